@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Parlor VERSION 1.0.0 DESCRIPTION "Table games to play offline" LANGUAGES C CXX)
+
+option(PARLOR_TESTS "Build the tests" ON)
+option(PARLOR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Settings.cmake)
+
+parlor_add_folders(sdk/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt)
+
+if(PARLOR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,44 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# Catch2's main is slow to compile, so every test program shares one copy.
+if(Catch2_VERSION VERSION_LESS 3)
+  add_library(test_main STATIC support/main.cpp)
+  target_link_libraries(test_main PUBLIC Catch2::Catch2)
+  target_compile_options(test_main PRIVATE -O0)
+else()
+  add_library(test_main INTERFACE)
+  target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# parlor_add_test(NAME SOURCES ... LIBRARIES ... NEEDS ...): a Catch2 program whose cases appear in
+# CTest as "NAME: case". NEEDS names targets that the cases run or load.
+function(parlor_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;NEEDS")
+  add_executable(${name}_test ${arg_SOURCES})
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name}_test PRIVATE test_main ${arg_LIBRARIES})
+  target_compile_definitions(${name}_test PRIVATE
+    PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PARLOR_BUILD_DIR="${PROJECT_BINARY_DIR}")
+  if(arg_NEEDS)
+    add_dependencies(${name}_test ${arg_NEEDS})
+  endif()
+  catch_discover_tests(${name}_test TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+endfunction()
+
+# parlor_add_fuzzer(NAME SOURCES ... LIBRARIES ...): a libFuzzer program. Without PARLOR_FUZZ its
+# sources are only compiled, so that they keep up with the code they test.
+function(parlor_add_fuzzer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  if(PARLOR_FUZZ)
+    add_executable(${name}_fuzz ${arg_SOURCES})
+    target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name}_fuzz OBJECT ${arg_SOURCES})
+  endif()
+  target_link_libraries(${name}_fuzz PRIVATE ${arg_LIBRARIES})
+endfunction()
+
+parlor_add_folders(*/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt)
