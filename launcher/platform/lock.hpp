@@ -1,0 +1,28 @@
+// Exclusive use of a folder, among processes and among threads.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <utility>
+
+#include "platform/descriptor.hpp"
+
+namespace parlor::platform {
+
+/// The kernel holds the lock and drops it when its process ends, so none is ever stale, and it
+/// needs no file, so a full or read-only disk can be locked too.
+class FolderLock {
+ public:
+  /// Nothing if someone else has the folder. Throws std::system_error if it cannot be opened.
+  static std::optional<FolderLock> try_take(const std::filesystem::path& folder);
+
+  /// Waits for the folder. Throws std::system_error if it cannot be opened.
+  static FolderLock take(const std::filesystem::path& folder);
+
+ private:
+  explicit FolderLock(Descriptor folder) : folder_(std::move(folder)) {}
+
+  Descriptor folder_;
+};
+
+}  // namespace parlor::platform
