@@ -1,0 +1,85 @@
+// English draughts: a position, how it ends, and its notation.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <parlor/result.hpp>
+#include <parlor/rules.hpp>
+
+#include "board.hpp"
+
+namespace checkers {
+
+/// Forty moves each without a capture or a man's move are a draw.
+constexpr int quiet_ply_limit = 80;
+
+class Game {
+ public:
+  using Move = checkers::Move;
+
+  static constexpr int repetitions = 3;
+
+  Game() = default;
+  explicit Game(const Board& board, Variant variant = Variant::english)
+      : board_(board), variant_(variant) {}
+
+  /// The option `rules` is `english` (also when it is missing) or `single-jump`.
+  static Game start(const parlor::Options& options);
+
+  /// Reads PDN FEN, such as `B:W6,7,K32:B2`.
+  static parlor::Result<Game> parse(std::string_view text, const parlor::Options& options);
+  std::string position() const;
+
+  Seat turn() const { return board_.turn; }
+  Moves moves() const { return legal_moves(board_, variant_); }
+  std::uint64_t key() const { return board_.key(); }
+
+  void play(Move move) {
+    quiet_plies_ = board_.reversible(move) ? quiet_plies_ + 1 : 0;
+    board_ = board_.after(move);
+  }
+
+  parlor::Outcome outcome() const;
+  parlor::Outcome adjudicate() const;
+
+  /// The classic evaluation, for the mover.
+  int evaluate() const;
+
+  /// The full path: `11-15`, `2x11x18`.
+  static std::string name(Move move);
+
+  /// Reads a legal move. A capture may leave out squares on its way when only one route fits.
+  parlor::Result<Move> read(std::string_view text) const;
+
+  const Board& board() const { return board_; }
+  Variant variant() const { return variant_; }
+
+  /// The plies since the last capture or man's move.
+  int quiet_plies() const { return quiet_plies_; }
+
+  /// How many opposing pieces are off the board.
+  int captured_by(Seat seat) const { return army_size - std::popcount(board_.pieces(other(seat))); }
+
+ private:
+  Board board_;
+  Variant variant_ = Variant::english;
+  int quiet_plies_ = 0;
+};
+
+/// Square numbers in the order in which a piece stands on them.
+using Path = std::vector<int>;
+
+Path path_of(Move move);
+
+/// The one legal move that starts, passes and ends on these squares, or why there is none.
+parlor::Result<Move> find_move(const Game& game, const Path& squares);
+
+/// Why no legal move starts on that square.
+parlor::Refusal why_stuck(const Game& game, int square);
+
+constexpr std::string_view colour_of(Seat seat) { return seat == Seat::first ? "Black" : "Blue"; }
+
+}  // namespace checkers
