@@ -1,0 +1,92 @@
+// The one way in which the launcher reaches a game, in this process or in a host.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <parlor/frame.hpp>
+#include <parlor/info.hpp>
+#include <parlor/record.hpp>
+#include <parlor/search/thinking.hpp>
+#include <parlor/view.hpp>
+
+namespace parlor::plugin {
+
+/// The game crashed, hung or broke its contract. The message is a phrase such as "it crashed".
+class Failure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A position, as the way to reach it.
+struct Line {
+  Options options;       ///< Those left out take their presets.
+  std::string position;  ///< Empty for the usual start.
+  std::vector<std::string> moves;
+
+  friend bool operator==(const Line&, const Line&) = default;
+};
+
+struct Status {
+  Seat turn = Seat::first;
+  Verdict verdict = Verdict::ongoing;
+  bool adjudicated = false;  ///< Drawn by repetition or move count; `legal` still lists moves.
+  bool must_pass = false;    ///< The only legal move is a pass.
+  std::string reason;
+  std::vector<std::string> legal;
+  std::string move;  ///< The line's last move, as the game prints it.
+  std::string position;
+  std::string notice;
+  std::array<std::string, 2> scores;
+  std::array<std::vector<std::string>, 2> prizes;
+
+  friend bool operator==(const Status&, const Status&) = default;
+
+  bool over() const { return verdict != Verdict::ongoing; }
+};
+
+using Report = Finding<std::string>;
+using Progress = std::function<void(const Report&)>;
+
+/// Every call is a pure function of its arguments, so a host that dies loses nothing: the next
+/// call starts another. Consecutive lines that share their beginning are not replayed.
+///
+/// Any call may throw Failure. All answers have been checked. One thread may call at a time.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  virtual const Info& info() const = 0;
+
+  /// Refuses an unknown option or value, a bad position, or a move, with the game's own reason.
+  virtual Result<Status> status(const Line& line) = 0;
+
+  virtual Frame draw(const Line& line, const View& view) = 0;
+  virtual Reaction react(const Line& line, const View& view, const Event& event) = 0;
+
+  /// The answer's line begins with a legal move, unless `stop` was requested: then the call
+  /// returns within about 50 ms, whatever the game does.
+  virtual Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
+                       const Progress& progress) = 0;
+
+  virtual std::uint64_t perft(const Line& line, int depth) = 0;
+
+  virtual std::vector<Mesh> meshes() = 0;
+  /// The bytes of an SVG or PNG asset; empty when there is none of that name.
+  virtual std::string image(const std::string& name) = 0;
+
+  /// The game's own record formats by file suffix, the usual one first.
+  virtual std::vector<Choice> record_formats() = 0;
+  /// Nothing when the data is in none of the game's own formats.
+  virtual Result<std::optional<std::vector<Record>>> read_records(std::string_view data) = 0;
+  virtual Result<std::string> write_record(const std::string& format, const Record& record) = 0;
+};
+
+}  // namespace parlor::plugin

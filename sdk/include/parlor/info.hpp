@@ -1,0 +1,122 @@
+// What a game says about itself. The launcher builds its card, controls and help from this.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "parlor/geometry.hpp"
+#include "parlor/key.hpp"
+
+namespace parlor {
+
+struct Choice {
+  std::string id;
+  std::string name;
+
+  friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+struct Option {
+  enum class Kind : std::uint8_t {
+    choice,  ///< The id of one of `choices`.
+    toggle,  ///< "on" or "off".
+    number,  ///< A whole number from `least` to `most`.
+  };
+
+  std::string id;
+  std::string name;
+  std::string preset;  ///< The value until the player picks another.
+  std::vector<Choice> choices;
+  Kind kind = Kind::choice;
+  int least = 0;
+  int most = 0;
+
+  friend bool operator==(const Option&, const Option&) = default;
+};
+
+struct Level {
+  std::string id;
+  std::string name;
+  float rating = 0;      ///< On the Glicko scale; 0 leaves it to the launcher.
+  bool perfect = false;  ///< It never gives away a result.
+
+  friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// The six levels that the SDK plays, with their measured ratings if there are any.
+inline std::vector<Level> usual_levels(const std::array<float, 6>& ratings = {}) {
+  return {{"beginner", "Beginner", ratings[0]}, {"easy", "★", ratings[1]},
+          {"medium", "★★", ratings[2]},         {"hard", "★★★", ratings[3]},
+          {"expert", "Expert", ratings[4]},     {"master", "Master", ratings[5]}};
+}
+
+/// A key that acts like a click on `target`. The launcher lists it under "Keys".
+struct Binding {
+  Key key = Key::none;
+  std::string target;
+  std::string description;
+
+  friend bool operator==(const Binding&, const Binding&) = default;
+};
+
+/// A picture that the game draws from its own rules, under the preset options.
+struct Diagram {
+  std::string position;  ///< Empty for the start.
+  std::string moves;     ///< Played from there, with spaces between.
+  std::string pointed;   ///< A move to point out after them.
+
+  friend bool operator==(const Diagram&, const Diagram&) = default;
+};
+
+/// One page of "How to play".
+struct Page {
+  std::string title;
+  std::string text;
+  Diagram diagram;
+
+  friend bool operator==(const Page&, const Page&) = default;
+};
+
+struct Prize {
+  std::string id;
+  std::string name;
+  std::string description;
+
+  friend bool operator==(const Prize&, const Prize&) = default;
+};
+
+enum class Mode : std::uint8_t { two_players, computer };
+enum class Starter : std::uint8_t { computer, person };
+
+/// How the game opens until the player chooses otherwise.
+struct Defaults {
+  Mode mode = Mode::two_players;
+  Starter starter = Starter::computer;
+  std::string level = "easy";
+
+  friend bool operator==(const Defaults&, const Defaults&) = default;
+};
+
+struct Info {
+  std::string id;  ///< 1 to 32 of a-z, 0-9 and '-', starting with a letter. Saves go by it.
+  std::string name;
+  std::string version = "1.0";
+  std::string author;
+  std::string summary;
+  std::array<std::string, 2> seat_names = {"First", "Second"};
+  std::array<Color, 2> seat_colors = {rgb(0xe8683f), rgb(0x2f7fd6)};
+  Diagram picture;  ///< For the game's card.
+  std::vector<Page> pages;
+  std::vector<Binding> bindings;
+  std::vector<Option> options;
+  std::vector<Level> levels = usual_levels();  ///< Weakest first.
+  Defaults defaults;
+  std::vector<Prize> prizes;
+  std::uint32_t rules_version = 1;  ///< Raise it when saved moves would mean something else.
+
+  friend bool operator==(const Info&, const Info&) = default;
+};
+
+}  // namespace parlor
