@@ -1,0 +1,50 @@
+// Measures text and breaks it into lines, exactly as it will be drawn.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <parlor/frame.hpp>
+
+namespace parlor::media {
+
+class Fonts;
+
+/// From one wrapped line to the next, as a multiple of the text's size.
+inline constexpr float line_spacing = 1.4F;
+
+/// A place between two whole characters.
+struct Caret {
+  std::size_t offset = 0;  ///< In bytes.
+  float x = 0;             ///< From the left end of the text.
+};
+
+/// Text is UTF-8 and lengths are in the unit of `style.size`, whatever the window's scale. Needs no
+/// window. Answers are cached, so asking in every frame is cheap.
+class Typesetter {
+ public:
+  Typesetter();
+  ~Typesetter();
+
+  /// Of the text on one line.
+  float width(std::string_view text, const TextStyle& style);
+  /// Of the text wrapped to that width.
+  float height(std::string_view text, const TextStyle& style, float width);
+  /// Every place where a caret can stand in one line, from offset 0 to the text's size.
+  std::vector<Caret> carets(std::string_view text, const TextStyle& style);
+
+  /// Broken at line feeds, and at spaces where it can be.
+  std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width);
+  /// The text if it fits that width, or else its beginning and an ellipsis.
+  std::string shorten(std::string_view text, const TextStyle& style, float width);
+
+  Fonts& fonts() { return *fonts_; }
+
+ private:
+  std::unique_ptr<Fonts> fonts_;
+};
+
+}  // namespace parlor::media
