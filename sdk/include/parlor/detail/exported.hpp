@@ -1,0 +1,160 @@
+// The C tables for a game written in C++.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/abi.h"
+#include "parlor/assets.hpp"
+#include "parlor/detail/convert.hpp"
+#include "parlor/detail/info_table.hpp"
+#include "parlor/detail/state.hpp"
+#include "parlor/game.hpp"
+
+namespace parlor::detail {
+
+template <class G>
+class Exported {
+ public:
+  /// Null if describing the game throws.
+  static const parlor_game* table() noexcept {
+    try {
+      static const InfoTable info(G::info());
+      static const parlor_game game{PARLOR_ABI_MAJOR, sizeof game, info.get(), start, play,
+                                    release,          status,      draw,       react, extension};
+      return &game;
+    } catch (...) {
+      return nullptr;
+    }
+  }
+
+ private:
+  using Move = typename G::Move;
+
+  static const State<G>& held(const parlor_state* state) {
+    return *reinterpret_cast<const State<G>*>(state);
+  }
+
+  static parlor_state* hand_over(Result<State<G>> state, const parlor_out* out) {
+    if (state) {
+      return reinterpret_cast<parlor_state*>(
+          std::make_unique<State<G>>(std::move(*state)).release());
+    }
+    out->refuse(out->self, state.reason().c_str());
+    return nullptr;
+  }
+
+  static parlor_state* start(const parlor_pair* options, std::uint32_t count, const char* position,
+                             const parlor_out* out) {
+    return guarded(
+        out, [&] { return hand_over(State<G>::start(to_options(options, count), position), out); });
+  }
+
+  static parlor_state* play(const parlor_state* state, const char* move, const parlor_out* out) {
+    return guarded(out, [&] { return hand_over(held(state).play(move), out); });
+  }
+
+  static void release(parlor_state* state) { delete reinterpret_cast<State<G>*>(state); }
+
+  static const parlor_status* status(parlor_state* state, const parlor_out* out) {
+    return guarded(out, [&] { return reinterpret_cast<State<G>*>(state)->status(); });
+  }
+
+  static std::uint32_t draw(const parlor_state* state, const parlor_view* view,
+                            const parlor_out* out) {
+    return guarded(out, [&] {
+      const Scene<G> scene = held(state).scene(to_view(*view));
+      Canvas canvas(scene);
+      held(state).game().draw(canvas, scene);
+      return give(out, canvas.frame());
+    });
+  }
+
+  static void react(const parlor_state* state, const parlor_view* view, const parlor_event* event,
+                    const parlor_out* out) {
+    if (event->kind > PARLOR_WHEEL) return;
+    guarded(out, [&] {
+      if constexpr (Reacts<G>) {
+        give(out, held(state).game().react(to_event(*event), held(state).scene(to_view(*view))));
+      } else {
+        give(out, play_target(to_event(*event)));
+      }
+    });
+  }
+
+  static parlor_engine* create(const parlor_out* out) {
+    return guarded(out, [] {
+      return reinterpret_cast<parlor_engine*>(std::make_unique<Opponent<G>>().release());
+    });
+  }
+
+  static void destroy(parlor_engine* engine) { delete reinterpret_cast<Opponent<G>*>(engine); }
+
+  /// A line from a hash table may go astray, so it is written only as far as it is legal.
+  static std::string write_line(G game, const std::vector<Move>& line) {
+    std::vector<std::string> names;
+    for (const Move& move : line) {
+      if (game.outcome().over()) break;
+      const auto legal = game.moves();
+      if (std::find(legal.begin(), legal.end(), move) == legal.end()) break;
+      names.push_back(game.name(move));
+      game.play(move);
+    }
+    return join(names);
+  }
+
+  static void think(parlor_engine* engine, const parlor_state* state, const parlor_request* request,
+                    const parlor_out* out) {
+    guarded(out, [&] {
+      const G& game = held(state).game();
+      if (game.outcome().over()) return out->refuse(out->self, "The game is over.");
+      Thinking<Move> thinking{
+          .request = to_request(*request),
+          .history = held(state).earlier_keys(),
+          .stopped = [out] { return out->stopped(out->self) != 0; },
+          .report =
+              [&](const Finding<Move>& found) { give(out, found, write_line(game, found.line)); }};
+      // One seed serves a whole game, so each ply draws different numbers from it.
+      const std::size_t ply = held(state).earlier([](const State<G>&) { return 0; }).size();
+      thinking.request.seed = mix(mix(request->seed) + ply);
+      thinking.report(reinterpret_cast<Opponent<G>*>(engine)->think(game, thinking));
+    });
+  }
+
+  static std::uint64_t count(const parlor_state* state, std::uint32_t depth,
+                             const parlor_out* out) {
+    return guarded(out, [&] { return perft(held(state).game(), static_cast<int>(depth)); });
+  }
+
+  static void meshes(const parlor_out* out) {
+    guarded(out, [&] {
+      if constexpr (HasMeshes<G>) {
+        for (const Mesh& mesh : G::meshes()) give(out, mesh);
+      }
+    });
+  }
+
+  static void image([[maybe_unused]] const char* name, [[maybe_unused]] const parlor_out* out) {
+#ifdef PARLOR_HAS_ASSETS
+    const auto bytes = asset(name);
+    if (!bytes.empty()) out->bytes(out->self, bytes.data(), bytes.size());
+#endif
+  }
+
+  static const void* extension(const char* name) {
+    static constexpr parlor_search search{create, destroy, think};
+    static constexpr parlor_perft counter{count};
+    static constexpr parlor_artwork artwork{meshes, image};
+    const std::string_view wanted = name;
+    if (wanted == PARLOR_SEARCH) return &search;
+    if (wanted == PARLOR_PERFT) return &counter;
+    if (wanted == PARLOR_ARTWORK) return &artwork;
+    return nullptr;
+  }
+};
+
+}  // namespace parlor::detail

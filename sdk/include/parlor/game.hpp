@@ -1,0 +1,103 @@
+// What a game must have, and may have, beyond its rules.
+#pragma once
+
+#include <concepts>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "parlor/canvas.hpp"
+#include "parlor/info.hpp"
+#include "parlor/notation.hpp"
+#include "parlor/rules.hpp"
+#include "parlor/search/opponent.hpp"
+#include "parlor/view.hpp"
+
+namespace parlor {
+
+template <class G>
+concept Described = requires {
+  { G::info() } -> std::same_as<Info>;
+};
+
+template <class G>
+concept Draws =
+    requires(const G game, Canvas canvas, const Scene<G> scene) { game.draw(canvas, scene); };
+
+/// `react` reads input. Without it, see play_target.
+template <class G>
+concept Reacts = requires(const G game, const Event event, const Scene<G> scene) {
+  { game.react(event, scene) } -> std::same_as<Reaction>;
+};
+
+/// `score` is shown by the seat's name: "12 discs".
+template <class G>
+concept Scores = requires(const G game) {
+  { game.score(Seat::first) } -> std::convertible_to<std::string>;
+};
+
+/// `notice` is something the mover should know, or empty.
+template <class G>
+concept Notices = requires(const G game) {
+  { game.notice() } -> std::convertible_to<std::string>;
+};
+
+/// `explain` replaces the outcome's reason with a fuller one: "13 discs to 0".
+template <class G>
+concept Explains = requires(const G game) {
+  { game.explain() } -> std::convertible_to<std::string>;
+};
+
+/// `prizes` gives the ids that a seat has earned in a finished game, from its earlier positions.
+template <class G>
+concept AwardsPrizes = requires(const G game, std::span<const G> earlier) {
+  { game.prizes(Seat::first, earlier) } -> std::same_as<std::vector<std::string>>;
+};
+
+/// `meshes` is asked once; a Model names a mesh by its place in the list.
+template <class G>
+concept HasMeshes = requires {
+  { G::meshes() } -> std::same_as<std::vector<Mesh>>;
+};
+
+/// Says in plain words what a game lacks. An optional member with the right name and the wrong
+/// signature is an error too, since it would otherwise be passed over in silence.
+template <class G>
+consteval bool check_game() {
+  static_assert(
+      requires { typename G::Move; }, "a game needs: using Move = ...;");
+  static_assert(Rules<G>,
+                "a game must be copyable and needs: Seat turn() const, MoveList<Move> moves() "
+                "const, void play(Move), Outcome outcome() const, std::string name(Move) const, "
+                "and == for its moves");
+  static_assert(Described<G>, "a game needs: static Info info()");
+  static_assert(Draws<G>, "a game needs: void draw(Canvas&, const Scene<Game>&) const");
+#define PARLOR_OPTIONAL(member, Concept, signature) \
+  static_assert(                                    \
+      Concept<G> || !requires { &G::member; }, "write it as: " signature)
+  PARLOR_OPTIONAL(react, Reacts, "Reaction react(const Event&, const Scene<Game>&) const");
+  PARLOR_OPTIONAL(read, ReadsMoves, "Result<Move> read(std::string_view) const");
+  PARLOR_OPTIONAL(parse, HasPositions,
+                  "static Result<Game> parse(std::string_view, const Options&), together with "
+                  "std::string position() const");
+  PARLOR_OPTIONAL(passes, Passes, "bool passes(Move) const");
+  PARLOR_OPTIONAL(key, Keyed, "std::uint64_t key() const");
+  PARLOR_OPTIONAL(repetitions, Repeats, "static constexpr int repetitions, together with key()");
+  PARLOR_OPTIONAL(adjudicate, Adjudicated, "Outcome adjudicate() const");
+  PARLOR_OPTIONAL(evaluate, Evaluated, "int evaluate() const");
+  PARLOR_OPTIONAL(quiet, Quiets, "bool quiet() const");
+  PARLOR_OPTIONAL(score, Scores, "std::string score(Seat) const");
+  PARLOR_OPTIONAL(notice, Notices, "std::string notice() const");
+  PARLOR_OPTIONAL(explain, Explains, "std::string explain() const");
+  PARLOR_OPTIONAL(prizes, AwardsPrizes,
+                  "std::vector<std::string> prizes(Seat, std::span<const Game>) const");
+  PARLOR_OPTIONAL(meshes, HasMeshes, "static std::vector<Mesh> meshes()");
+#undef PARLOR_OPTIONAL
+  static_assert(
+      HasEngine<G> || !requires { typename G::Engine; },
+      "an Engine must be a complete type here, with: Finding<Move> think(const Game&, "
+      "const Thinking<Move>&)");
+  return true;
+}
+
+}  // namespace parlor
