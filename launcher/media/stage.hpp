@@ -1,0 +1,31 @@
+// Draws a frame's 3D stage on the CPU.
+#pragma once
+
+#include <span>
+
+#include <parlor/frame.hpp>
+
+#include "media/pixels.hpp"
+#include "media/stage_band.hpp"
+#include "media/stage_geometry.hpp"
+#include "media/stage_shadow.hpp"
+
+namespace parlor::media {
+
+/// Keeps nothing between calls but its scratch memory.
+class StageRenderer {
+ public:
+  /// Blends the stage, seen through `box`, over `target`. Only pixels in `clip` change, and their
+  /// colours do not depend on it.
+  ///
+  /// Any input is safe. Whatever has a bad index or number is left out, and so is the rest of a
+  /// stage that is far beyond the size of a game's.
+  void draw(Pixels target, Region clip, Rect box, const Stage& stage, std::span<const Mesh> meshes);
+
+ private:
+  stage::Geometry geometry_;
+  stage::Shadows shadows_;
+  stage::Band band_;
+};
+
+}  // namespace parlor::media

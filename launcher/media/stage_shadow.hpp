@@ -1,0 +1,41 @@
+// Soft shadows on a stage's floor: outlines on a coarse grid over the screen, blurred.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "media/stage_lanes.hpp"
+
+namespace parlor::media::stage {
+
+class Shadows {
+ public:
+  void begin(Rect box, Color color);
+  /// Darkens a triangle given in pixels, if it is anticlockwise and so faces the light.
+  void cast(Lanes a, Lanes b, Lanes c, float opacity);
+  /// Call once, after the last `cast`.
+  void soften();
+
+  Color color() const { return color_; }
+  /// How much of `color` lies on each pixel of a row, from `left` on, out of 256.
+  void read_row(int y, int left, std::span<std::uint8_t> weights) const;
+
+ private:
+  /// Cells along the longer side of the box, so the softness is the same at any size.
+  static constexpr int across = 224;
+  /// Cells around the box, for shadows whose blur reaches into it.
+  static constexpr int margin = 8;
+  static constexpr int side = across + 2 * margin;
+
+  void blur_and_transpose();
+
+  Point origin_;
+  float cells_per_pixel_ = 1;
+  Color color_;
+  std::int64_t budget_ = 0;
+  std::vector<float> cells_;
+  std::vector<float> spare_;
+};
+
+}  // namespace parlor::media::stage

@@ -1,0 +1,6 @@
+# All but the entry point, which the plugin and its tests share.
+add_library(chopsticks_core STATIC rules.cpp solution.cpp engine.cpp)
+target_include_directories(chopsticks_core PUBLIC ${PROJECT_SOURCE_DIR}/plugins)
+target_link_libraries(chopsticks_core PUBLIC Parlor::sdk)
+set_target_properties(chopsticks_core PROPERTIES
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
