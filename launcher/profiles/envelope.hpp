@@ -1,0 +1,52 @@
+// The wrapping of every file, which is checked before anything in it is parsed.
+//
+//   0          8         10     12       16        16 + length
+//   | PARLORSV | version | kind | length | archive | BLAKE2b-256 of all that comes before |
+//
+// Numbers are little-endian. This layout holds for every version, so that a file from a later
+// release can be told from a damaged one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace parlor::profiles {
+
+/// Raised whenever the layout of anything in archive.cpp changes.
+inline constexpr std::uint16_t format_version = 1;
+
+inline constexpr std::string_view envelope_magic = "PARLORSV";
+
+enum class FileKind : std::uint16_t {
+  machine = 1,
+  guardian,
+  identity,
+  preferences,
+  prizes,
+  practice,
+  play_time,
+  game,
+  history,
+  bundle,
+};
+
+/// The size of the largest file of that kind that is read or written.
+constexpr std::size_t size_limit(FileKind kind) {
+  return std::size_t{kind == FileKind::bundle ? 256U : 16U} << 20U;
+}
+
+/// Throws std::system_error if the file would be beyond its size limit.
+std::string seal(FileKind kind, std::string_view archive, std::uint16_t version = format_version);
+
+struct Unsealed {
+  enum class State : std::uint8_t { whole, damaged, newer, other_kind };
+
+  State state = State::damaged;
+  std::string_view archive;  ///< A part of the bytes that were given, if they are whole.
+};
+
+Unsealed unseal(FileKind kind, std::string_view bytes);
+
+}  // namespace parlor::profiles

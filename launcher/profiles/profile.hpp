@@ -1,0 +1,176 @@
+// An open profile: its games, records, settings, prizes and play time.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "profiles/documents.hpp"
+#include "profiles/guardian.hpp"
+#include "profiles/prizes.hpp"
+#include "profiles/save_folder.hpp"
+#include "profiles/week.hpp"
+
+namespace parlor::profiles {
+
+class Writer;
+
+inline constexpr std::string_view guest_id = "guest";
+inline constexpr std::string_view guest_name = "Guest";
+
+struct ProfileInfo {
+  std::string id;  ///< Random, never changes, and names the folder.
+  std::string name;
+  bool has_password = false;
+  std::string problem;  ///< Why it cannot be opened, or empty.
+
+  bool is_guest() const { return id == guest_id; }
+};
+
+/// Comes from Store::open, and keeps other launchers out for as long as it lives. For one thread at
+/// a time. Changes return at once and are written in the background; trouble with that arrives in
+/// Store::take_notices. Destroying it waits for the writes.
+class Profile {
+ public:
+  ~Profile();
+  Profile(const Profile&) = delete;
+  Profile& operator=(const Profile&) = delete;
+
+  const ProfileInfo& info() const { return info_; }
+  const std::string& name() const { return info_.name; }
+
+  /// Takes up a new name, password or limits.
+  void refresh();
+
+  // Settings
+
+  const Settings& settings() const { return preferences_.settings; }
+  void set_settings(Settings settings);
+
+  /// Nothing before the first time, when the game's own defaults apply.
+  std::optional<Choices> choices(std::string_view game) const;
+  void set_choices(const std::string& game, Choices choices);
+
+  // Games
+
+  std::optional<SavedGame> saved_game(std::string_view game, Mode mode) const;
+
+  /// Keeps this as the one game of its kind and mode; call it after every change. The first time
+  /// that a game has a result, it joins the history and so the records.
+  void save(SavedGame game);
+
+  /// Adds records to the history, where they count for nothing. Refuses them all if one is too
+  /// large to store (7 MiB).
+  Result<Done> import_games(std::vector<SavedGame> games);
+
+  const History& history() const { return history_; }
+  const Tally& tally() const { return tally_; }
+  const GameRecord& record(std::string_view game) const { return tally_.record(game); }
+
+  // Prizes
+
+  /// The shared prizes, then `declared`, then any earned in games that are not among those.
+  std::vector<Prize> prizes(std::span<const GamePrize> declared = {}) const;
+
+  /// Does nothing if it is already earned.
+  void award(const GamePrize& prize);
+
+  /// The prizes to announce. Each is returned once in the life of the profile.
+  std::vector<Prize> take_new_prizes();
+
+  /// The prize that has still to be earned before the style can be used, if any.
+  std::optional<Prize> lock_on(Style style) const;
+
+  // Practice
+
+  /// Oldest first. Beyond 500, the oldest solved position makes room, or else the oldest.
+  const std::vector<PracticePosition>& practice() const { return practice_.positions; }
+
+  /// A position that is already there is left as it is.
+  void add_practice(PracticePosition position);
+  void solve_practice(std::uint64_t id);
+
+  // Play time and limits
+
+  /// Whether the guardian's limits let this game be opened now.
+  Result<Done> may_play(std::string_view game);
+
+  /// Starts the clock for a game that has just been opened, in a focused window.
+  PlayStatus begin_play(const std::string& game);
+
+  /// Cheap enough for every input event.
+  PlayStatus track(Activity activity);
+  void end_play();
+
+  /// Until the allowance or the allowed hours end. Empty if neither is set.
+  std::optional<Duration> time_left();
+
+  /// Sets the limits aside until the profile is closed. Play time still counts.
+  void lift_limits(Approval approval);
+
+  const Limits& limits() const { return timer_.limits(); }
+  const PlayLog& play_time() const { return timer_.log(); }
+  Week week();
+
+  // Writing
+
+  /// Waits for one try at everything unsaved. True if it is all on the disk.
+  bool flush();
+
+  /// A write is under way or about to be.
+  bool saving() const;
+
+  /// Something is not on the disk: it is being written, or its write has failed.
+  bool unsaved() const;
+
+ private:
+  friend class Store;
+  using Slot = std::pair<std::string, Mode>;
+
+  /// Without a writer, nothing is ever written. Throws std::system_error.
+  Profile(SaveFolder saves, ProfileInfo info, Access access, std::unique_ptr<Writer> writer);
+
+  void load_history(Access access);
+  void load_games(Access access);
+  void add_to_history(HistoryEntry entry);
+  void write_last_volume();
+  void write(SaveFile file, std::string archive);
+  Bundle bundle() const;
+
+  Feats feats() const;
+  void earn(const Prize& prize);
+  void earn_shared_prizes();
+  void advance_timer();
+  void write_play_time();
+
+  SaveFolder saves_;
+  ProfileFolder folder_;
+  ProfileInfo info_;
+  std::unique_ptr<Writer> writer_;
+
+  Preferences preferences_;
+  PrizeShelf shelf_;
+  PracticeBook practice_;
+  std::map<Slot, SavedGame> games_;
+  History history_;
+  Tally tally_;
+
+  struct LastVolume {
+    int number = 1;
+    std::size_t first_entry = 0;
+    std::size_t size = 0;  // of its games' archives
+  } last_volume_;
+
+  PlayTimer timer_;
+  bool limits_lifted_ = false;
+  Duration unwritten_play_{};
+  platform::LocalTime written_time_;
+};
+
+}  // namespace parlor::profiles

@@ -1,0 +1,38 @@
+// A game as it is stored: what replays it, and what replay cannot recover.
+#include "profiles/saved_game.hpp"
+
+#include "profiles/crypto.hpp"
+
+namespace parlor::profiles {
+
+std::string_view id_of(Mode mode) { return mode == Mode::computer ? "computer" : "two-players"; }
+
+std::uint64_t new_game_id() { return random_number(); }
+
+void SavedGame::use_level(const Level& next) {
+  if (lowest_level.id.empty() || next.rank < lowest_level.rank) lowest_level = next;
+  level = next;
+}
+
+std::optional<Fortune> GameSummary::fortune() const {
+  if (origin == Origin::imported || verdict == Verdict::ongoing) return std::nullopt;
+  if (verdict == Verdict::draw) return Fortune::tie;
+  return Outcome{verdict}.won_by(seat) ? Fortune::win : Fortune::loss;
+}
+
+GameSummary summarise(const SavedGame& game) {
+  return {.id = game.id,
+          .game = game.game,
+          .mode = game.mode,
+          .origin = game.origin,
+          .seat = game.seat,
+          .players = game.players,
+          .verdict = game.verdict,
+          .reason = game.reason,
+          .level = game.lowest_level,
+          .assisted = game.used_hint || game.used_undo,
+          .plies = static_cast<std::uint32_t>(game.moves.size()),
+          .finished = game.updated};
+}
+
+}  // namespace parlor::profiles

@@ -1,0 +1,122 @@
+// A game as it is stored: what replays it, and what replay cannot recover.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/rules.hpp"
+
+namespace parlor::profiles {
+
+using Time = std::chrono::sys_seconds;
+
+/// Named values that need no field of their own. Every release keeps those it does not know.
+using Extras = std::map<std::string, std::string, std::less<>>;
+
+enum class Mode : std::uint8_t { two_players, computer };
+enum class Origin : std::uint8_t { played, imported };
+
+/// A result from the side of the profile's owner.
+enum class Fortune : std::uint8_t { win, loss, tie };
+
+/// "two-players" or "computer".
+std::string_view id_of(Mode mode);
+
+/// One of a game's computer opponents.
+struct Level {
+  std::string id;
+  int rank = 0;       ///< Its place in the game's ladder; the weakest is 0.
+  int rating = 1500;  ///< Declared by the game, or default_level_rating().
+
+  bool operator==(const Level&) const = default;
+};
+
+/// A header of an imported record, such as Event or Date.
+struct Tag {
+  std::string name;
+  std::string value;
+
+  bool operator==(const Tag&) const = default;
+};
+
+struct Note {
+  enum class Kind : std::uint8_t { comment, variation };
+
+  int ply = 0;  ///< How many moves come before it.
+  Kind kind = Kind::comment;
+  std::string text;
+
+  bool operator==(const Note&) const = default;
+};
+
+/// A random number that tells one game from all others.
+std::uint64_t new_game_id();
+
+struct SavedGame {
+  /// Stays the same through undo and resume, which is how a game is counted only once.
+  std::uint64_t id = new_game_id();
+  std::string game;
+  std::uint32_t rules_version = 1;
+  Options options;
+  std::string start;  ///< Empty for the usual start.
+  std::uint64_t seed = 0;
+  Mode mode = Mode::two_players;
+  Seat seat = Seat::first;  ///< The owner's. The computer or a friend has the other.
+  std::array<std::string, 2> players;
+
+  std::vector<std::string> moves;
+  std::vector<std::string> redo;  ///< Moves that were undone, the next to redo first.
+  Verdict verdict = Verdict::ongoing;
+  std::string reason;
+
+  Level level;
+  Level lowest_level;  ///< The one that a result is credited to.
+  bool used_hint = false;
+  bool used_undo = false;
+
+  // The profile fills in these four.
+  Origin origin = Origin::played;
+  bool counted = false;
+  Time started;
+  Time updated;
+
+  std::vector<Tag> tags;
+  std::vector<Note> notes;
+  Extras extras;
+
+  /// Sets `level`, and `lowest_level` if this is the first or the lowest so far.
+  void use_level(const Level& next);
+
+  bool operator==(const SavedGame&) const = default;
+};
+
+/// What lists and records need to know of a game in the history.
+struct GameSummary {
+  std::uint64_t id = 0;
+  std::string game;
+  Mode mode = Mode::two_players;
+  Origin origin = Origin::played;
+  Seat seat = Seat::first;
+  std::array<std::string, 2> players;
+  Verdict verdict = Verdict::ongoing;
+  std::string reason;
+  Level level;            ///< The lowest used.
+  bool assisted = false;  ///< By hint or undo.
+  std::uint32_t plies = 0;
+  Time finished;
+
+  /// Nothing for an imported game, in which the owner took no side.
+  std::optional<Fortune> fortune() const;
+
+  bool operator==(const GameSummary&) const = default;
+};
+
+GameSummary summarise(const SavedGame& game);
+
+}  // namespace parlor::profiles
