@@ -3,6 +3,7 @@ parlor_add_library(parlor_platform
     clock.cpp
     descriptor.cpp
     files.cpp
+    library_file.cpp
     lock.cpp
     paths.cpp
   LIBRARIES Threads::Threads)

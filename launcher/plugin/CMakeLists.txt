@@ -1,0 +1,20 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+parlor_add_library(parlor_plugin
+  SOURCES
+    answers.cpp
+    checks.cpp
+    draw_checks.cpp
+    fallback_search.cpp
+    from_abi.cpp
+    library.cpp
+    local_game.cpp
+    moves.cpp
+    options.cpp
+    state.cpp
+    text.cpp
+    to_abi.cpp
+  LIBRARIES parlor_platform Parlor::sdk fmt::fmt)
+target_link_libraries(parlor_plugin PRIVATE Boost::headers PkgConfig::utf8proc ${CMAKE_DL_LIBS})
+target_compile_definitions(parlor_plugin PRIVATE BOOST_DLL_USE_STD_FS)
