@@ -1,7 +1,7 @@
 // The rules of Othello, and its notation.
 #include "othello/rules.hpp"
 
-#include <algorithm>
+#include "parlor/text.hpp"
 
 namespace othello {
 
@@ -10,24 +10,6 @@ using parlor::Refusal;
 using parlor::Result;
 using parlor::Seat;
 
-namespace {
-
-char small_letter(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-bool names_pass(std::string_view text) {
-  return std::ranges::equal(text, std::string_view("pass"), {}, small_letter);
-}
-
-std::string_view without_outer_spaces(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
-}  // namespace
-
 std::string move_name(Move move) {
   if (move == pass) return "pass";
   return {static_cast<char>('a' + column_of(move)), static_cast<char>('1' + row_of(move))};
@@ -35,7 +17,7 @@ std::string move_name(Move move) {
 
 std::optional<Move> square_named(std::string_view text) {
   if (text.size() != 2) return std::nullopt;
-  const int column = small_letter(text[0]) - 'a';
+  const int column = parlor::lower(text)[0] - 'a';
   const int row = text[1] - '1';
   if (column < 0 || column > 7 || row < 0 || row > 7) return std::nullopt;
   return static_cast<Move>(row * 8 + column);
@@ -44,15 +26,15 @@ std::optional<Move> square_named(std::string_view text) {
 std::string colour_name(Seat seat) { return seat == Seat::first ? "Black" : "White"; }
 
 Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options*/) {
-  text = without_outer_spaces(text);
-  const std::string_view squares = text.substr(0, text.find_first_of(" \t"));
+  text = parlor::trim(text);
+  const std::string squares = parlor::lower(text.substr(0, text.find_first_of(parlor::blanks)));
   if (squares.size() != square_count) {
     return Refusal{"A position has 64 squares, then a space and the side to move; this one has " +
                    std::to_string(squares.size()) + "."};
   }
   Board black_first;
   for (Move square = 0; square < square_count; ++square) {
-    const char mark = small_letter(squares[square]);
+    const char mark = squares[square];
     if (mark == 'x') {
       black_first.own |= bit(square);
     } else if (mark == 'o') {
@@ -61,7 +43,7 @@ Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options
       return Refusal{"Square " + move_name(square) + " must be X, O or -."};
     }
   }
-  const std::string_view side = without_outer_spaces(text.substr(square_count));
+  const std::string_view side = parlor::trim(text.substr(square_count));
   if (side == "X" || side == "x") return Game(black_first, Seat::first);
   if (side == "O" || side == "o") return Game(black_first.passed(), Seat::second);
   return Refusal{"The side to move, X or O, must end the position."};
@@ -95,12 +77,12 @@ Outcome Game::outcome() const {
 
 Result<Move> Game::read(std::string_view text) const {
   if (outcome().over()) return Refusal{"The game is over."};
-  if (names_pass(text)) {
+  if (parlor::lower(text) == move_name(pass)) {
     if (must_pass()) return pass;
     return Refusal{colour_name(turn_) + " has a move, and so cannot pass."};
   }
   const std::optional<Move> square = square_named(text);
-  if (!square) return Refusal{"A move is a square from a1 to h8, or pass."};
+  if (!square) return Refusal{parlor::quote(text) + " is not a square from a1 to h8."};
   if (must_pass()) return Refusal{colour_name(turn_) + " has no move and must pass."};
   if ((board_.empty() & bit(*square)) == 0) {
     return Refusal{"There is already a disc on " + move_name(*square) + "."};

@@ -3,11 +3,20 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "othello/bitboard.hpp"
 #include "parlor/rules.hpp"
+
+namespace parlor {
+class Canvas;
+struct Info;
+template <class G>
+struct Scene;
+}  // namespace parlor
 
 namespace othello {
 
@@ -40,6 +49,8 @@ class Game {
   void play(Move move);
   parlor::Outcome outcome() const;
 
+  static bool passes(Move move) { return move == pass; }
+
   static std::string name(Move move) { return move_name(move); }
   /// The legal move that the text names, or why there is none.
   parlor::Result<Move> read(std::string_view text) const;
@@ -51,6 +62,14 @@ class Game {
   Board board() const { return board_; }
   Bits discs(parlor::Seat seat) const { return seat == turn_ ? board_.own : board_.other; }
   bool must_pass() const { return legal_moves(board_) == 0 && legal_moves(board_.passed()) != 0; }
+
+  // For the screen: see info.cpp and view.cpp.
+  static parlor::Info info();
+  std::string score(parlor::Seat seat) const;
+  std::string notice() const;
+  std::string explain() const;
+  std::vector<std::string> prizes(parlor::Seat seat, std::span<const Game> earlier) const;
+  void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
 
   bool operator==(const Game&) const = default;
 

@@ -1,0 +1,104 @@
+// What the launcher says about the game: its card, its pages, its scores and its prizes.
+#include "parlor/info.hpp"
+
+#include <algorithm>
+
+#include "othello/look.hpp"
+#include "othello/rules.hpp"
+
+namespace othello {
+
+using parlor::Seat;
+
+namespace {
+
+/// The comeback prize looks at the board when this many squares were empty.
+constexpr int comeback_empties = 10;
+
+std::string discs_text(int discs) {
+  return std::to_string(discs) + (discs == 1 ? " disc" : " discs");
+}
+
+std::vector<parlor::Page> pages() {
+  return {
+      {"Make a sandwich",
+       "Black starts. Place a disc so that a straight run of your opponent's discs lies between it "
+       "and another of yours. The number on a square says how many discs a move there would flip.",
+       {.pointed = "f5"}},
+      {"Flip every line",
+       "Every sandwich that the new disc makes is flipped: across, down and diagonally. The ringed "
+       "move flips discs in three directions at once.",
+       {.position = "--------"
+                    "-X--X---"
+                    "--O-O---"
+                    "---OO---"
+                    "-XOO----"
+                    "---XO---"
+                    "--------"
+                    "-------- X",
+        .pointed = "e5"}},
+      {"No move? You pass",
+       "If you can flip nothing, your turn is passed for you. You may not pass while you have a "
+       "move. Here Black was stuck, so White plays again.",
+       {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 pass"}},
+      {"Most discs wins",
+       "The game ends when neither side can move, usually with the board full. Whoever has more "
+       "discs wins, and equal numbers are a draw.",
+       {.position = "XXXXXXXO"
+                    "XXOOOXOO"
+                    "XOXOXOXO"
+                    "XOOXOOXO"
+                    "XOXXXOXO"
+                    "XXOXOXXO"
+                    "XOXXXXXO"
+                    "XXXXOOOO O"}},
+      {"Play for the corners",
+       "A disc in a corner can never be flipped, so beware of the squares beside an empty one. "
+       "An early lead means little: it is better to leave your opponent few moves.",
+       {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7", .pointed = "h8"}},
+  };
+}
+
+}  // namespace
+
+parlor::Info Game::info() {
+  return {
+      .id = "othello",
+      .name = "Othello",
+      .author = "Parlor",
+      .summary = "Sandwich discs to flip them. Most discs wins.",
+      .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
+      .seat_colors = disc_colors,
+      .picture = {.moves = "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3 a6 c1 b6 f3 f6"},
+      .pages = pages(),
+      .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
+                 {"late-turn", "Turn of the tide",
+                  "Win after having half your opponent's discs or fewer, with ten squares left."}}};
+}
+
+std::string Game::score(Seat seat) const { return discs_text(count(discs(seat))); }
+
+std::string Game::notice() const {
+  return must_pass() ? colour_name(turn_) + " has no move and must pass." : "";
+}
+
+std::string Game::explain() const {
+  const int own = count(board_.own);
+  const int opposing = count(board_.other);
+  if (own == opposing) return discs_text(own) + " each";
+  return discs_text(std::max(own, opposing)) + " to " + std::to_string(std::min(own, opposing));
+}
+
+std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) const {
+  std::vector<std::string> earned;
+  if (!outcome().won_by(seat)) return earned;
+  if ((discs(seat) & corners) == corners) earned.emplace_back("four-corners");
+  const auto far_behind = [seat](const Game& game) {
+    return game.board().empties() == comeback_empties &&
+           2 * count(game.discs(seat)) <= count(game.discs(other(seat)));
+  };
+  if (std::ranges::any_of(earlier, far_behind)) earned.emplace_back("late-turn");
+  return earned;
+}
+
+}  // namespace othello

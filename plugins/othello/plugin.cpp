@@ -1,0 +1,6 @@
+// Exports Othello to the launcher.
+#include "othello/ai/engine.hpp"
+#include "othello/rules.hpp"
+#include "parlor/parlor.hpp"
+
+PARLOR_GAME(othello::Game)
