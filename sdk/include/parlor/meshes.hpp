@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
+#include <optional>
 #include <vector>
 
 #include "parlor/space.hpp"
@@ -43,14 +44,16 @@ inline void smooth_normals(Mesh& mesh) {
   }
 }
 
-/// Adds a copy of `part` to `mesh`, placed by a transform that does not mirror, in one colour.
-inline void append(Mesh& mesh, const Mesh& part, const Transform& place, Color color = white) {
+/// Adds a copy of `part` to `mesh`, placed by a transform that does not mirror, and in `color` if
+/// one is given.
+inline void append(Mesh& mesh, const Mesh& part, const Transform& place = Transform(1),
+                   std::optional<Color> color = {}) {
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const glm::mat3 for_normals = glm::transpose(glm::inverse(glm::mat3(place)));
   for (Vertex vertex : part.vertices) {
     vertex.position = to_vector(place * glm::vec4(to_vec3(vertex.position), 1));
     vertex.normal = to_vector(glm::normalize(for_normals * to_vec3(vertex.normal)));
-    vertex.color = color;
+    vertex.color = color.value_or(vertex.color);
     mesh.vertices.push_back(vertex);
   }
   for (const std::uint32_t corner : part.indices) mesh.indices.push_back(first + corner);

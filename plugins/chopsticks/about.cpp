@@ -1,0 +1,90 @@
+// What Chopsticks tells the launcher about itself: options, keys, pages, scores and prizes.
+#include <algorithm>
+
+#include "chopsticks/controls.hpp"
+#include "chopsticks/rules.hpp"
+#include "chopsticks/table.hpp"
+
+namespace chopsticks {
+namespace {
+
+std::vector<parlor::Page> how_to_play() {
+  return {
+      {"Tap a hand",
+       "Each player starts with one finger up on each hand. On your turn, choose one of your "
+       "hands and tap one of your opponent's. The tapped hand gains as many fingers as yours "
+       "shows.",
+       {.moves = "RL RL", .pointed = "LR"}},
+      {"Five is out",
+       "A hand that reaches exactly five is out. It closes into a fist, and can neither tap nor be "
+       "tapped. Above five, the count starts again: four and three make two.",
+       {.position = "1,3/2,2", .moves = "RL"}},
+      {"Bump",
+       "With one hand out and two or four fingers on the other, you may bump your fists instead of "
+       "tapping. That shares the fingers evenly and brings the hand back.",
+       {.position = "0,4/2,3", .pointed = "bump"}},
+      {"Win",
+       "Put both of your opponent's hands out to win. If the same position comes up three times, "
+       "the game is a draw, as it always is when neither player slips.",
+       {.position = "2,1/3,0", .pointed = "LL"}},
+      {"House rules",
+       "With Cutoff, any hand that reaches five or more is out. With Any split, you may spend a "
+       "turn sharing your fingers between your hands in any new way, except merely swapping them.",
+       {.position = "1,3/4,2"}},
+  };
+}
+
+std::vector<parlor::Binding> key_bindings() {
+  std::vector<parlor::Binding> bindings;
+  for (const Side side : sides) {
+    const HandKeys keys = keys_of(side);
+    const std::string hand = "your " + side_name(side) + " hand";
+    bindings.push_back({keys.select, own_target(side), "Lift " + hand});
+    bindings.push_back({keys.forward, their_target(opposite(side)), "Tap forward with " + hand});
+    bindings.push_back({keys.across, their_target(side), "Tap across with " + hand});
+  }
+  bindings.push_back({parlor::Key::space, std::string(bump_target), "Bump, or play again"});
+  return bindings;
+}
+
+bool has_one_hand(Hands hands) { return hands.left == 0 || hands.right == 0; }
+
+}  // namespace
+
+parlor::Info Game::info() {
+  std::vector<parlor::Level> levels = parlor::usual_levels();
+  levels.back().perfect = true;
+  return {
+      .id = "chopsticks",
+      .name = "Chopsticks",
+      .author = "Parlor",
+      .summary = "Tap hands, add fingers, and put both of theirs out.",
+      .seat_names = {"Orange", "Blue"},
+      .seat_colors = sleeve_colors,
+      .picture = {.position = "2,1/3,4"},
+      .pages = how_to_play(),
+      .bindings = key_bindings(),
+      .options =
+          {{"overflow", "Past five", "rollover", {{"rollover", "Roll over"}, {"cutoff", "Cutoff"}}},
+           {"splits", "Splits", "bump", {{"bump", "Bump only"}, {"any", "Any split"}}}},
+      .levels = levels,
+      .defaults = {parlor::Mode::computer, parlor::Starter::person, "medium"},
+      .prizes = {{"untouched", "Both hands", "Win at Chopsticks without ever losing a hand."},
+                 {"single-handed", "Single-handed", "Win at Chopsticks with only one hand left."}},
+  };
+}
+
+std::string Game::score(Seat seat) const {
+  const int fingers = hands(seat).total();
+  return std::to_string(fingers) + (fingers == 1 ? " finger" : " fingers");
+}
+
+std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) const {
+  if (!outcome().won_by(seat)) return {};
+  const auto short_handed = [&](const Game& game) { return has_one_hand(game.hands(seat)); };
+  if (short_handed(*this)) return {"single-handed"};
+  if (std::ranges::none_of(earlier, short_handed)) return {"untouched"};
+  return {};
+}
+
+}  // namespace chopsticks

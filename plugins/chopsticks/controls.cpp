@@ -1,0 +1,50 @@
+// What clicks and keys do.
+#include "chopsticks/controls.hpp"
+
+namespace chopsticks {
+namespace {
+
+using parlor::Event;
+using parlor::Reaction;
+
+Reaction choose_hand(const Game& game, Side side, const Event& event, const parlor::View& view) {
+  if (game.hands(game.turn())[side] == 0) {
+    return Reaction::refuse(game.read(game.name(Move::tap(side, side))).reason());
+  }
+  const bool puts_down = event.kind == Event::Kind::click && view.selection == own_target(side);
+  return Reaction::select(puts_down ? "" : own_target(side));
+}
+
+Reaction choose_victim(const Game& game, Side side, const parlor::View& view) {
+  if (const auto move = tap_for_click(game, view.selection, side)) {
+    return Reaction::play(game.name(*move));
+  }
+  return Reaction::refuse("Choose one of your own hands first.");
+}
+
+}  // namespace
+
+std::optional<Move> tap_for_click(const Game& game, std::string_view selection, Side to) {
+  const Hands own = game.hands(game.turn());
+  for (const Side from : sides) {
+    if (selection == own_target(from) || own[opposite(from)] == 0) return Move::tap(from, to);
+  }
+  return std::nullopt;
+}
+
+Reaction Game::react(const Event& event, const parlor::Scene<Game>& scene) const {
+  if (event.kind != Event::Kind::click && event.kind != Event::Kind::key) return {};
+  if (scene.outcome.over()) return {.new_game = event.key == parlor::Key::space};
+
+  for (const Side side : sides) {
+    const HandKeys keys = keys_of(side);
+    if (event.key == keys.forward) return Reaction::play(name(Move::tap(side, opposite(side))));
+    if (event.key == keys.across) return Reaction::play(name(Move::tap(side, side)));
+    if (event.target == own_target(side)) return choose_hand(*this, side, event, scene);
+    if (event.target == their_target(side)) return choose_victim(*this, side, scene);
+  }
+  // The other targets, the bump and the splits, are named after their moves.
+  return parlor::play_target(event);
+}
+
+}  // namespace chopsticks

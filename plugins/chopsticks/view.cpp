@@ -1,0 +1,246 @@
+// A frame of Chopsticks: the hands, with their counts, key prompts, buttons, marks and targets.
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "chopsticks/controls.hpp"
+#include "chopsticks/table.hpp"
+
+namespace chopsticks {
+namespace {
+
+using parlor::Color;
+using parlor::outline;
+using parlor::Point;
+using parlor::Rect;
+
+/// Places in a hand's own corner of the table.
+constexpr Vec3 palm_spot = {13.6F, 7, 13.5F};
+constexpr Vec3 badge_spot = {25.5F, 6, 13};
+constexpr Vec3 knuckle_spot = {12, 8, 10};
+
+constexpr float badge_radius = 2.5F;
+constexpr float key_radius = 1.15F;
+
+class Picture {
+ public:
+  Picture(parlor::Canvas& canvas, const Game& game, const Scene& scene)
+      : canvas_(canvas),
+        game_(game),
+        scene_(scene),
+        palette_(scene.palette),
+        table_(fit_table(canvas, scene)),
+        space_(space_over(table_)),
+        player_(scene.interactive ? game.turn() : scene.seat),
+        touched_(!scene.last || canvas.animate(touch_time) >= 1) {}
+
+  void draw() {
+    draw_table(canvas_, table_, palette_);
+    if (!scene_.outcome.over() && !scene_.diagram) draw_turn();
+    for (const Hand hand : all_hands) add_target(hand);
+    if (!scene_.diagram) draw_buttons();
+    for (const Hand hand : all_hands) draw_count(hand);
+    if (prompting()) std::ranges::for_each(sides, [&](Side side) { draw_keys({player_, side}); });
+    add_hands(space_, canvas_, game_, scene_);
+    space_.draw(canvas_);
+    if (scene_.pointed_move) point_out(*scene_.pointed_move);
+    if (scene_.last) add_sounds(*scene_.last);
+  }
+
+ private:
+  bool prompting() const { return scene_.interactive && !scene_.diagram && !scene_.outcome.over(); }
+  int count(Hand hand) const { return game_.hands(hand.seat)[hand.side]; }
+  Color ink() const { return ink_on(table_color(palette_)); }
+  /// 1 for the player at the bottom of the screen and -1 for the other.
+  float downward(Seat seat) const { return seat == scene_.seat ? 1 : -1; }
+
+  Point on_screen(Hand hand, Vec3 spot) const {
+    return space_.project(corner_of(hand, scene_.seat) * glm::vec4(spot, 1));
+  }
+  Point badge_of(Hand hand) const {
+    return {std::copysign(badge_spot.x + 1.5F, on_screen(hand, badge_spot).x),
+            downward(hand.seat) * 10};
+  }
+  std::string target_of(Hand hand) const {
+    return hand.seat == player_ ? own_target(hand.side) : their_target(hand.side);
+  }
+
+  /// A bar along the mover's edge of the table.
+  void draw_turn() {
+    const float edge = downward(game_.turn()) * (table_.h / 2 - 1.4F);
+    canvas_.box(Rect::around({0, edge}, 6, 0.32F), palette_.accent, 0.32F);
+  }
+
+  /// The whole corner of the table, so that the hand and its count are both in it.
+  void add_target(Hand hand) {
+    const Point badge = badge_of(hand);
+    const Rect box =
+        Rect::around({std::copysign(18.5F, badge.x), downward(hand.seat) * 13}, 12, 12);
+    const std::string owner = hand.seat == player_ ? "Your " : "Their ";
+    const std::string state = count(hand) == 0 ? "out" : std::to_string(count(hand)) + " up";
+    canvas_.target({target_of(hand), box, owner + side_name(hand.side) + " hand, " + state});
+    if (prompting() && scene_.hover == target_of(hand) && count(hand) > 0) {
+      canvas_.box(box, parlor::white.faded(0.16F), 2.5F);
+    }
+  }
+
+  void draw_count(Hand hand) {
+    const int shown = (touched_ ? game_ : *scene_.before).hands(hand.seat)[hand.side];
+    const float radius = badge_radius * (scene_.diagram ? 1.45F : 1);
+    const Rect badge = Rect::around(badge_of(hand), radius);
+    const bool chosen = hand.seat == game_.turn() && scene_.selection == own_target(hand.side);
+    if (shown == 0) {
+      canvas_.ellipse(badge, outline(ink().faded(0.4F), 0.16F));
+    } else {
+      canvas_.ellipse(badge.moved({0, 0.25F}), soft(parlor::black.faded(0.2F), 0.4F));
+      canvas_.ellipse(badge, chosen ? palette_.accent : palette_.surface);
+    }
+    if (palette_.theme == parlor::Theme::high_contrast)
+      canvas_.ellipse(badge, outline(ink(), 0.2F));
+    const Color figure = chosen ? ink_on(palette_.accent) : palette_.text;
+    canvas_.text(badge, std::to_string(shown), shown == 0 ? ink().faded(0.65F) : figure,
+                 {.size = radius * 1.25F, .weight = parlor::Weight::bold});
+    if (!scene_.diagram) draw_note(hand);
+  }
+
+  /// Beside a count: what a click would make of it, or else what the last move did to it.
+  void draw_note(Hand hand) {
+    const Rect area = Rect::around(badge_of(hand) - Point{0, downward(hand.seat) * 4.6F}, 4, 1.2F);
+    const parlor::TextStyle style{.size = 1.55F, .weight = parlor::Weight::bold};
+    if (const auto result = preview(hand)) {
+      canvas_.box(area.inset(0.7F, 0), palette_.accent, area.h / 2);
+      canvas_.text(area, *result == 0 ? "→ out" : "→ " + std::to_string(*result),
+                   ink_on(palette_.accent), style);
+    } else if (scene_.last && touched_) {
+      if (const std::string change = last_change(hand); !change.empty()) {
+        canvas_.text(area, change, ink().faded(0.7F), style);
+      }
+    }
+  }
+
+  std::optional<int> preview(Hand hand) const {
+    if (!prompting() || !scene_.aids || hand.seat == player_) return std::nullopt;
+    if (scene_.selection.empty() && scene_.hover != target_of(hand)) return std::nullopt;
+    const auto move = tap_for_click(game_, scene_.selection, hand.side);
+    if (!move || !game_.allows(*move)) return std::nullopt;
+    return parlor::after(game_, *move).hands(hand.seat)[hand.side];
+  }
+
+  std::string last_change(Hand hand) const {
+    const Game& before = *scene_.before;
+    const Move& move = *scene_.last;
+    const std::string was = std::to_string(before.hands(hand.seat)[hand.side]);
+    if (move.kind == Move::Kind::share) return hand.seat == before.turn() ? "was " + was : "";
+    if (hand != Hand{game_.turn(), move.to}) return "";
+    return was + " + " + std::to_string(before.hands(before.turn())[move.from]);
+  }
+
+  /// Laid out as on the keyboard, each tap's key with an arrow the way that it taps.
+  void draw_keys(Hand hand) {
+    if (count(hand) == 0) return;
+    const HandKeys keys = keys_of(hand.side);
+    const float back = downward(hand.seat);
+    const float inward = badge_of(hand).x < 0 ? 1 : -1;
+    const Point forward = badge_of(hand) + Point{-1.4F * inward, 7.4F * back};
+    const Point across = forward + Point{2.8F * inward, 0};
+    canvas_.keycap(Rect::around(forward + Point{0.6F * inward, 2.8F * back}, key_radius),
+                   keys.select);
+    draw_tap_key(forward, keys.forward, {0, -back});
+    draw_tap_key(across, keys.across, Point{inward, -back} * 0.707F);
+  }
+
+  void draw_tap_key(Point center, parlor::Key key, Point way) {
+    canvas_.keycap(Rect::around(center, key_radius), key);
+    const Point middle = center + Point{0, std::copysign(2.3F, way.y)};
+    const Point tip = middle + way * 0.6F;
+    const Point aside = Point{-way.y, way.x} * 0.45F;
+    const Color color = blend(table_color(palette_), ink(), 0.65F);
+    canvas_.line({middle - way * 0.6F, tip}, color, 0.18F);
+    canvas_.line({tip - way * 0.45F + aside, tip, tip - way * 0.45F - aside}, color, 0.18F);
+  }
+
+  /// The bump, which is always there, and above it each legal split.
+  void draw_buttons() {
+    const bool own_turn = prompting();
+    const Rect bump = button_box(player_, 0);
+    const bool can_bump = own_turn && game_.read(bump_target);
+    draw_button(bump, std::string(bump_target), "Bump", can_bump);
+    if (can_bump || scene_.outcome.over()) {
+      canvas_.keycap(
+          Rect::around(bump.center() + Point{0, downward(player_) * 3.4F}, 3.2F, key_radius),
+          parlor::Key::space);
+    }
+    if (!own_turn || game_.rules().splits != Splits::any) return;
+    for (const Move& move : game_.moves()) {
+      if (move.kind != Move::Kind::share) continue;
+      draw_button(button_box(move), game_.name(move),
+                  std::to_string(move.shared.left) + " | " + std::to_string(move.shared.right),
+                  true);
+    }
+  }
+
+  Rect button_box(Seat seat, int row) const {
+    return Rect::around({0, downward(seat) * (18.5F - 3.9F * static_cast<float>(row))}, 4.4F,
+                        1.65F);
+  }
+  Rect button_box(const Move& move) const {
+    if (game_.rules().splits == Splits::bump) return button_box(game_.turn(), 0);
+    const auto row = std::ranges::count_if(game_.moves(), [&](const Move& other) {
+      return other.kind == Move::Kind::share && other.shared.left >= move.shared.left;
+    });
+    return button_box(game_.turn(), static_cast<int>(row));
+  }
+
+  void draw_button(Rect box, const std::string& id, const std::string& label, bool enabled) {
+    const bool lit = enabled && scene_.hover == id;
+    if (enabled) canvas_.box(box, lit ? palette_.accent : palette_.surface, box.h / 2);
+    canvas_.box(box, outline(enabled ? palette_.accent : ink().faded(0.22F), 0.16F), box.h / 2);
+    const Color live = lit ? ink_on(palette_.accent) : palette_.text;
+    canvas_.text(box, label, enabled ? live : ink().faded(0.4F), {.size = 1.6F});
+    canvas_.target({id, box, label});
+  }
+
+  void point_out(const Move& move) {
+    const Seat mover = game_.turn();
+    const float width = scene_.diagram ? 1.3F : 0.8F;
+    if (move.kind == Move::Kind::tap) {
+      canvas_.point_out({on_screen({mover, move.from}, knuckle_spot),
+                         on_screen({other(mover), move.to}, knuckle_spot)},
+                        width);
+      return;
+    }
+    const Side giver = move.shared.left < game_.hands(mover).left ? Side::left : Side::right;
+    if (scene_.diagram || !prompting()) {
+      canvas_.point_out(
+          {on_screen({mover, giver}, palm_spot), on_screen({mover, opposite(giver)}, palm_spot)},
+          width);
+      return;
+    }
+    const Rect box = button_box(move).inset(-0.3F);
+    canvas_.box(box, outline(palette_.accent, 0.6F), box.h / 2);
+    canvas_.frame().points_out = true;
+  }
+
+  void add_sounds(const Move& move) {
+    const bool tap = move.kind == Move::Kind::tap;
+    canvas_.sound(tap ? parlor::Cue::tap : parlor::Cue::drop, touch_time);
+    if (tap && count({game_.turn(), move.to}) == 0) canvas_.sound(parlor::Cue::capture, 0.75F);
+  }
+
+  parlor::Canvas& canvas_;
+  const Game& game_;
+  const Scene& scene_;
+  const parlor::Palette& palette_;
+  Rect table_;
+  parlor::Space space_;
+  Seat player_;   ///< Whose hands are "mine": the mover's, if a person may move.
+  bool touched_;  ///< The last move's hands have met, so its counts show.
+};
+
+}  // namespace
+
+void Game::draw(parlor::Canvas& canvas, const Scene& scene) const {
+  Picture(canvas, *this, scene).draw();
+}
+
+}  // namespace chopsticks
