@@ -60,7 +60,8 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-using Moves = parlor::MoveList<Move, 128>;
+constexpr std::size_t most_moves = 128;
+using Moves = parlor::MoveList<Move, most_moves>;
 
 struct Board {
   Bits own = 0xFF | Bits{0xF} << 9;  ///< The pieces of the seat to move.

@@ -1,13 +1,17 @@
-// English draughts: a position, how it ends, and its notation.
+// English draughts: a position, with all that Parlor asks of a game.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <parlor/canvas.hpp>
+#include <parlor/info.hpp>
 #include <parlor/result.hpp>
 #include <parlor/rules.hpp>
+#include <parlor/view.hpp>
 
 #include "board.hpp"
 
@@ -16,11 +20,15 @@ namespace checkers {
 /// Forty moves each without a capture or a man's move are a draw.
 constexpr int quiet_ply_limit = 80;
 
+class Engine;
+
 class Game {
  public:
   using Move = checkers::Move;
+  using Engine = checkers::Engine;
 
   static constexpr int repetitions = 3;
+  static constexpr float evaluation_scale = 10;
 
   Game() = default;
   explicit Game(const Board& board, Variant variant = Variant::english)
@@ -53,6 +61,13 @@ class Game {
 
   /// Reads a legal move. A capture may leave out squares on its way when only one route fits.
   parlor::Result<Move> read(std::string_view text) const;
+
+  static parlor::Info info();
+  void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
+  parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Game>& scene) const;
+  std::string score(Seat seat) const;
+  std::string notice() const;
+  std::vector<std::string> prizes(Seat seat, std::span<const Game> earlier) const;
 
   const Board& board() const { return board_; }
   Variant variant() const { return variant_; }

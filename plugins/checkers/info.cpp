@@ -1,0 +1,92 @@
+// What Checkers tells the player: its card, its pages, its notices and its prizes.
+#include "rules.hpp"
+#include "view/table.hpp"
+
+namespace checkers {
+namespace {
+
+/// The draw by move count is announced this many plies ahead.
+constexpr int warning_plies = 20;
+
+std::vector<parlor::Page> how_to_play() {
+  return {
+      {"Moving",
+       "Black moves first. A man steps one square diagonally forward, and only the dark squares "
+       "are used. Click a piece and then its square, or drag it there.",
+       {.pointed = "11-15"}},
+      {"Capturing",
+       "Jump over an opposing piece to the empty square behind it, and it leaves the board. If "
+       "you can capture, you must; the pieces that can are ringed. Any of them will do.",
+       {.moves = "11-15 22-18", .pointed = "15x22"}},
+      {"Jumping on",
+       "A piece that can jump again must go on, in the same turn. Click each landing square, or "
+       "just the last one. If two routes end there, you are asked which you mean.",
+       {.position = "B:W7,15,23,28,29:B2,4,5", .pointed = "2x11x18x27"}},
+      {"Kings",
+       "A man that reaches the far row is crowned, which ends the turn. A king steps and captures "
+       "one square at a time like a man, but backwards as well as forwards.",
+       {.position = "W:W19,21,26:B6,12,K31", .moves = "21-17", .pointed = "31x22x13"}},
+      {"Winning and drawing",
+       "You win when your opponent has no piece left, or no move. It is a draw when a position "
+       "comes up for the third time, or after 40 moves each without a capture or a man's move.",
+       {.position = "B:W5:BK6,15", .moves = "6-1"}},
+      {"Single jump",
+       "Under this house rule one jump ends the turn, even if another is open. With one piece "
+       "each the game is a draw, unless the player to move can capture.",
+       {.position = "B:W15,28,30:B3,10", .pointed = "10x19"}},
+  };
+}
+
+int piece_lead(const Game& game, Seat seat) {
+  return game.captured_by(seat) - game.captured_by(other(seat));
+}
+
+}  // namespace
+
+parlor::Info Game::info() {
+  return {.id = "checkers",
+          .name = "Checkers",
+          .author = "Parlor",
+          .summary = "Jump, crown, and leave your opponent without a move.",
+          .seat_names = {std::string(colour_of(Seat::first)), std::string(colour_of(Seat::second))},
+          .seat_colors = piece_colours,
+          .picture = {.position = "B:WK3,18,21,23,24,28,29,30,32:B1,5,6,9,11,12,15,K26"},
+          .pages = how_to_play(),
+          .options = {{.id = "rules",
+                       .name = "Rules",
+                       .preset = "english",
+                       .choices = {{"english", "English"}, {"single-jump", "Single jump"}}}},
+          .prizes = {{"triple-jump", "Triple jump", "Capture three pieces in one move."},
+                     {"comeback", "Comeback", "Win a game in which you were two pieces down."}}};
+}
+
+std::string Game::score(Seat seat) const { return std::to_string(captured_by(seat)) + " captured"; }
+
+std::string Game::notice() const {
+  if (outcome().over() || adjudicate().over()) return {};
+  if (board_.jumpers() != 0) return "A capture is due.";
+  const int left = quiet_ply_limit - quiet_plies_;
+  if (left > warning_plies) return {};
+  const int moves = (left + 1) / 2;
+  return "A draw in " + std::to_string(moves) + (moves == 1 ? " move" : " moves") +
+         ", unless a piece is captured or a man moves.";
+}
+
+std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) const {
+  bool tripled = false;
+  bool trailed = false;
+  for (std::size_t at = 0; at < earlier.size(); ++at) {
+    const Game& game = earlier[at];
+    const Game& next = at + 1 < earlier.size() ? earlier[at + 1] : *this;
+    tripled = tripled || next.captured_by(seat) - game.captured_by(seat) >= 3;
+    // The middle of an exchange does not count.
+    const bool calm = game.turn() == seat && game.board().jumpers() == 0;
+    trailed = trailed || (calm && piece_lead(game, seat) <= -2);
+  }
+  std::vector<std::string> earned;
+  if (tripled) earned.emplace_back("triple-jump");
+  if (trailed && outcome().won_by(seat)) earned.emplace_back("comeback");
+  return earned;
+}
+
+}  // namespace checkers

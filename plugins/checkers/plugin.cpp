@@ -1,0 +1,7 @@
+// The entry point of the Checkers plugin.
+#include <parlor/parlor.hpp>
+
+#include "ai/engine.hpp"
+#include "rules.hpp"
+
+PARLOR_GAME(checkers::Game)

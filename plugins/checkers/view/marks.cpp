@@ -1,0 +1,85 @@
+// What is marked on the squares: the last move, captures that are due, and where a piece can go.
+#include "view/table.hpp"
+
+namespace checkers {
+namespace {
+
+using parlor::outline;
+using parlor::white;
+
+void draw_cross(parlor::Canvas& canvas, Point centre, Color colour) {
+  for (const Point arm : {Point{0.1F, 0.1F}, Point{0.1F, -0.1F}}) {
+    canvas.line({centre - arm, centre + arm}, colour, 0.05F);
+  }
+}
+
+/// Both ends are lit and framed, with a trail between and a cross for each piece that was taken.
+void mark_last_move(const Table& table, Move move) {
+  parlor::Canvas& canvas = table.canvas;
+  const Path path = path_of(move);
+  const Color ink = table.high_contrast() ? white : lighter(gold, 0.45F);
+  for (const int square : {path.front(), path.back()}) {
+    canvas.box(table.square_box(square), gold.faded(0.26F));
+    canvas.box(table.square_box(square).inset(0.015F), outline(ink, 0.03F));
+  }
+  if (move.captured == 0) return;
+  for (std::size_t hop = 1; hop < path.size(); ++hop) {
+    draw_cross(canvas, table.centre(square_between(path[hop - 1], path[hop])), ink);
+    canvas.circle(table.centre(path[hop - 1]), 0.06F, ink);
+  }
+}
+
+void mark_captures_due(const Table& table) {
+  if (table.route.squares.size() > 1) return;
+  for (Bits rest = table.game.board().jumpers(); rest != 0; rest &= rest - 1) {
+    const Point centre = table.centre(square_of(first_cell(rest)));
+    table.canvas.circle(centre, piece_radius + 0.06F, outline(gold, 0.07F));
+  }
+}
+
+/// A dot is the next hop, and a ring the end of a longer capture.
+void mark_way(const Table& table, const Path& way) {
+  parlor::Canvas& canvas = table.canvas;
+  const std::size_t next = table.route.squares.size();
+  const float grown = parlor::ease::out(canvas.animate_selection());
+  const auto size = [&](int square, float usual) {
+    return grown * (table.scene.hover == std::to_string(square) ? usual + 0.06F : usual);
+  };
+  if (way.size() > next + 1) {
+    canvas.line(table.centres(way), white.faded(0.45F * grown), 0.05F);
+    canvas.circle(table.centre(way.back()), size(way.back(), 0.2F), outline(white, 0.05F));
+  }
+  canvas.circle(table.centre(way[next]), size(way[next], 0.15F), white);
+}
+
+void mark_route(const Table& table) {
+  const Route& route = table.route;
+  const Point start = table.centre(route.squares.front());
+  table.canvas.box(table.square_box(route.squares.back()), white.faded(0.3F));
+  if (route.squares.size() > 1) {
+    table.canvas.line(table.centres(route.squares), white.faded(0.8F), 0.05F);
+    table.canvas.circle(start, piece_radius - 0.05F, outline(white.faded(0.6F), 0.035F));
+  }
+  // A question about the route needs its answers in view, with or without aids.
+  if (!table.scene.aids && !route.goal) return;
+  for (const Path& way : route.ways_on(table.game)) mark_way(table, way);
+}
+
+void mark_hover(const Table& table) {
+  const auto square = square_named(table.scene.hover);
+  if (!square || Route{{*square}}.ways_on(table.game).empty()) return;
+  table.canvas.box(table.square_box(*square), white.faded(0.16F));
+}
+
+}  // namespace
+
+void draw_marks(const Table& table) {
+  const parlor::Scene<Game>& scene = table.scene;
+  if (scene.last) mark_last_move(table, *scene.last);
+  if (scene.outcome.over()) return;
+  if (scene.interactive && table.route.squares.size() < 2) mark_hover(table);
+  if (!table.route.squares.empty()) mark_route(table);
+  if (scene.interactive || scene.diagram) mark_captures_due(table);
+}
+
+}  // namespace checkers
