@@ -1,6 +1,21 @@
 # The rules and the engine, which the plugin, its tools and its tests share.
-add_library(connect4_core STATIC rules.cpp)
+add_library(connect4_core STATIC
+  rules.cpp
+  ai/book.cpp ai/children.cpp ai/choice.cpp ai/engine.cpp ai/guess.cpp ai/judgement.cpp ai/solver.cpp)
 target_include_directories(connect4_core PUBLIC ${PROJECT_SOURCE_DIR}/plugins)
 target_link_libraries(connect4_core PUBLIC Parlor::sdk)
-set_target_properties(connect4_core PROPERTIES
+# Vectors pass only between inlined functions, so their calling convention does not matter.
+target_compile_options(connect4_core PRIVATE -Wno-psabi)
+
+add_library(connect4_view STATIC about.cpp view.cpp)
+target_link_libraries(connect4_view PUBLIC connect4_core)
+
+set_target_properties(connect4_core connect4_view PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+parlor_add_game(connect4 SOURCES plugin.cpp ASSETS assets/book.bin LIBRARIES connect4_view)
+
+foreach(tool make_book tune)
+  add_executable(connect4_${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
+  target_link_libraries(connect4_${tool} PRIVATE connect4_core)
+endforeach()

@@ -35,18 +35,41 @@ constexpr Cells column_cells(int column) { return Cells{0b111111} << (column * c
 constexpr int column_of(Cells cell) { return std::countr_zero(cell) / column_bits; }
 constexpr Cells mirrored(Cells cells) { return __builtin_bswap64(cells) >> column_bits; }
 
+// The templates below take `Cells`, or a vector of them to work on several boards at once.
+
 /// The lowest empty cell of each column that has one: the carry ripples up through the discs.
-constexpr Cells landing_cells(Cells filled) { return (filled + bottom_row) & whole_board; }
+template <class Set>
+constexpr Set landing_cells(Set filled) {
+  return (filled + bottom_row) & whole_board;
+}
 
 /// The first cell of each four that runs through `cells` with that step.
-constexpr Cells four_starts(Cells cells, int step) {
-  const Cells pairs = cells & (cells >> step);
+template <class Set>
+constexpr Set four_starts(Set cells, int step) {
+  const Set pairs = cells & (cells >> step);
   return pairs & (pairs >> (2 * step));
 }
 
-constexpr bool has_four(Cells cells) {
-  return (four_starts(cells, line_steps[0]) | four_starts(cells, line_steps[1]) |
-          four_starts(cells, line_steps[2]) | four_starts(cells, line_steps[3])) != 0;
+/// The first cell of each four in any direction.
+template <class Set>
+constexpr Set four_starts(Set cells) {
+  return four_starts(cells, line_steps[0]) | four_starts(cells, line_steps[1]) |
+         four_starts(cells, line_steps[2]) | four_starts(cells, line_steps[3]);
+}
+
+constexpr bool has_four(Cells cells) { return four_starts(cells) != 0; }
+
+/// The empty cells in which one more disc would give `discs` a four.
+template <class Set>
+constexpr Set threat_cells(Set discs, Set filled) {
+  const auto gaps = [&](int step) {
+    const Set pairs = discs & (discs >> step);
+    return ((pairs << (2 * step)) & ((discs << (3 * step)) | (discs >> step))) |  // xxx. xx.x
+           ((pairs >> step) & ((discs >> (3 * step)) | (discs << step)));         // .xxx x.xx
+  };
+  const Set on_top = (discs << 1) & (discs << 2) & (discs << 3);
+  return (on_top | gaps(line_steps[1]) | gaps(line_steps[2]) | gaps(line_steps[3])) &
+         (filled ^ whole_board);
 }
 
 /// Every one of `cells` that is part of a four.

@@ -51,15 +51,4 @@ std::optional<parlor::Seat> Game::disc_at(int column, int row) const {
   return (mover_ & cell) != 0 ? turn() : other(turn());
 }
 
-parlor::Result<Game> replay(std::string_view moves) {
-  Game game;
-  for (const char& letter : moves) {
-    if (game.outcome().over()) return parlor::Refusal{"The game is already over."};
-    const auto move = game.read({&letter, 1});
-    if (!move) return move.refusal();
-    game.play(*move);
-  }
-  return game;
-}
-
 }  // namespace connect4

@@ -66,7 +66,4 @@ class Game {
   int plies_ = 0;
 };
 
-/// The position after moves written like "4453".
-parlor::Result<Game> replay(std::string_view moves);
-
 }  // namespace connect4

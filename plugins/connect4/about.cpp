@@ -1,0 +1,65 @@
+// The game's card, how-to-play pages, keys and prizes.
+#include "about.hpp"
+
+#include "view.hpp"
+
+namespace connect4 {
+
+namespace {
+
+constexpr int quick_win_discs = 7;
+
+std::vector<parlor::Page> pages() {
+  return {
+      {"Drop a disc",
+       "Yellow starts, then you take turns. Click a column or press its key, and your disc falls "
+       "to "
+       "the lowest free place. A full column takes no more.",
+       {.moves = "4 4 3 5", .pointed = "4"}},
+      {"Connect four",
+       "Four of your discs in a line win: across, upright or diagonal. If the board fills up "
+       "first, the game is a draw.",
+       {.moves = "2 3 3 4 4 5 4 5 5 1 5"}},
+      {"Block in time",
+       "Before each move, look for three opposing discs that need only one more. Here Red must "
+       "play the marked place, or lose.",
+       {.moves = "4 3 4 5 4", .pointed = "4"}},
+      {"Make two threats at once",
+       "One disc can block only one place. If Yellow plays the marked place, the row can be "
+       "finished at either end, and Red cannot stop both.",
+       {.moves = "4 4 3 3", .pointed = "5"}},
+  };
+}
+
+}  // namespace
+
+parlor::Info about() {
+  parlor::Info info{
+      .id = "connect4",
+      .name = "Connect4",
+      .author = "Parlor",
+      .summary = "Drop discs and line up four.",
+      .seat_names = {"Yellow", "Red"},
+      .seat_colors = disc_colors,
+      .picture = {.moves = "4 4 3 5 5 3 4 2 5 4 3 6 6 5"},
+      .pages = pages(),
+      .levels = parlor::usual_levels(),
+      .prizes = {{"quick-four", "Quick four", "Win Connect4 with seven discs or fewer."},
+                 {"more-than-four", "More than four",
+                  "Win Connect4 with five in a row, or with two lines at once."}}};
+  for (Game::Move column = 0; column < columns; ++column) {
+    const std::string name = Game{}.name(column);
+    info.bindings.push_back({parlor::key_at(name[0]), name, "Drop a disc in column " + name});
+  }
+  return info;
+}
+
+std::vector<std::string> prizes_for(const Game& game, parlor::Seat seat) {
+  std::vector<std::string> earned;
+  if (!game.outcome().won_by(seat)) return earned;
+  if (std::popcount(game.discs(seat)) <= quick_win_discs) earned.emplace_back("quick-four");
+  if (std::popcount(game.winning_discs()) > 4) earned.emplace_back("more-than-four");
+  return earned;
+}
+
+}  // namespace connect4

@@ -1,0 +1,145 @@
+// Null-window search. Threads search the same tree, and each leaves for last the moves that another
+// is busy with (Weill's ABDADA).
+#include "solver.hpp"
+
+#include <memory>
+
+#include <parlor/search/parallel.hpp>
+
+#include "child_queue.hpp"
+
+namespace connect4 {
+
+namespace {
+
+constexpr std::uint64_t nodes_between_polls = 1024;
+
+/// The positions that some thread is searching. A lost or stale mark only costs time.
+class BusyMarks {
+ public:
+  /// Later positions are searched too quickly to be worth sharing out.
+  static constexpr int last_ply = 24;
+
+  bool has(Table::Hash hash) { return slot(hash).load(std::memory_order_relaxed) == hash; }
+  void set(Table::Hash hash) { slot(hash).store(hash, std::memory_order_relaxed); }
+  void clear(Table::Hash hash) { slot(hash).store({}, std::memory_order_relaxed); }
+
+ private:
+  static constexpr int bits = 12;
+  std::atomic<Table::Hash>& slot(Table::Hash hash) {
+    return slots_[static_cast<std::uint64_t>(hash) >> (64 - bits)];
+  }
+  std::array<std::atomic<Table::Hash>, 1 << bits> slots_{};
+};
+
+}  // namespace
+
+class Solver::Worker {
+ public:
+  Worker(Solver& solver, int number, BusyMarks* busy, const std::atomic<bool>& done)
+      : solver_(solver), table_(solver.table_), number_(number), busy_(busy), done_(done) {}
+
+  /// A bound on the score: a lower one if it is `target` or more, else an upper one. It means
+  /// nothing once the worker has halted.
+  int search(const Node& node, int target) {
+    const Range plain = node.plain_range();
+    if (plain.low >= target) return plain.low;
+    if (plain.high < target) return plain.high;
+    if (node.forced()) return -search(node.after(node.safe), 1 - target);
+
+    if (++nodes_ % nodes_between_polls == 0) poll();
+    const Table::Hash hash = Table::hash(node.mover, node.filled);
+    table_.prefetch(hash);
+    const Children children(node);
+    if (children.assured >= target) return children.assured;
+    // Without a move that leaves no safe reply, the win takes two more plies at least.
+    if (win_score(node.plies + 5) < target) return win_score(node.plies + 5);
+
+    const Range known = table_.find(hash);
+    if (known.low >= target) return known.low;
+    if (known.high < target) return known.high;
+
+    const std::uint64_t nodes_before = nodes_;
+    const int bound = search_children(node, children, target);
+    if (halted_) return 0;
+    const Range found = bound >= target ? Range{.low = bound} : Range{.high = bound};
+    table_.keep(hash, known.within(found), nodes_ - nodes_before);
+    return bound;
+  }
+
+  bool halted() const { return halted_; }
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  int search_children(const Node& node, const Children& children, int target) {
+    Children::Each<Table::Hash> hashes;
+    for (int child = 0; child < children.count; ++child) {
+      hashes[child] = Table::hash(node.mover ^ node.filled, node.filled | children.cell[child]);
+      table_.prefetch(hashes[child]);
+    }
+    // A child that the table has already settled may spare the search of all the others.
+    int best = -top_score;
+    unsigned open = 0;
+    for (int child = 0; child < children.count; ++child) {
+      const Range known = -table_.find(hashes[child]);
+      if (known.low >= target) return known.low;
+      if (known.high < target) {
+        best = std::max(best, known.high);
+      } else {
+        open |= 1U << child;
+      }
+    }
+
+    ChildQueue queue(open, rate_moves(node, children, solver_.weights_));
+    const bool shared = busy_ != nullptr && node.plies <= BusyMarks::last_ply;
+    bool eldest = true;
+    while (const auto next = queue.take()) {
+      const Table::Hash hash = hashes[next->child];
+      // The first move usually settles the node, so all threads help with it.
+      if (shared && !eldest && !next->was_put_off && busy_->has(hash)) {
+        queue.put_off(next->child);
+        continue;
+      }
+      eldest = false;
+      if (shared) busy_->set(hash);
+      best = std::max(best, -search(children.node(node, next->child), 1 - target));
+      if (shared) busy_->clear(hash);
+      if (best >= target || halted_) break;
+    }
+    return best;
+  }
+
+  void poll() {
+    const Effort& effort = solver_.effort_;
+    const std::uint64_t spent = solver_.nodes_ + nodes_ * effort.threads;
+    if (number_ == 0) effort.pulse(spent);
+    halted_ = halted_ || done_ || spent >= effort.nodes || effort.must_stop();
+  }
+
+  Solver& solver_;
+  Table& table_;
+  int number_;
+  BusyMarks* busy_;  ///< Null on one thread.
+  const std::atomic<bool>& done_;
+  std::uint64_t nodes_ = 0;
+  bool halted_ = false;
+};
+
+std::optional<Range> Solver::test(const Node& node, int target) {
+  if (nodes_ >= effort_.nodes || effort_.must_stop()) return std::nullopt;
+  const auto busy = effort_.threads > 1 ? std::make_unique<BusyMarks>() : nullptr;
+  constexpr int no_bound = std::numeric_limits<int>::min();
+  std::atomic<int> bound = no_bound;
+  std::atomic<std::uint64_t> nodes = 0;
+  parlor::run_on_threads(effort_.threads, [&](int number, const std::atomic<bool>& done) {
+    Worker worker(*this, number, busy.get(), done);
+    const int found = worker.search(node, target);
+    if (!worker.halted()) bound = found;
+    nodes += worker.nodes();
+  });
+  nodes_ += nodes;
+  if (bound == no_bound) return std::nullopt;
+  return bound >= target ? Range{.low = bound} : Range{.high = bound};
+}
+
+}  // namespace connect4

@@ -1,0 +1,32 @@
+// Connect4 as the SDK sees it: the rules, joined to the picture and the engine.
+#pragma once
+
+#include <parlor/parlor.hpp>
+
+#include "about.hpp"
+#include "ai/engine.hpp"
+#include "rules.hpp"
+#include "view.hpp"
+
+namespace connect4 {
+
+struct Plugin : Game {
+  struct Engine : connect4::Engine {
+    Engine() : connect4::Engine(Book(parlor::asset("book.bin"))) {}
+  };
+
+  /// The classic evaluation of a three that is likely to decide the game.
+  static constexpr float evaluation_scale = 600;
+
+  static parlor::Info info() { return about(); }
+
+  void draw(parlor::Canvas& canvas, const parlor::Scene<Plugin>& scene) const {
+    draw_game(canvas, *this, scene, {scene.last, scene.pointed_move});
+  }
+
+  std::vector<std::string> prizes(parlor::Seat seat, std::span<const Plugin> /*earlier*/) const {
+    return prizes_for(*this, seat);
+  }
+};
+
+}  // namespace connect4

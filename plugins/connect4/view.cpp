@@ -1,0 +1,234 @@
+// Draws the board in layers from the back: wall, discs, pierced face, marks. A cell is one unit.
+#include "view.hpp"
+
+#include <cmath>
+#include <string>
+#include <vector>
+
+namespace connect4 {
+
+namespace {
+
+using parlor::Canvas;
+using parlor::Color;
+using parlor::Point;
+using parlor::Rect;
+using parlor::Theme;
+
+constexpr float rim = 0.2F;
+constexpr Rect face = Rect{0, 0, columns, rows}.inset(-rim);
+constexpr Rect plinth = {face.x - 0.14F, face.bottom() - 0.1F, face.w + 0.28F, 0.44F};
+constexpr float face_rounding = 0.36F;
+constexpr float hole_radius = 0.39F;
+constexpr float disc_radius = 0.42F;
+constexpr float hover_height = -rim - disc_radius - 0.08F;
+constexpr float sky = hover_height - disc_radius - 0.08F;
+
+constexpr float gravity = 170;       // Cells a second squared.
+constexpr float bounciness = 0.24F;  // The share of its speed that a disc keeps in a bounce.
+
+constexpr Point center_of(int column, int row) {
+  return Rect::cell(column, rows - 1 - row).center();
+}
+
+/// The last disc on its way down: a fall and two bounces.
+struct Fall {
+  float seconds;  ///< Until it first lands.
+  parlor::Track<float> height{hover_height};
+
+  explicit Fall(float rest) : seconds(std::sqrt(2 * (rest - hover_height) / gravity)) {
+    height.to(rest, seconds, parlor::ease::in);
+    for (const float kept : {bounciness, bounciness * bounciness}) {
+      const float top = rest - (rest - hover_height) * kept * kept;
+      height.to(top, seconds * kept, [](float t) { return t * (2 - t); });
+      height.to(rest, seconds * kept, parlor::ease::in);
+    }
+  }
+};
+
+class Painter {
+ public:
+  Painter(Canvas& canvas, const Game& game, const parlor::View& view, Marks marks)
+      : canvas_(canvas), game_(game), view_(view), palette_(view.palette), marks_(marks) {
+    if (marks.last) fall_.emplace(top_disc(*marks.last).y);
+  }
+
+  void paint() {
+    const float top = view_.diagram ? face.y - 0.15F : sky;
+    canvas_.fit({plinth.x - 0.2F, top, plinth.w + 0.4F, plinth.bottom() + 0.24F - top});
+    paint_wall();
+    paint_discs();
+    paint_hovering_disc();
+    paint_face();
+    paint_plinth();
+    if (game_.winning_discs() != 0) {
+      paint_winning_dots();
+    } else if (marks_.last) {
+      paint_last_move();
+    }
+    if (marks_.pointed) canvas_.point_out(landing(*marks_.pointed), hole_radius);
+    add_targets();
+    add_sounds();
+  }
+
+ private:
+  Point landing(Game::Move column) const { return center_of(column, game_.height(column)); }
+  Point top_disc(Game::Move column) const { return center_of(column, game_.height(column) - 1); }
+  Color mover_color() const { return disc_colors[index(game_.turn())]; }
+
+  Color face_color() const {
+    constexpr std::array own = {parlor::rgb(0x2563d4), parlor::rgb(0x2a5cc2),
+                                parlor::rgb(0x12308a)};
+    return palette_.board_or(own[static_cast<std::size_t>(palette_.theme)]);
+  }
+
+  /// The column under the pointer or the focus, while a person may play.
+  std::optional<Game::Move> chosen_column() const {
+    if (!view_.interactive || view_.diagram || game_.outcome().over()) return std::nullopt;
+    for (Game::Move column = 0; column < columns; ++column) {
+      if (view_.hover == game_.name(column)) return column;
+    }
+    return std::nullopt;
+  }
+
+  /// From 0 to 1 over `seconds`, starting `delay` after the last disc has come to rest.
+  float once_landed(float seconds, float delay = 0) {
+    return fall_ ? canvas_.animate(seconds, fall_->height.duration() + delay) : 1;
+  }
+
+  /// What shows through an empty hole. It is far darker than a red disc, whatever the board's
+  /// style.
+  void paint_wall() {
+    const bool stark = palette_.theme == Theme::high_contrast;
+    const Color wall = stark ? parlor::black : darker(face_color(), 0.66F);
+    const float shade = palette_.theme == Theme::light ? 0.24F : 0.5F;
+    canvas_.box({plinth.x + 0.1F, plinth.y + 0.2F, plinth.w - 0.2F, plinth.h - 0.12F},
+                parlor::soft(parlor::black.faded(shade), 0.15F), 0.16F);
+    canvas_.box(face.inset(rim), wall);
+    const auto column = chosen_column();
+    if (!column || game_.is_full(*column)) return;
+    canvas_.box({static_cast<float>(*column), 0, 1, rows}, blend(wall, face_color(), 0.3F));
+    if (!view_.aids) return;
+    canvas_.circle(landing(*column), 0.13F, mover_color());
+  }
+
+  void paint_discs() {
+    for (int column = 0; column < columns; ++column) {
+      for (int row = 0; row < game_.height(column); ++row) {
+        Point center = center_of(column, row);
+        if (marks_.last == column && row == game_.height(column) - 1) {
+          center.y = canvas_.animate(fall_->height);
+        }
+        canvas_.piece(Rect::around(center, disc_radius),
+                      disc_colors[index(*game_.disc_at(column, row))]);
+      }
+    }
+  }
+
+  /// The next disc waits over the chosen column, or over the middle until one is chosen.
+  void paint_hovering_disc() {
+    if (!view_.interactive || view_.diagram || game_.outcome().over()) return;
+    const auto column = chosen_column();
+    const float grown = fall_ ? parlor::ease::out(canvas_.animate(0.14F, 0.14F)) : 1;
+    if (grown <= 0) return;
+    const Point center{center_of(column.value_or(marks_.pointed.value_or(columns / 2)), 0).x,
+                       hover_height};
+    const bool refused = column && game_.is_full(*column);
+    const Color color = refused ? blend(mover_color(), palette_.background, 0.65F) : mover_color();
+    canvas_.piece(Rect::around(center, disc_radius * grown), color);
+    if (!refused) return;
+    const Point arm = Point{0.15F, 0} * grown;
+    canvas_.line({center - arm, center + arm}, palette_.text, 0.08F);
+  }
+
+  void paint_face() {
+    std::vector<Point> holes;
+    for (int cell = 0; cell < cell_count; ++cell)
+      holes.push_back(center_of(cell / rows, cell % rows));
+    const Color color = face_color();
+    canvas_.plate(face, gradient(lighter(color, 0.1F), darker(color, 0.08F)), face_rounding, holes,
+                  hole_radius);
+
+    // Light from above shades the top of each hole's bevel and catches the bottom.
+    const bool stark = palette_.theme == Theme::high_contrast;
+    const parlor::Paint bevel =
+        stark ? parlor::white : gradient(darker(color, 0.42F), lighter(color, 0.3F));
+    for (const Point hole : holes) {
+      canvas_.circle(hole, hole_radius + 0.008F, outline(bevel, stark ? 0.025F : 0.04F));
+    }
+    const parlor::Paint edge =
+        stark ? parlor::white : gradient(lighter(color, 0.32F), darker(color, 0.1F));
+    canvas_.box(face.inset(0.012F), outline(edge, 0.028F), face_rounding - 0.012F);
+  }
+
+  /// The foot of the board, which carries the key for each column.
+  void paint_plinth() {
+    const Color color = darker(face_color(), 0.22F);
+    canvas_.box(plinth, gradient(color, darker(color, 0.22F)), 0.16F);
+    if (palette_.theme == Theme::high_contrast)
+      canvas_.box(plinth, outline(parlor::white, 0.028F), 0.16F);
+    if (view_.diagram) return;
+    for (Game::Move column = 0; column < columns; ++column) {
+      const bool chosen = chosen_column() == column;
+      const bool dimmed = !chosen && palette_.theme != Theme::high_contrast;
+      canvas_.key_label(
+          {static_cast<float>(column), plinth.y, 1, plinth.h},
+          parlor::key_at(game_.name(column)[0]), ink_on(color).faded(dimmed ? 0.78F : 1),
+          {.size = 0.24F, .weight = chosen ? parlor::Weight::bold : parlor::Weight::medium});
+    }
+  }
+
+  /// A ring, which cannot be taken for the dots of a win.
+  void paint_last_move() {
+    if (view_.diagram) return;
+    const Color disc = disc_colors[index(other(game_.turn()))];
+    const float shown = canvas_.animate(0.06F, fall_->height.duration() - 0.03F);
+    canvas_.circle(top_disc(*marks_.last), 0.12F,
+                   outline(ink_on(disc).faded(0.75F * shown), 0.05F));
+  }
+
+  /// The dots pop up one after another along the line, each with a halo round its hole.
+  void paint_winning_dots() {
+    float delay = 0;
+    for (int cell = 0; cell < cell_count; ++cell) {
+      if ((game_.winning_discs() & cell_at(cell / rows, cell % rows)) == 0) continue;
+      const Point center = center_of(cell / rows, cell % rows);
+      const float shown = once_landed(0.2F, delay);
+      delay += 0.05F;
+      if (shown <= 0) continue;
+      canvas_.circle(center, hole_radius + 0.025F, outline(parlor::white.faded(shown), 0.07F));
+      canvas_.circle(center, 0.14F * parlor::ease::back(shown), parlor::black);
+    }
+  }
+
+  void add_targets() {
+    const float top = view_.diagram ? face.y : sky;
+    for (Game::Move column = 0; column < columns; ++column) {
+      const std::string name = game_.name(column);
+      canvas_.target({.id = name,
+                      .box = {static_cast<float>(column), top, 1, plinth.bottom() - top},
+                      .label = "Column " + name + (game_.is_full(column) ? ", full" : "")});
+    }
+  }
+
+  void add_sounds() {
+    if (!fall_) return;
+    canvas_.sound(parlor::Cue::drop, fall_->seconds);
+    canvas_.sound(parlor::Cue::drop, fall_->seconds * (1 + 2 * bounciness), bounciness);
+  }
+
+  Canvas& canvas_;
+  const Game& game_;
+  const parlor::View& view_;
+  const parlor::Palette& palette_;
+  Marks marks_;
+  std::optional<Fall> fall_;
+};
+
+}  // namespace
+
+void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::View& view, Marks marks) {
+  Painter(canvas, game, view, marks).paint();
+}
+
+}  // namespace connect4
