@@ -75,7 +75,7 @@ Rating rate(const Rating& before, std::span<const RatedResult> results) {
 }
 
 int default_level_rating(int rank, int count) {
-  return count < 2 ? 1500 : 900 + 1200 * rank / (count - 1);
+  return count < 2 ? 1500 : 800 + 1200 * rank / (count - 1);
 }
 
 std::size_t even_level(const Rating& rating, std::span<const Level> levels) {

@@ -23,7 +23,7 @@ struct RatedResult {
 /// The rating after one period in which these games were played.
 Rating rate(const Rating& before, std::span<const RatedResult> results);
 
-/// For a game that declares no ratings: its `count` levels are spread evenly from 900 to 2100.
+/// For a game that declares no ratings: its `count` levels are spread evenly from 800 to 2000.
 int default_level_rating(int rank, int count);
 
 /// The index of the level nearest to `rating`, the weaker of two that are as near. `levels` is

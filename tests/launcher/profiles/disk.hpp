@@ -1,0 +1,22 @@
+// Watches the system calls that change the disk, and makes them fail.
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// One may exist at a time. While it does, calls from every thread are recorded.
+class Disk {
+ public:
+  Disk();
+  ~Disk();
+  Disk(const Disk&) = delete;
+  Disk& operator=(const Disk&) = delete;
+
+  /// Lets `calls` more calls succeed and fails the rest with `error`. The first write to fail
+  /// stores half of its bytes, as on a disk that fills up.
+  void fail_after(int calls, int error);
+  void mend();
+
+  /// "create", "write", "sync", "rename" or "mkdir" for each call so far.
+  std::vector<std::string> calls() const;
+};
