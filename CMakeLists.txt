@@ -9,7 +9,8 @@ option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
 
-parlor_add_folders(sdk/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt)
+parlor_add_folders(sdk/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt
+  tools/*/CMakeLists.txt)
 
 if(PARLOR_TESTS)
   enable_testing()

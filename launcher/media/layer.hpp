@@ -17,6 +17,8 @@ struct Artwork {
   /// The bytes of the SVG or PNG of that name; empty when there is none. It is called while
   /// painting, once for each name. An exception counts as no image.
   std::function<std::string(const std::string& name)> image;
+  /// Part of the launcher. Other images are decoded in a process that may safely crash or hang.
+  bool trusted = false;
 };
 
 /// The launcher's own art. An image's name is that of its file in assets/ without ".svg": "parlor",

@@ -27,6 +27,8 @@ struct Caret {
 class Typesetter {
  public:
   Typesetter();
+  /// Looks for Inter in that folder first.
+  explicit Typesetter(std::string inter_folder);
   ~Typesetter();
 
   /// Of the text on one line.

@@ -4,6 +4,8 @@ parlor_add_library(parlor_platform
     descriptor.cpp
     files.cpp
     library_file.cpp
+    isolation.cpp
     lock.cpp
     paths.cpp
+    termination.cpp
   LIBRARIES Threads::Threads)

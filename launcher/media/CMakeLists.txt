@@ -1,0 +1,16 @@
+pkg_check_modules(media REQUIRED IMPORTED_TARGET
+  sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fontconfig harfbuzz libutf8proc)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+parlor_add_library(parlor_media SOURCES ${sources} LIBRARIES Parlor::sdk parlor_platform)
+target_link_libraries(parlor_media PRIVATE PkgConfig::media)
+
+# The pixel loops are several times faster once they are vectorised.
+target_compile_options(parlor_media PRIVATE -fno-math-errno -fno-trapping-math)
+if(NOT PARLOR_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  target_compile_options(parlor_media PRIVATE -O3)
+endif()
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB art CONFIGURE_DEPENDS ${assets}/parlor.svg ${assets}/icons/*.svg ${assets}/sounds/*.wav)
+parlor_embed_assets(parlor_media ${art})

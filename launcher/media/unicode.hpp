@@ -1,0 +1,19 @@
+// Reads UTF-8 as the characters that a reader sees.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace parlor::media {
+
+inline constexpr char32_t replacement_character = 0xfffd;
+
+/// A letter with its accents, or anything else that a caret steps over in one go.
+struct Character {
+  std::string_view bytes;
+  char32_t base = 0;  ///< Its first code point; the replacement character for a broken byte.
+};
+
+std::vector<Character> characters_of(std::string_view text);
+
+}  // namespace parlor::media
