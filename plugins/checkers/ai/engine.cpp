@@ -31,6 +31,13 @@ std::uint64_t node_budget(const Game& game, const Thinking<Move>& thinking) {
   return thinking.timed() && choice ? std::numeric_limits<std::uint64_t>::max() : expert_nodes;
 }
 
+/// Until the first capture, moves within 2% of a game count as equal, so that games differ.
+Taste taste_for(const Game& game, const Thinking<Move>& thinking) {
+  const bool opening = std::popcount(game.board().occupied()) == 2 * army_size;
+  return {.seed = thinking.request.seed,
+          .leeway = opening && thinking.request.purpose == Purpose::play ? 16 : 0};
+}
+
 Finding<Move> finding_of(const Search& search, float progress) {
   Finding<Move> found{.line = search.line(),
                       .depth = search.depth(),
@@ -51,7 +58,7 @@ Finding<Move> deepen(Search& search, const Game& game, const Thinking<Move>& thi
     return std::max(thinking.time_used(),
                     static_cast<float>(search.nodes()) / static_cast<float>(budget));
   };
-  search.begin(game, thinking.history, thinking.request.seed,
+  search.begin(game, thinking.history, taste_for(game, thinking),
                [&](std::uint64_t nodes) { return nodes >= budget || thinking.must_stop(); });
   int unchanged = 0;
   for (int score = 0; search.deepen(); score = search.score()) {

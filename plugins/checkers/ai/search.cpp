@@ -24,9 +24,14 @@ constexpr int shallow_depth = 5;
 /// After this many plies without progress, a lead starts to melt towards the draw that is coming.
 constexpr int patient_plies = 16;
 
-int melted(int estimate, int quiet_plies) {
+/// Estimates are rounded to 1% of a game, so that moves which hardly differ are equal, and the seed
+/// chooses among them.
+constexpr int grain = 8;
+
+int standing_of(int estimate, int quiet_plies) {
   constexpr int span = 2 * (quiet_ply_limit - patient_plies);
-  return estimate * (span - std::max(quiet_plies - patient_plies, 0)) / span;
+  const int melted = estimate * (span - std::max(quiet_plies - patient_plies, 0)) / span;
+  return (melted + (melted > 0 ? grain : -grain) / 2) / grain * grain;
 }
 
 bool threatened(const Board& board) { return board.passed().jumpers() != 0; }
@@ -58,16 +63,17 @@ void Search::forget() {
   history_ = {};
 }
 
-void Search::begin(const Game& game, std::span<const std::uint64_t> history, std::uint64_t seed,
+void Search::begin(const Game& game, std::span<const std::uint64_t> history, Taste taste,
                    Halt halt) {
   if (game.variant() != game_.variant()) forget();
   game_ = game;
   root_moves_ = game.moves();
-  parlor::Random(seed ^ game.key()).shuffle(root_moves_);
+  parlor::Random(taste.seed ^ game.key()).shuffle(root_moves_);
   history = history.last(std::min<std::size_t>(history.size(), game.quiet_plies()));
   path_.assign(history.begin(), history.end());
   root_place_ = static_cast<int>(path_.size());
   path_.resize(path_.size() + most_plies + 1, game.key());
+  leeway_ = taste.leeway;
   halt_ = std::move(halt);
   halted_ = false;
   nodes_ = 0;
@@ -114,16 +120,18 @@ Search::Node Search::child_of(const Node& node, Move move) const {
 
 int Search::search_root(int depth, Window window) {
   const Node root{game_.board(), game_.key(), {}, 0, game_.quiet_plies()};
+  const int first_alpha = window.alpha;
   int best = -win_score;
-  for (std::size_t at = 0; at < root_moves_.size() && best < window.beta; ++at) {
+  for (std::size_t at = 0; at < root_moves_.size() && window.alpha < window.beta; ++at) {
     const Node child = child_of(root, root_moves_[at]);
     const int reduction = depth > 4 && at > 2 ? 1 : 0;
     const int score = at == 0 ? -search(child, depth - 1, window.reversed())
                               : search_later_move(child, depth - 1, reduction, window);
     if (halted_) break;
-    best = std::max(best, score);
+    if (best <= first_alpha) best = std::max(best, score);
     if (score <= window.alpha) continue;
-    window.alpha = score;
+    best = score;
+    window.alpha = decisive(score) ? score : score + leeway_;
     std::rotate(root_moves_.begin(), root_moves_.begin() + at, root_moves_.begin() + at + 1);
   }
   return best;
@@ -163,7 +171,7 @@ int Search::search(const Node& node, int depth, Window window) {
 
 /// A score of at least beta, when the position is too good to need a full search.
 std::optional<int> Search::prune(const Node& node, int depth, int beta, int estimate) {
-  const int standing = melted(estimate, node.quiet_plies);
+  const int standing = standing_of(estimate, node.quiet_plies);
   if (standing < beta) return std::nullopt;
   if (depth <= standing_depth) {
     const int safe = standing - standing_margin * depth;
@@ -222,7 +230,8 @@ int Search::search_later_move(const Node& child, int depth, int reduction, Windo
 /// Plays out the captures that are due.
 int Search::quiesce(const Node& node, Window window) {
   if (const auto score = enter(node)) return *score;
-  if (node.board.jumpers() == 0) return melted(evaluator_.evaluate(node.board), node.quiet_plies);
+  if (node.board.jumpers() == 0)
+    return standing_of(evaluator_.evaluate(node.board), node.quiet_plies);
   int best = -win_score;
   for (const Move move : legal_moves(node.board, game_.variant())) {
     best = std::max(best, -quiesce(child_of(node, move), window.reversed()));

@@ -22,6 +22,12 @@ struct Knowledge {
   Endgames endgames;
 };
 
+/// How a search chooses among moves that are about as good.
+struct Taste {
+  std::uint64_t seed = 0;  ///< Orders the moves.
+  int leeway = 0;          ///< A later move must be better by more than this.
+};
+
 class Search {
  public:
   static constexpr int most_depth = 90;
@@ -36,9 +42,8 @@ class Search {
   void forget();
 
   /// Sets the position, whose game must not be over. `history` holds the keys of the positions
-  /// before it. The seed decides among equal moves.
-  void begin(const Game& game, std::span<const std::uint64_t> history, std::uint64_t seed,
-             Halt halt);
+  /// before it.
+  void begin(const Game& game, std::span<const std::uint64_t> history, Taste taste, Halt halt);
 
   /// Searches one ply deeper, and says whether that was finished. The best move may improve even
   /// when it was not.
@@ -101,6 +106,7 @@ class Search {
   Moves root_moves_;
   std::vector<std::uint64_t> path_;  ///< The keys of the game so far, then those of the branch.
   int root_place_ = 0;               ///< Where the root is in `path_`.
+  int leeway_ = 0;
   Halt halt_;
   bool halted_ = false;
   std::uint64_t nodes_ = 0;

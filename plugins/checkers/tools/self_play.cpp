@@ -38,7 +38,7 @@ std::vector<Turn> play_turns(Search& search, std::uint64_t nodes_a_move, parlor:
   for (Game game = random_opening(random); !game.outcome().over();) {
     const Moves moves = game.moves();
     const std::uint64_t budget = moves.size() == 1 ? nodes_a_move / 8 : nodes_a_move;
-    search.begin(game, history, random.next(), [&](auto nodes) { return nodes > 4 * budget; });
+    search.begin(game, history, {random.next()}, [&](auto nodes) { return nodes > 4 * budget; });
     while (search.deepen() && search.nodes() < budget && !decisive(search.score())) {
     }
     if (turns.empty() && std::abs(search.score()) > uneven_score && random.below(8) != 0) break;

@@ -1,0 +1,171 @@
+// Clicking, dragging and seeing Checkers.
+#include <algorithm>
+
+#include "positions.hpp"
+#include "view/table.hpp"
+
+using namespace checkers;
+using namespace checkers::test;
+using parlor::Event;
+
+namespace {
+
+/// Keeps the scene between events, as the launcher does.
+struct Player {
+  Game game;
+  parlor::Scene<Game> scene;
+
+  parlor::Reaction act(Event::Kind kind, int square) {
+    auto reaction = game.react({kind, std::to_string(square)}, scene);
+    if (reaction.selection) {
+      scene.earlier_selection = std::exchange(scene.selection, *reaction.selection);
+    }
+    if (!reaction.move.empty()) {
+      scene.before = game;
+      scene.last = *game.read(reaction.move);
+      scene.earlier_selection = std::exchange(scene.selection, "");
+      game.play(*scene.last);
+    }
+    return reaction;
+  }
+
+  /// What the last of the clicks does.
+  parlor::Reaction click(const Path& squares) {
+    parlor::Reaction reaction;
+    for (const int square : squares) reaction = act(Event::Kind::click, square);
+    return reaction;
+  }
+
+  parlor::Frame frame(float time = parlor::settled) {
+    scene.time = time;
+    parlor::Canvas canvas(scene);
+    game.draw(canvas, scene);
+    return canvas.frame();
+  }
+
+  /// The squares that have a round mark of this colour.
+  Names marked(Color colour) {
+    const parlor::Frame shown = frame();
+    Names squares;
+    for (const auto& shape : shown.shapes) {
+      if (shape.form != parlor::Form::ellipse || shape.paint.color != colour) continue;
+      for (const auto& target : shown.targets) {
+        if (target.contains(shape.box.center())) squares.insert(target.id);
+      }
+    }
+    return squares;
+  }
+};
+
+}  // namespace
+
+TEST_CASE("choosing a piece shows its moves and another click changes the choice") {
+  Player player;
+  player.click({11});
+  CHECK(player.marked(parlor::white) == Names{"15", "16"});
+  player.click({12});
+  CHECK(player.marked(parlor::white) == Names{"16"});
+  player.scene.aids = false;
+  CHECK(player.marked(parlor::white).empty());
+  CHECK_FALSE(player.click({20}).refusal.empty());
+  CHECK(player.click({12}).selection == "");
+  CHECK(player.click({9, 13}).move == "9-13");
+}
+
+TEST_CASE("when a capture is due its piece is marked and the others say why they cannot move") {
+  Player player{played({}, "11-15 22-18")};
+  CHECK(player.click({9}).refusal == "The piece on 9 cannot move while a capture is due.");
+  CHECK(player.marked(gold) == Names{"15"});
+  CHECK(player.game.notice() == "A capture is due.");
+  CHECK(player.click({15, 19}).refusal == "The capture 15x22 is compulsory.");
+}
+
+TEST_CASE("the player is asked for the route when two reach the square") {
+  Player player{position("B:W6,7,14,15:B2")};
+  const auto asked = player.click({2, 18});
+  CHECK(asked.move.empty());
+  CHECK(asked.prompt == "Which route to 18? Choose the next hop: 9 or 11.");
+  CHECK(player.click({11}).move == "2x11x18");
+}
+
+TEST_CASE("after a hop only that jump goes on") {
+  Player player{position("B:W6,15,32:B1,4")};
+  CHECK(player.click({1, 10}).move.empty());
+  CHECK(player.click({4}).refusal == "The capture must be finished: jump to 19.");
+  CHECK_FALSE(player.act(Event::Kind::grab, 4).refusal.empty());
+  CHECK(Player(player).click({1}).selection == "1");
+  CHECK(player.click({19}).move == "1x10x19");
+}
+
+TEST_CASE("every legal move can be clicked and dragged hop by hop") {
+  parlor::Random random(2);
+  std::vector<Game> games{position("B:W14,15,22,23:BK10"), position("B:W6,7,14,15,22,23:BK2")};
+  for (int round = 0; round < 200; ++round) {
+    games.push_back(scattered(random, 3, 10, Variant::english));
+  }
+  for (const Game& game : games) {
+    for (const Move move : game.moves()) {
+      const Path path = path_of(move);
+      REQUIRE(Player{game}.click(path).move == Game::name(move));
+      Player dragging{game};
+      for (std::size_t hop = 1; hop < path.size(); ++hop) {
+        dragging.act(Event::Kind::grab, path[hop - 1]);
+        dragging.act(Event::Kind::drop, path[hop]);
+      }
+      REQUIRE(dragging.scene.last == move);
+    }
+  }
+}
+
+TEST_CASE("a drop on the wrong square or off the board plays nothing") {
+  Player player;
+  player.act(Event::Kind::grab, 11);
+  CHECK(player.act(Event::Kind::drop, 12).refusal == "Square 12 is taken.");
+  CHECK(player.game.react({Event::Kind::drop, ""}, player.scene).move.empty());
+  CHECK(player.game.board() == Board{});
+}
+
+TEST_CASE("the viewing seat's home row is at the bottom with its single corner on the left") {
+  for (const auto& [seat, corner] : {std::pair{Seat::first, "4"}, {Seat::second, "29"}}) {
+    Player player;
+    player.scene.seat = seat;
+    const auto lower_left = [](const parlor::Target& it) { return it.box.y - it.box.x; };
+    CHECK(std::ranges::max(player.frame().targets, {}, lower_left).id == corner);
+  }
+}
+
+TEST_CASE("a capture sounds at each hop and at its crowning and then comes to rest") {
+  Player player{position("B:W18,27,29:B14")};
+  REQUIRE(player.click({14, 32}).move == "14x23x32");
+  const auto sounds = player.frame(0).sounds;
+  REQUIRE(sounds.size() == 3);
+  CHECK(sounds[0].cue == parlor::Cue::capture);
+  CHECK(sounds[0].time < sounds[1].time);
+  CHECK(sounds[2].cue == parlor::Cue::promote);
+  CHECK(player.frame(0.3F).again);
+  CHECK(player.frame(0.3F).shapes != player.frame(0.4F).shapes);
+  CHECK(player.frame(1) == player.frame());
+}
+
+TEST_CASE("the diagrams of the pages and the card are legal") {
+  const parlor::Info info = Game::info();
+  std::vector<parlor::Diagram> diagrams{info.picture};
+  for (const auto& page : info.pages) diagrams.push_back(page.diagram);
+  for (const auto& [fen, moves, pointed] : diagrams) {
+    const Game game = played(fen.empty() ? Game{} : position(fen), moves);
+    CHECK((pointed.empty() || legal_names(game).contains(pointed)));
+  }
+}
+
+TEST_CASE("the prizes go to the seat that jumped three or won from two down") {
+  const auto prizes = [](Seat seat, std::string_view fen, std::string_view moves) {
+    std::vector<Game> earlier;
+    const auto note = [&](const Game& game, Move) { earlier.push_back(game); };
+    return parlor::replay(position(fen), moves, note)->prizes(seat, earlier);
+  };
+  using Ids = std::vector<std::string>;
+  CHECK(prizes(Seat::first, "B:W7,15,23:B2", "2x27") == Ids{"triple-jump"});
+  CHECK(prizes(Seat::second, "B:W7,15,23:B2", "2x27").empty());
+  CHECK(prizes(Seat::first, "B:W7,15:B2", "2x18").empty());
+  CHECK(prizes(Seat::first, "B:W11,15,23:BK6", "6-2 11-7 2x27") == Ids{"triple-jump", "comeback"});
+}
