@@ -50,7 +50,7 @@ parlor::Info Game::info() {
           .summary = "Jump, crown, and leave your opponent without a move.",
           .seat_names = {std::string(colour_of(Seat::first)), std::string(colour_of(Seat::second))},
           .seat_colors = piece_colours,
-          .picture = {.position = "B:WK3,18,21,23,24,28,29,30,32:B1,5,6,9,11,12,15,K26"},
+          .picture = {.position = "B:WK3,18,21,23,24,28,29,30,32:B1,5,6,9,11,12,14,K25"},
           .pages = how_to_play(),
           .options = {{.id = "rules",
                        .name = "Rules",

@@ -13,13 +13,14 @@ void draw_cross(parlor::Canvas& canvas, Point centre, Color colour) {
   }
 }
 
-/// Both ends are lit and framed, with a trail between and a cross for each piece that was taken.
+/// Both ends are lit and framed, with a dot for each take-off and a cross for each piece that was
+/// taken.
 void mark_last_move(const Table& table, Move move) {
   parlor::Canvas& canvas = table.canvas;
   const Path path = path_of(move);
   const Color ink = table.high_contrast() ? white : lighter(gold, 0.45F);
   for (const int square : {path.front(), path.back()}) {
-    canvas.box(table.square_box(square), gold.faded(0.26F));
+    canvas.box(table.square_box(square), gold.faded(0.34F));
     canvas.box(table.square_box(square).inset(0.015F), outline(ink, 0.03F));
   }
   if (move.captured == 0) return;
@@ -33,7 +34,7 @@ void mark_captures_due(const Table& table) {
   if (table.route.squares.size() > 1) return;
   for (Bits rest = table.game.board().jumpers(); rest != 0; rest &= rest - 1) {
     const Point centre = table.centre(square_of(first_cell(rest)));
-    table.canvas.circle(centre, piece_radius + 0.06F, outline(gold, 0.07F));
+    table.canvas.circle(centre, piece_radius + 0.055F, outline(gold, 0.06F));
   }
 }
 
@@ -47,6 +48,7 @@ void mark_way(const Table& table, const Path& way) {
   };
   if (way.size() > next + 1) {
     canvas.line(table.centres(way), white.faded(0.45F * grown), 0.05F);
+    canvas.circle(table.centre(way.back()), size(way.back(), 0.07F), white);
     canvas.circle(table.centre(way.back()), size(way.back(), 0.2F), outline(white, 0.05F));
   }
   canvas.circle(table.centre(way[next]), size(way[next], 0.15F), white);

@@ -16,6 +16,7 @@ constexpr float crowning_seconds = 0.32F;
 constexpr float cheer_seconds = 0.36F;
 
 constexpr float piled_size = 0.8F;
+constexpr float jumped_size = 0.6F;  ///< Jumped by a capture that the player has yet to finish.
 
 struct Piece {
   Seat owner;
@@ -61,9 +62,9 @@ void draw_piece(const Table& table, const Piece& piece) {
                 soft(parlor::black.faded(0.34F - 0.1F * piece.lift), 0.05F + 0.1F * piece.lift));
   canvas.circle(base, radius, table.high_contrast() ? parlor::white : darker(colour, 0.42F));
   canvas.piece(Rect::around(face, radius), colour);
-  if (!table.high_contrast()) {
-    canvas.circle(face, radius - 0.01F, outline(parlor::white.faded(0.2F), 0.018F));
-  }
+  canvas.circle(face, radius - 0.01F,
+                table.high_contrast() ? outline(parlor::white, 0.04F)
+                                      : outline(parlor::white.faded(0.24F), 0.018F));
   if (piece.crown > 0) draw_crown(canvas, piece, face, radius);
 }
 
@@ -74,8 +75,8 @@ class Motion {
       : table_(&table), before_(before), path_(path_of(move)), capture_(move.captured != 0) {
     // Hops that the player made one by one, or by dragging, are not shown again.
     const Route made = Route::read(table.scene.earlier_selection);
-    if (made.begins(path_)) hops_made_ = static_cast<int>(made.squares.size()) - 1;
-    if (table.scene.dropped) hops_made_ = hops();
+    if (made.begins(path_)) hops_clicked_ = static_cast<int>(made.squares.size()) - 1;
+    hops_made_ = table.scene.dropped ? hops() : hops_clicked_;
   }
 
   int hops() const { return static_cast<int>(path_.size()) - 1; }
@@ -114,7 +115,7 @@ class Motion {
     const float share = ease::smooth(flown(hop));
     const int place = table_->game.captured_by(before_.turn) - captures() + hop;
     piece.centre = blend(piece.centre, table_->pile(before_.turn, place), share);
-    piece.size = parlor::blend(1.F, piled_size, share);
+    piece.size = parlor::blend(hop < hops_clicked_ ? jumped_size : 1.F, piled_size, share);
     piece.lift = ease::arc(share);
     piece.crown *= 1 - share;
     return piece;
@@ -134,6 +135,7 @@ class Motion {
   Board before_;
   Path path_;
   bool capture_;
+  int hops_clicked_ = 0;
   int hops_made_ = 0;
 };
 
@@ -143,7 +145,7 @@ void draw_counter(const Table& table, Seat seat, int count) {
   const Point far = table.pile(seat, army_size - 1);
   const Rect tray = Rect::around(blend(near, far, 0.5F), 0.42F, length(far - near) / 2 + 0.44F);
   const bool dark = palette.theme != parlor::Theme::light;
-  table.canvas.box(tray, palette.text.faded(dark ? 0.13F : 0.06F), 0.42F);
+  table.canvas.box(tray, palette.text.faded(dark ? 0.22F : 0.06F), 0.42F);
   if (table.high_contrast()) table.canvas.box(tray, outline(palette.text, 0.025F), 0.42F);
   table.canvas.text(Rect::around(near, 0.42F), std::to_string(count),
                     count > 0 ? palette.text : palette.muted,
@@ -194,7 +196,7 @@ std::vector<Piece> pieces_in_view(const Table& table, const std::optional<Motion
     if (motion && square == motion->end()) piece = motion->mover();
     if (motion) piece.lift += cheer(table, piece, motion->arrival());
     if (!route.empty() && square == route.front()) piece = piece_in_hand(table);
-    if ((jumped & square_bit(square)) != 0) piece.size = 0.6F;
+    if ((jumped & square_bit(square)) != 0) piece.size = jumped_size;
     pieces.push_back(piece);
   }
   return pieces;

@@ -18,7 +18,7 @@ using parlor::Rect;
 constexpr std::array<Color, 2> piece_colours{parlor::rgb(0x24262c), parlor::rgb(0x58adff)};
 constexpr Color gold = parlor::rgb(0xffd257);
 
-constexpr float piece_radius = 0.39F;
+constexpr float piece_radius = 0.375F;
 constexpr float frame_width = 0.2F;
 
 /// What the parts of one frame share.
