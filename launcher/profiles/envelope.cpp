@@ -35,15 +35,19 @@ std::string seal(FileKind kind, std::string_view archive, std::uint16_t version)
   return bytes;
 }
 
-Unsealed unseal(FileKind kind, std::string_view bytes) {
-  using enum Unsealed::State;
-  if (bytes.size() < header_size + checksum_size || !bytes.starts_with(envelope_magic)) return {};
-  const std::string_view summed = bytes.substr(0, bytes.size() - checksum_size);
-  const std::string_view archive = summed.substr(header_size);
-  if (number_at(bytes, 12, 4) != archive.size() || !bytes.ends_with(checksum(summed))) return {};
-  if (number_at(bytes, 8, 2) > format_version) return {newer};
-  if (number_at(bytes, 10, 2) != static_cast<std::size_t>(kind)) return {other_kind};
-  return {whole, archive};
+Seal check_seal(FileKind kind, std::string_view bytes) {
+  if (bytes.size() < header_size + checksum_size || !bytes.starts_with(envelope_magic) ||
+      number_at(bytes, 12, 4) != archive_in(bytes).size() ||
+      !bytes.ends_with(checksum(bytes.substr(0, bytes.size() - checksum_size)))) {
+    return Seal::damaged;
+  }
+  if (number_at(bytes, 8, 2) > format_version) return Seal::newer;
+  return number_at(bytes, 10, 2) == static_cast<std::size_t>(kind) ? Seal::whole : Seal::other_kind;
+}
+
+std::string_view archive_in(std::string_view bytes) {
+  if (bytes.size() < header_size + checksum_size) return {};
+  return bytes.substr(header_size, bytes.size() - header_size - checksum_size);
 }
 
 }  // namespace parlor::profiles

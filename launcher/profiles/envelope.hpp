@@ -40,13 +40,11 @@ constexpr std::size_t size_limit(FileKind kind) {
 /// Throws std::system_error if the file would be beyond its size limit.
 std::string seal(FileKind kind, std::string_view archive, std::uint16_t version = format_version);
 
-struct Unsealed {
-  enum class State : std::uint8_t { whole, damaged, newer, other_kind };
+enum class Seal : std::uint8_t { whole, damaged, newer, other_kind };
 
-  State state = State::damaged;
-  std::string_view archive;  ///< A part of the bytes that were given, if they are whole.
-};
+Seal check_seal(FileKind kind, std::string_view bytes);
 
-Unsealed unseal(FileKind kind, std::string_view bytes);
+/// The part of a file's bytes that is the archive. Empty if there are too few to hold one.
+std::string_view archive_in(std::string_view bytes);
 
 }  // namespace parlor::profiles

@@ -19,7 +19,6 @@ struct Copy {
   std::filesystem::path path;
   State state = State::missing;
   std::string bytes;
-  std::string archive;
   std::exception_ptr failure;  // why it is unreadable
 };
 
@@ -49,14 +48,12 @@ Copy read_copy(const SaveFile& file, const char* ending, const Copy& twin) {
   }
   if (twin.state == Copy::State::whole && twin.bytes == copy.bytes) {
     copy.state = Copy::State::whole;
-    copy.archive = twin.archive;
     return copy;
   }
-  const Unsealed unsealed = unseal(file.kind, copy.bytes);
-  copy.archive = unsealed.archive;
-  copy.state = unsealed.state == Unsealed::State::whole   ? Copy::State::whole
-               : unsealed.state == Unsealed::State::newer ? Copy::State::newer
-                                                          : Copy::State::damaged;
+  const Seal found = check_seal(file.kind, copy.bytes);
+  copy.state = found == Seal::whole   ? Copy::State::whole
+               : found == Seal::newer ? Copy::State::newer
+                                      : Copy::State::damaged;
   return copy;
 }
 
@@ -136,7 +133,7 @@ SaveFile::Found SaveFile::read(Access access, Notices& notices,
   const Copy* good = nullptr;
   for (Copy& copy : copies) {
     if (good != nullptr || copy.state != Copy::State::whole) continue;
-    if (parse(copy.archive)) {
+    if (parse(archive_in(copy.bytes))) {
       good = &copy;
     } else {
       copy.state = Copy::State::damaged;

@@ -29,12 +29,12 @@ Result<Bundle> read_bundle(const std::filesystem::path& file) {
     return refuse("is not an exported Parlor profile");
   }
   const std::string bytes = platform::read_file(file, size_limit(FileKind::bundle));
-  const Unsealed unsealed = unseal(FileKind::bundle, bytes);
-  if (unsealed.state == Unsealed::State::newer) return refuse("is from a newer version of Parlor");
-  if (unsealed.state == Unsealed::State::other_kind) {
+  const Seal found = check_seal(FileKind::bundle, bytes);
+  if (found == Seal::newer) return refuse("is from a newer version of Parlor");
+  if (found == Seal::other_kind) {
     return refuse("is one of Parlor's own files, not an exported profile");
   }
-  auto bundle = decode<Bundle>(unsealed.archive);
+  auto bundle = found == Seal::whole ? decode<Bundle>(archive_in(bytes)) : std::nullopt;
   if (!bundle || !is_sound(*bundle)) {
     return refuse("is damaged or incomplete. Export it again, and copy it unchanged");
   }

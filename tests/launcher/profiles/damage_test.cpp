@@ -180,7 +180,7 @@ TEST_CASE("any file that is cut short or has a bit flipped is set aside and noth
 TEST_CASE("the envelope notices every flipped bit and every truncation") {
   const std::string bytes = seal(FileKind::game, encode(won()));
   const auto damaged = [](const std::string& it) {
-    return unseal(FileKind::game, it).state == Unsealed::State::damaged;
+    return check_seal(FileKind::game, it) == Seal::damaged;
   };
   CHECK_FALSE(damaged(bytes));
   for (std::size_t bit = 0; bit < bytes.size() * 8; ++bit) REQUIRE(damaged(flipped(bytes, bit)));

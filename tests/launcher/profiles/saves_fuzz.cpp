@@ -66,14 +66,10 @@ void read_archive(FileKind kind, std::string_view archive) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   namespace profiles = parlor::profiles;
   constexpr std::size_t kind_at = 10;
-  constexpr std::size_t archive_at = 16;
   const std::string_view file(reinterpret_cast<const char*>(data), size);
   const auto kind = static_cast<profiles::FileKind>(size > kind_at ? data[kind_at] : 0);
-  profiles::unseal(kind, file);
+  profiles::check_seal(kind, file);
   // A fuzzer cannot forge a checksum but a person can, so the archive is read whatever that said.
-  if (size >= archive_at + profiles::checksum_size) {
-    profiles::read_archive(kind,
-                           file.substr(archive_at, size - archive_at - profiles::checksum_size));
-  }
+  profiles::read_archive(kind, profiles::archive_in(file));
   return 0;
 }
