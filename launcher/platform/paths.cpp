@@ -45,6 +45,11 @@ std::filesystem::path data_home() {
   return chosen.empty() ? home_folder() / ".local/share" : chosen;
 }
 
+std::filesystem::path cache_home() {
+  const auto chosen = folder_in_variable("XDG_CACHE_HOME");
+  return chosen.empty() ? home_folder() / ".cache" : chosen;
+}
+
 Folders find_folders(const std::filesystem::path& programs, const std::filesystem::path& data) {
   const auto prefix = programs.parent_path();
   const auto installed_plugins = prefix / "lib/parlor/plugins";

@@ -22,6 +22,9 @@ std::filesystem::path home_folder();
 /// $XDG_DATA_HOME, or ~/.local/share.
 std::filesystem::path data_home();
 
+/// $XDG_CACHE_HOME, or ~/.cache.
+std::filesystem::path cache_home();
+
 /// A build anywhere inside a checkout keeps its data in the checkout's saves/ and plugins/. Any
 /// other copy, installed or not, keeps them under `data`/parlor.
 Folders find_folders(const std::filesystem::path& programs = executable_folder(),

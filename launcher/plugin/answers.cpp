@@ -135,17 +135,27 @@ class Collector {
 
 }  // namespace
 
+Failure current_failure() {
+  try {
+    throw;
+  } catch (const Failure& failure) {
+    return failure;
+  } catch (const std::bad_alloc&) {
+    return Failure(out_of_memory);
+  } catch (const std::exception& error) {
+    return Failure("it threw an exception: " + reason_from(error.what()));
+  } catch (...) {
+    return Failure("it threw an exception");
+  }
+}
+
 Answers ask(const std::function<void(const parlor_out*)>& call, const Listeners& listeners) {
   Collector collector(listeners);
   const parlor_out out = collector.table();
   try {
     call(&out);
-  } catch (const std::bad_alloc&) {
-    throw Failure(out_of_memory);
-  } catch (const std::exception& error) {
-    throw Failure("it threw an exception: " + reason_from(error.what()));
   } catch (...) {
-    throw Failure("it threw an exception");
+    throw current_failure();
   }
   return collector.finish();
 }

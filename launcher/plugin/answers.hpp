@@ -27,6 +27,9 @@ struct Listeners {
   std::function<bool()> stopped;  ///< Any thread may ask.
 };
 
+/// The exception that is being handled, as a failure of the game that caused it.
+Failure current_failure();
+
 /// Runs `call`, which hands its argument to a function of the game. Throws Failure if the game
 /// says that it is broken, lets an exception out, or gives too much.
 Answers ask(const std::function<void(const parlor_out*)>& call, const Listeners& listeners = {});

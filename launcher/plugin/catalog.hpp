@@ -46,7 +46,7 @@ class Catalog {
   /// Looks at the folders again and waits until no file is left to scan.
   void scan();
 
-  /// Has rejected files scanned again, by `watch` or the next `scan`.
+  /// Scans the rejected files again, in the background.
   void retry_rejected();
 
   /// The entry of one game. Waits only for the scans that could change the answer: with a file
@@ -60,8 +60,8 @@ class Catalog {
   Result<Entry> install(const std::filesystem::path& file);
 
  private:
-  class Shelf;
-  std::unique_ptr<Shelf> shelf_;
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 /// What this kernel cannot keep from a host, such as "your files"; empty when hosts are confined.

@@ -38,6 +38,8 @@ struct MeshSize {
   std::size_t vertices = 0;
   std::size_t triangles = 0;
   std::size_t bones = 0;
+
+  friend bool operator==(const MeshSize&, const MeshSize&) = default;
 };
 
 // Each of these throws Failure, naming what is wrong.

@@ -49,6 +49,8 @@ std::shared_ptr<boost::dll::shared_library> load(const std::filesystem::path& fi
     return std::make_shared<boost::dll::shared_library>(whole, boost::dll::load_mode::rtld_now);
   } catch (const std::system_error& error) {
     throw Failure(load_failure(loader_words(error.what(), whole.string())));
+  } catch (...) {
+    throw current_failure();
   }
 }
 

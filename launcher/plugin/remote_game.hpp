@@ -19,7 +19,7 @@ struct Deadlines {
   std::chrono::milliseconds load{4000};
   std::chrono::milliseconds call{3000};    ///< To answer anything but a search.
   std::chrono::milliseconds think{10000};  ///< Past `movetime`; then it is told to stop.
-  std::chrono::milliseconds stop{45};      ///< To end a search that is no longer wanted.
+  std::chrono::milliseconds stop{40};      ///< To end a search that is no longer wanted.
 };
 
 /// All that it takes to start a host, as often as needed.

@@ -1,0 +1,24 @@
+find_package(CLI11 REQUIRED)
+find_package(cereal REQUIRED)
+
+parlor_add_library(parlor_cli
+  SOURCES
+    arguments.cpp
+    bench.cpp
+    engine.cpp
+    engine_session.cpp
+    games.cpp
+    gtp.cpp
+    gtp_player.cpp
+    match.cpp
+    parser.cpp
+    players.cpp
+    plugins.cpp
+    solved_set.cpp
+  LIBRARIES parlor_plugin)
+target_link_libraries(parlor_cli PRIVATE CLI11::CLI11 cereal::cereal)
+target_compile_definitions(parlor_cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+
+add_executable(parlor main.cpp)
+target_link_libraries(parlor PRIVATE parlor_cli)
+add_dependencies(parlor parlor-host)

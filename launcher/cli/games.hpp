@@ -1,0 +1,38 @@
+// Finding the game that a command names, and the options that say how it is played.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "cli/command.hpp"
+#include "plugin/catalog.hpp"
+
+namespace parlor::cli {
+
+/// The usual plugin folders and those of --plugins.
+plugin::CatalogSettings catalog_settings(const Arguments& arguments);
+
+/// GAME, which is required.
+Parameter game_parameter();
+
+/// The file of the game with that id. A name ending in ".so" is taken as a file.
+std::filesystem::path game_file(const Arguments& arguments, const std::string& game);
+
+/// Loads a plugin into this process, unconfined.
+std::unique_ptr<plugin::Game> load_game(const std::filesystem::path& file);
+
+/// --option KEY=VALUE, which is repeatable.
+Parameter option_parameter();
+/// Those that were given, and no presets. Throws UsageError for one that the game does not have.
+Options chosen_options(const Arguments& arguments, const Info& info);
+
+inline constexpr int most_movetime = 86'400'000;  ///< Milliseconds.
+inline constexpr int most_threads = 64;
+
+/// `own`, then --seed, --movetime, --threads and --book.
+std::vector<Parameter> with_search_parameters(std::vector<Parameter> own);
+/// `usual`, changed by those of them that were given.
+SearchRequest chosen_search(const Arguments& arguments, SearchRequest usual = {});
+
+}  // namespace parlor::cli

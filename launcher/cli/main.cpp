@@ -1,0 +1,31 @@
+// parlor: the options that every subcommand accepts, and the list of subcommands.
+#include "cli/bench.hpp"
+#include "cli/commands.hpp"
+
+namespace parlor::cli {
+namespace {
+
+Command program() {
+  return {.name = "parlor",
+          .summary = "Table games to play offline",
+          .parameters =
+              {
+                  {"--saves", "DIR", "Keep profiles and saved games here"},
+                  {"--plugins", "DIR", "Look for games here too (repeatable)", Presence::repeated},
+                  {"--renderer", "NAME", "How to draw", Presence::optional, {"auto", "software"}},
+              },
+          .subcommands = {
+              plugins_command(),
+              engine_command(),
+              match_command(),
+              bench_command(),
+          }};
+}
+
+}  // namespace
+}  // namespace parlor::cli
+
+int main(int count, char** arguments) {
+  return static_cast<int>(
+      parlor::cli::run_program(parlor::cli::program(), {arguments + 1, arguments + count}));
+}

@@ -1,0 +1,89 @@
+// One end of a connection between two processes, on which no wait need be endless.
+#include "platform/channel.hpp"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/socket.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <system_error>
+
+namespace parlor::platform {
+namespace {
+
+int milliseconds_left(const Patience& patience) {
+  if (patience.until == Patience::Clock::time_point::max()) return -1;
+  const auto left =
+      std::chrono::ceil<std::chrono::milliseconds>(patience.until - Patience::Clock::now());
+  return static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT_MAX));
+}
+
+Waited wait_for(const Descriptor& descriptor, short events, const Patience& patience) {
+  const Descriptor bell(patience.stop.stop_possible() ? ::eventfd(0, EFD_CLOEXEC) : -1);
+  const std::stop_callback ring(patience.stop, [&] { ::eventfd_write(bell.get(), 1); });
+  std::array<pollfd, 2> watched = {{{descriptor.get(), events}, {bell.get(), POLLIN}}};
+  while (true) {
+    const int ready = ::poll(watched.data(), watched.size(), milliseconds_left(patience));
+    if (patience.stop.stop_requested()) return Waited::stopped;
+    if (ready > 0) return Waited::done;
+    if (ready == 0) return Waited::timed_out;
+    if (errno != EINTR) return Waited::closed;
+  }
+}
+
+bool worth_retrying() { return errno == EAGAIN || errno == EINTR; }
+
+}  // namespace
+
+Waited wait_readable(const Descriptor& descriptor, const Patience& patience) {
+  return wait_for(descriptor, POLLIN, patience);
+}
+
+std::pair<Channel, Descriptor> Channel::create() {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "socketpair");
+  }
+  return {Channel(Descriptor(ends[0])), Descriptor(ends[1])};
+}
+
+Waited Channel::send(std::string_view bytes, const Patience& patience) const {
+  while (!bytes.empty()) {
+    const ssize_t sent =
+        ::send(socket_.get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (sent >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(sent));
+    } else if (!worth_retrying()) {
+      return Waited::closed;
+    } else if (const Waited waited = wait_for(socket_, POLLOUT, patience); waited != Waited::done) {
+      return waited;
+    }
+  }
+  return Waited::done;
+}
+
+Waited Channel::fill(std::string& buffer, std::size_t size, const Patience& patience) const {
+  constexpr std::size_t step = 1 << 16;
+  while (buffer.size() < size) {
+    const std::size_t had = buffer.size();
+    buffer.resize(std::min(size, had + step));
+    const ssize_t got = ::recv(socket_.get(), &buffer[had], buffer.size() - had, MSG_DONTWAIT);
+    buffer.resize(had + static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
+    if (got > 0) continue;
+    if (got == 0 || !worth_retrying()) return Waited::closed;
+    if (const Waited waited = wait_readable(socket_, patience); waited != Waited::done) {
+      return waited;
+    }
+  }
+  return Waited::done;
+}
+
+bool Channel::has_news() const {
+  pollfd watched{socket_.get(), POLLIN};
+  return ::poll(&watched, 1, 0) > 0;
+}
+
+}  // namespace parlor::platform

@@ -1,0 +1,86 @@
+// The host's side of the protocol.
+#include "plugin/host/server.hpp"
+
+#include <chrono>
+#include <tuple>
+
+#include "plugin/protocol.hpp"
+
+namespace parlor::plugin {
+namespace {
+
+class Server {
+ public:
+  Server(LocalGame& game, const platform::Channel& launcher) : game_(game), launcher_(launcher) {}
+
+  void handle(wire::Reader call) {
+    switch (call.next<Call>()) {
+      case Call::status: return forward(call, &LocalGame::status);
+      case Call::draw: return forward(call, &LocalGame::draw);
+      case Call::react: return forward(call, &LocalGame::react);
+      case Call::think: return think(call);
+      case Call::perft: return forward(call, &LocalGame::perft);
+      case Call::meshes: return forward(call, &LocalGame::meshes);
+      case Call::image: return forward(call, &LocalGame::image);
+      case Call::record_formats: return forward(call, &LocalGame::record_formats);
+      case Call::read_records: return read_records(call);
+      case Call::write_record: return forward(call, &LocalGame::write_record);
+      case Call::stop: return;
+    }
+  }
+
+  template <class Value>
+  void answer(const Value& value) {
+    launcher_.send(message(Reply::answer, value));
+  }
+
+  template <class Value>
+  void answer(const Result<Value>& result) {
+    if (result) return answer(*result);
+    launcher_.send(message(Reply::refusal, result.reason()));
+  }
+
+ private:
+  template <class Answer, class... Arguments>
+  void forward(wire::Reader& call, Answer (LocalGame::*function)(Arguments...)) {
+    const auto arguments = call.last<std::tuple<std::decay_t<Arguments>...>>();
+    answer(std::apply([&](const auto&... each) { return (game_.*function)(each...); }, arguments));
+  }
+
+  /// The launcher says nothing during a search but `stop`, so any news at all ends it.
+  void think(wire::Reader& call) {
+    using Clock = std::chrono::steady_clock;
+    const auto [line, request] = call.last<std::pair<Line, SearchRequest>>();
+    Clock::time_point quiet_until;
+    const auto show = [&](const Report& report) {
+      if (Clock::now() < quiet_until) return;
+      quiet_until = Clock::now() + std::chrono::milliseconds(30);
+      launcher_.send(message(Reply::part, report));
+    };
+    const auto stopped = [this] { return launcher_.has_news(); };
+    answer(game_.think_until(line, request, stopped, show));
+  }
+
+  void read_records(wire::Reader& call) {
+    answer(game_.read_each_record(call.last<std::string_view>(), [&](const Record& record) {
+      launcher_.send(message(Reply::part, record));
+    }));
+  }
+
+  LocalGame& game_;
+  const platform::Channel& launcher_;
+};
+
+}  // namespace
+
+void serve(LocalGame& game, const platform::Channel& launcher) {
+  Server server(game, launcher);
+  server.answer(game.info());
+  Inbox inbox;
+  while (inbox.wait(launcher, 2 * most::record_file) == platform::Waited::done) {
+    const std::string call = inbox.take();
+    server.handle(wire::Reader(call, 4 * most::record_file));
+  }
+}
+
+}  // namespace parlor::plugin
