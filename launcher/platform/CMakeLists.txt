@@ -15,5 +15,6 @@ parlor_add_library(parlor_platform
     sandbox.cpp
     snapshot.cpp
     termination.cpp
+    worker.cpp
   LIBRARIES Threads::Threads)
 target_link_libraries(parlor_platform PRIVATE PkgConfig::seccomp)

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/info.hpp"
 #include "parlor/rules.hpp"
 
 namespace parlor::profiles {
@@ -19,7 +20,8 @@ using Time = std::chrono::sys_seconds;
 /// Named values that need no field of their own. Every release keeps those it does not know.
 using Extras = std::map<std::string, std::string, std::less<>>;
 
-enum class Mode : std::uint8_t { two_players, computer };
+using parlor::Mode;
+
 enum class Origin : std::uint8_t { played, imported };
 
 /// A result from the side of the profile's owner.

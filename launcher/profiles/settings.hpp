@@ -6,11 +6,12 @@
 #include <optional>
 #include <string>
 
+#include "parlor/view.hpp"
 #include "profiles/saved_game.hpp"
 
 namespace parlor::profiles {
 
-enum class Theme : std::uint8_t { light, dark, high_contrast };
+using parlor::Theme;
 
 struct Settings {
   Theme theme = Theme::light;

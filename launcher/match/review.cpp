@@ -1,0 +1,73 @@
+#include "match/review.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "match/match.hpp"
+#include "plugin/moves.hpp"
+
+namespace parlor::match {
+
+namespace {
+
+constexpr float mistake_cost = 0.15F;
+constexpr float blunder_cost = 0.3F;
+
+bool lost_within(const Assessment& position, Seat seat, int plies) {
+  const Proof lost = position.turn == seat ? Proof::loss : Proof::win;
+  return position.proof == lost && position.distance >= 0 && position.distance <= plies;
+}
+
+Assessment ending(const plugin::Status& status) {
+  Proof proof = Outcome{status.verdict}.won_by(status.turn) ? Proof::win : Proof::loss;
+  if (status.verdict == Verdict::draw) proof = Proof::draw;
+  return {status.turn, chance_of(proof), proof, 0};
+}
+
+}  // namespace
+
+Judgement judge(const Assessment& before, const std::string& move, const Assessment& after) {
+  const Seat mover = before.turn;
+  Judgement judgement{.cost = std::max(0.0F, before.chance - after.chance_for(mover)),
+                      .exact = before.proof != Proof::none && after.proof != Proof::none};
+  if (move == before.best || before.best.empty()) return judgement;
+  if (judgement.cost >= mistake_cost) judgement.grade = Grade::mistake;
+  // Even in a lost game, a player wants to know about the block that they missed.
+  const bool gave_up = lost_within(after, mover, 1) && !lost_within(before, mover, 2);
+  if (judgement.cost >= blunder_cost || gave_up) judgement.grade = Grade::blunder;
+  return judgement;
+}
+
+Assessment assess(plugin::Game& game, const plugin::Line& line, std::chrono::milliseconds time,
+                  const std::stop_token& stop) {
+  const plugin::Status status = plugin::known_status(game, line);
+  if (status.over()) return ending(status);
+  const plugin::Report report =
+      game.think(line, {.purpose = Purpose::analyse, .movetime = time}, stop, [](const auto&) {});
+  return {status.turn, report.chance, report.proof, report.distance,
+          report.line.empty() ? "" : report.line.front()};
+}
+
+void review(plugin::Game& game, const plugin::Line& line, const std::stop_token& stop,
+            const std::function<void(std::size_t, const Assessment&)>& found) {
+  using std::chrono::milliseconds;
+  const auto deadline = std::chrono::steady_clock::now() + review_time;
+  for (std::size_t left = line.moves.size() + 1; left > 0; --left) {
+    const auto time = duration_cast<milliseconds>(deadline - std::chrono::steady_clock::now());
+    const auto share =
+        std::clamp(time / static_cast<int>(left), milliseconds(2), milliseconds(500));
+    const Assessment assessment = assess(game, shortened(line, left - 1), share, stop);
+    if (stop.stop_requested()) return;
+    found(left - 1, assessment);
+  }
+}
+
+std::string proof_text(Proof proof, int distance) {
+  if (proof == Proof::none) return "";
+  if (proof == Proof::draw) return "draws";
+  const char* verb = proof == Proof::win ? "wins" : "loses";
+  return distance > 0 ? fmt::format("{} in {}", verb, (distance + 1) / 2) : verb;
+}
+
+}  // namespace parlor::match

@@ -1,0 +1,194 @@
+#include "ui/text_field.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ui/widgets.hpp"
+
+namespace parlor::ui {
+
+namespace {
+
+constexpr std::size_t longest_entry = 1024;
+constexpr std::string_view bullet = "•";
+
+float x_at(const std::vector<media::Caret>& carets, std::size_t offset) {
+  const auto found = std::ranges::lower_bound(carets, offset, {}, &media::Caret::offset);
+  return found == carets.end() ? carets.back().x : found->x;
+}
+
+}  // namespace
+
+void TextField::set_text(std::string text) {
+  text_ = std::move(text);
+  anchor_ = 0;
+  caret_ = text_.size();
+  error_.clear();
+}
+
+std::string TextField::shown(Ui& ui) const {
+  if (echo_ == Echo::plain) return text_;
+  std::string bullets;
+  for (std::size_t left = carets(ui).size(); left > 1; --left) bullets += bullet;
+  return bullets;
+}
+
+std::vector<media::Caret> TextField::carets(Ui& ui) const {
+  auto places = ui.typesetter().carets(text_, type::body);
+  if (echo_ == Echo::masked) {
+    const float width = ui.typesetter().width(bullet, type::body);
+    for (std::size_t at = 0; at < places.size(); ++at)
+      places[at].x = static_cast<float>(at) * width;
+  }
+  return places;
+}
+
+void TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
+                     bool preferred) {
+  const Colors& colors = ui.colors();
+  caption(ui, area, label);
+  const Rect box = cut_top(area, 40, 3);
+  const Rect inside = box.inset(12, 0);
+  const auto input = [this, &ui, submit, left = inside.x](const Input& given) {
+    if (!is_key(given, "Return")) return point(ui, given, left) || edit(ui, given);
+    if (composition_.empty() && !given.repeat && submit) submit();
+    return true;
+  };
+  const ControlState state = ui.add({.label = label,
+                                     .box = box,
+                                     .input = input,
+                                     .preferred = preferred,
+                                     .ring = false,
+                                     .cursor = media::Cursor::text});
+  Color edge = state.focused ? colors.accent : colors.border;
+  if (!error_.empty()) edge = colors.warning;
+  ui.canvas().box(box, colors.well, control_radius);
+  ui.canvas().box(box.inset(0.5F), outline(edge, state.focused ? 2 : 1), control_radius);
+  if (!state.focused) composition_.clear();
+  draw_text(ui, inside, state.focused);
+  if (error_.empty()) {
+    cut_top(area, 19);
+  } else {
+    paragraph(ui, area, error_, type::small, colors.warning,
+              19 - type::small.size * media::line_spacing);
+  }
+}
+
+void TextField::draw_text(Ui& ui, Rect inside, bool focused) {
+  const Colors& colors = ui.colors();
+  const auto places = carets(ui);
+  const std::string unfinished = echo_ == Echo::plain ? composition_ : "";
+  const float composed = ui.typesetter().width(unfinished, type::body);
+  const float caret = x_at(places, caret_) + composed;
+  shift_ = std::min(shift_, std::max(0.0F, places.back().x + composed - inside.w));
+  shift_ = std::clamp(shift_, caret - inside.w, caret);
+  const Rect line{inside.x - shift_, inside.center().y - 10, 1e4F, 20};
+
+  ui.canvas().clip(inside.inset(-2, 0));
+  if (focused && anchor_ != caret_) {
+    const auto [from, to] = std::minmax({x_at(places, anchor_), x_at(places, caret_)});
+    ui.canvas().box({line.x + from, line.y, to - from, line.h}, colors.accent.faded(0.3F), 2);
+  }
+  std::string content = shown(ui);
+  if (!unfinished.empty()) {
+    content.insert(caret_, unfinished);
+    ui.canvas().box({line.x + caret - composed, line.bottom(), composed, 1}, colors.text);
+  }
+  ui::text(ui, line.inset(0, -8), std::move(content), type::body);
+  if (focused) {
+    // It does not blink, so that an idle field lets the processor sleep.
+    const Rect bar{line.x + caret - 0.5F, line.y, 1.5F, line.h};
+    ui.canvas().box(bar, colors.accent);
+    ui.want_text(bar);
+  }
+  ui.canvas().unclip();
+}
+
+bool TextField::point(Ui& ui, const Input& input, float left) {
+  if (input.kind == Input::Kind::pointer_up) selecting_ = false;
+  const bool pressed = input.kind == Input::Kind::pointer_down;
+  if (!pressed && !(selecting_ && input.kind == Input::Kind::pointer_move)) return false;
+  const float x = input.position.x - left + shift_;
+  caret_ =
+      std::ranges::min(carets(ui), {}, [x](media::Caret at) { return std::abs(at.x - x); }).offset;
+  if (pressed && !input.modifiers.shift) anchor_ = caret_;
+  selecting_ = !pressed || input.clicks < 2;
+  if (!selecting_) {
+    anchor_ = 0;
+    caret_ = text_.size();
+  }
+  return true;
+}
+
+std::size_t TextField::step(Ui& ui, int direction, bool by_word) const {
+  const auto places = carets(ui);
+  auto at = std::ranges::lower_bound(places, caret_, {}, &media::Caret::offset);
+  const auto starts_word = [&] {
+    return echo_ == Echo::plain && text_[at->offset - 1] == ' ' && text_[at->offset] != ' ';
+  };
+  const auto end = direction < 0 ? places.begin() : places.end() - 1;
+  if (at != end) at += direction;
+  while (by_word && at != end && !starts_word()) at += direction;
+  return at->offset;
+}
+
+bool TextField::edit(Ui& ui, const Input& input) {
+  if (input.kind == Input::Kind::text || input.kind == Input::Kind::composition) {
+    const bool finished = input.kind == Input::Kind::text;
+    composition_ = finished ? "" : input.text;
+    if (!input.text.empty()) replace_selection(finished ? input.text : "");
+    return true;
+  }
+  if (input.kind != Input::Kind::key) return false;
+  if (!composition_.empty() || use_clipboard(ui, input)) return true;
+  const std::string& key = input.text;
+  const auto [shift, by_word, alt] = input.modifiers;
+  if (key == "Backspace" || key == "Delete") {
+    if (anchor_ == caret_) caret_ = step(ui, key == "Delete" ? 1 : -1, by_word);
+    replace_selection("");
+    return true;
+  }
+  if (key == "Home" || key == "End") {
+    caret_ = key == "Home" ? 0 : text_.size();
+  } else if (key != "Left" && key != "Right") {
+    return false;
+  } else if (anchor_ != caret_ && !shift) {
+    caret_ = key == "Left" ? std::min(anchor_, caret_) : std::max(anchor_, caret_);
+  } else {
+    caret_ = step(ui, key == "Left" ? -1 : 1, by_word);
+  }
+  if (!shift) anchor_ = caret_;
+  return true;
+}
+
+bool TextField::use_clipboard(Ui& ui, const Input& input) {
+  const auto [from, to] = std::minmax({anchor_, caret_});
+  if (is_key(input, "A", true)) {
+    anchor_ = 0;
+    caret_ = text_.size();
+  } else if (is_key(input, "V", true)) {
+    replace_selection(ui.window().clipboard());
+  } else if (!is_key(input, "C", true) && !is_key(input, "X", true)) {
+    return false;
+  } else if (from != to && echo_ == Echo::plain) {
+    ui.window().set_clipboard(text_.substr(from, to - from));
+    if (input.text == "X") replace_selection("");
+  }
+  return true;
+}
+
+void TextField::replace_selection(const std::string& with) {
+  std::string added = with;
+  std::erase_if(added, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; });
+  const auto [from, to] = std::minmax({anchor_, caret_});
+  if (text_.size() - (to - from) + added.size() > longest_entry) {
+    error_ = "That is too long.";
+    return;
+  }
+  text_.replace(from, to - from, added);
+  anchor_ = caret_ = from + added.size();
+  error_.clear();
+}
+
+}  // namespace parlor::ui
