@@ -16,9 +16,10 @@ using parlor::Rect;
 using parlor::Theme;
 
 constexpr float rim = 0.2F;
-constexpr Rect face = Rect{0, 0, columns, rows}.inset(-rim);
-constexpr Rect plinth = {face.x - 0.14F, face.bottom() - 0.1F, face.w + 0.28F, 0.44F};
 constexpr float face_rounding = 0.36F;
+constexpr Rect plinth = {-rim - 0.14F, rows + 0.1F, columns + 2 * (rim + 0.14F), 0.44F};
+/// Its bottom corners are hidden behind the plinth.
+constexpr Rect face = {-rim, -rim, columns + 2 * rim, rim + plinth.y + face_rounding};
 constexpr float hole_radius = 0.39F;
 constexpr float disc_radius = 0.42F;
 constexpr float hover_height = -rim - disc_radius - 0.08F;
@@ -104,7 +105,7 @@ class Painter {
     const float shade = palette_.theme == Theme::light ? 0.24F : 0.5F;
     canvas_.box({plinth.x + 0.1F, plinth.y + 0.2F, plinth.w - 0.2F, plinth.h - 0.12F},
                 parlor::soft(parlor::black.faded(shade), 0.15F), 0.16F);
-    canvas_.box(face.inset(rim), wall);
+    canvas_.box({0, 0, columns, rows}, wall);
     const auto column = chosen_column();
     if (!column || game_.is_full(*column)) return;
     canvas_.box({static_cast<float>(*column), 0, 1, rows}, blend(wall, face_color(), 0.3F));

@@ -12,9 +12,10 @@ constexpr int table_bits = 22;  // 64 MB
 constexpr int expert_depth = 4;
 constexpr std::uint64_t expert_nodes = 2'000;
 
-/// Guessing goes no deeper once it has had this share of the time.
+/// Guessing goes no deeper once it has had this share of the time. The deepest guess takes a few
+/// milliseconds, so it need not be interrupted.
 constexpr float guessing_share = 0.03F;
-constexpr int deepest_guess = 10;
+constexpr int deepest_guess = 8;
 
 /// A win from the book is swapped only for a faster one proven within this share of the time. The
 /// play that follows is not in the book, and must be easy to prove again.

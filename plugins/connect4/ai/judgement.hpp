@@ -12,8 +12,8 @@ namespace connect4 {
 using MoveWeights = std::array<int, 15>;
 
 /// For the features listed in `move_features`, in that order.
-inline constexpr MoveWeights move_weights = {58, 24, 115, 115, 24, -42, -370, 5,
-                                             10, 6,  5,   26,  14, 11,  -5};
+inline constexpr MoveWeights move_weights = {62, 24, 93, 172, 30, -38, -346, -2,
+                                             12, 10, 3,  33,  12, 26,  -5};
 
 /// How likely each child is to give a quick proof for the mover.
 Children::Each<int> rate_moves(const Node& parent, const Children& children,

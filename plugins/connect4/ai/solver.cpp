@@ -20,16 +20,14 @@ class BusyMarks {
   /// Later positions are searched too quickly to be worth sharing out.
   static constexpr int last_ply = 24;
 
-  bool has(Table::Hash hash) { return slot(hash).load(std::memory_order_relaxed) == hash; }
-  void set(Table::Hash hash) { slot(hash).store(hash, std::memory_order_relaxed); }
-  void clear(Table::Hash hash) { slot(hash).store({}, std::memory_order_relaxed); }
+  bool has(std::uint64_t hash) { return mark(hash).load(std::memory_order_relaxed) == hash; }
+  void set(std::uint64_t hash) { mark(hash).store(hash, std::memory_order_relaxed); }
+  void clear(std::uint64_t hash) { mark(hash).store(0, std::memory_order_relaxed); }
 
  private:
   static constexpr int bits = 12;
-  std::atomic<Table::Hash>& slot(Table::Hash hash) {
-    return slots_[static_cast<std::uint64_t>(hash) >> (64 - bits)];
-  }
-  std::array<std::atomic<Table::Hash>, 1 << bits> slots_{};
+  std::atomic<std::uint64_t>& mark(std::uint64_t hash) { return marks_[hash >> (64 - bits)]; }
+  std::array<std::atomic<std::uint64_t>, 1 << bits> marks_{};
 };
 
 }  // namespace
@@ -48,22 +46,23 @@ class Solver::Worker {
     if (node.forced()) return -search(node.after(node.safe), 1 - target);
 
     if (++nodes_ % nodes_between_polls == 0) poll();
-    const Table::Hash hash = Table::hash(node.mover, node.filled);
-    table_.prefetch(hash);
+    const Table::Slot slot = table_.slot(node);
+    slot.prefetch();
+    const Slots slots = prefetch_children(node);
     const Children children(node);
     if (children.assured >= target) return children.assured;
     // Without a move that leaves no safe reply, the win takes two more plies at least.
     if (win_score(node.plies + 5) < target) return win_score(node.plies + 5);
 
-    const Range known = table_.find(hash);
+    const Range known = slot.find();
     if (known.low >= target) return known.low;
     if (known.high < target) return known.high;
 
     const std::uint64_t nodes_before = nodes_;
-    const int bound = search_children(node, children, target);
+    const int bound = search_children(node, children, slots, target);
     if (halted_) return 0;
     const Range found = bound >= target ? Range{.low = bound} : Range{.high = bound};
-    table_.keep(hash, known.within(found), nodes_ - nodes_before);
+    slot.keep(known.within(found), nodes_ - nodes_before);
     return bound;
   }
 
@@ -71,17 +70,29 @@ class Solver::Worker {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  int search_children(const Node& node, const Children& children, int target) {
-    Children::Each<Table::Hash> hashes;
-    for (int child = 0; child < children.count; ++child) {
-      hashes[child] = Table::hash(node.mover ^ node.filled, node.filled | children.cell[child]);
-      table_.prefetch(hashes[child]);
+  using Slots = Children::Each<Table::Slot>;
+
+  /// The children's slots, in the order that Children gives them, on their way into the cache.
+  Slots prefetch_children(const Node& node) const {
+    Slots slots;
+    int child = 0;
+    for (Cells left = node.safe; left != 0; left &= left - 1, ++child) {
+      slots[child] =
+          table_.slot(node.mover ^ node.filled, node.filled | lowest(left), node.plies + 1);
+      slots[child].prefetch();
     }
+    return slots;
+  }
+
+  int search_children(const Node& node, const Children& children, const Slots& slots, int target) {
+    // Rating the moves first gives their table entries time to arrive.
+    const Children::Each<int> ratings = rate_moves(node, children, solver_.weights_);
+
     // A child that the table has already settled may spare the search of all the others.
     int best = -top_score;
     unsigned open = 0;
     for (int child = 0; child < children.count; ++child) {
-      const Range known = -table_.find(hashes[child]);
+      const Range known = -slots[child].find();
       if (known.low >= target) return known.low;
       if (known.high < target) {
         best = std::max(best, known.high);
@@ -90,11 +101,11 @@ class Solver::Worker {
       }
     }
 
-    ChildQueue queue(open, rate_moves(node, children, solver_.weights_));
+    ChildQueue queue(open, ratings);
     const bool shared = busy_ != nullptr && node.plies <= BusyMarks::last_ply;
     bool eldest = true;
     while (const auto next = queue.take()) {
-      const Table::Hash hash = hashes[next->child];
+      const std::uint64_t hash = slots[next->child].hash();
       // The first move usually settles the node, so all threads help with it.
       if (shared && !eldest && !next->was_put_off && busy_->has(hash)) {
         queue.put_off(next->child);

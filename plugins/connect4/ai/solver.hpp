@@ -37,9 +37,7 @@ class Solver {
   std::optional<Range> test(const Node& node, int target);
 
   /// What is known without a search. The mover must have no win in one.
-  Range recall(const Node& node) {
-    return node.plain_range().within(table_.find(Table::hash(node.mover, node.filled)));
-  }
+  Range recall(const Node& node) { return node.plain_range().within(table_.slot(node).find()); }
 
   std::uint64_t nodes() const { return nodes_; }
 

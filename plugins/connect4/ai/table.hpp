@@ -13,68 +13,86 @@ namespace connect4 {
 
 /// An entry is one word, so a thread reads all of it or none, and a word of zeros knows nothing.
 ///
-///     63          24 23   16 15       8 7        0
-///     [   check    ] [work ] [21 - high] [21 + low]
+///     63          24 23  16 15        8 7        0
+///     [   check    ] [work] [21 - high] [21 + low]
 ///
 /// The hash is a one-to-one scramble of the 56-bit key. Its top bits pick the bucket and its low 40
 /// are the check, so two positions are never confused.
 class Table {
- public:
-  enum class Hash : std::uint64_t {};
-
-  /// The fewest bucket bits that, with the check, cover the hash.
-  static constexpr int min_bits = 16;
-
-  /// A table of 2^`bits` buckets, of 16 bytes each.
-  explicit Table(int bits) : buckets_(std::size_t{1} << bits), shift_(64 - bits) {}
-
-  static Hash hash(Cells mover, Cells filled) {
-    return Hash{(merged_key(mover, filled) * 0x9e3779b97f4a7c15) << 8};
-  }
-
-  void clear() { buckets_.clear(); }
-  void prefetch(Hash hash) const { buckets_.prefetch(index(hash)); }
-
-  Range find(Hash hash) {
-    Bucket& bucket = buckets_[index(hash)];
-    const Entry costly = load(bucket.costly);
-    const Entry recent = load(bucket.recent);
-    const Entry spare = matches(recent, hash) ? recent : 0;
-    const Entry entry = matches(costly, hash) ? costly : spare;
-    return {field(entry, 0) - top_score, top_score - field(entry, 8)};
-  }
-
-  /// Records a range that took `nodes` to prove.
-  void keep(Hash hash, Range range, std::uint64_t nodes) {
-    Bucket& bucket = buckets_[index(hash)];
-    const Entry costly = load(bucket.costly);
-    const int work = static_cast<int>(std::bit_width(nodes));
-    const int held_work = field(costly, 16);
-    const bool same = matches(costly, hash);
-    const Entry entry = check(hash) | (same ? std::max(work, held_work) : work) << 16 |
-                        (top_score - range.high) << 8 | (top_score + range.low);
-    if (same || work >= held_work) save(bucket.costly, entry);
-    if (!same) save(bucket.recent, work >= held_work ? costly : entry);
-  }
-
- private:
   using Entry = std::uint64_t;
   struct Bucket {
     Entry costly;
     Entry recent;
   };
 
-  static Entry load(Entry& slot) { return std::atomic_ref(slot).load(std::memory_order_relaxed); }
-  static void save(Entry& slot, Entry entry) {
-    std::atomic_ref(slot).store(entry, std::memory_order_relaxed);
+ public:
+  /// Where one position is kept.
+  class Slot {
+   public:
+    Slot() = default;
+    Slot(Bucket& bucket, std::uint64_t hash) : bucket_(&bucket), hash_(hash) {}
+
+    std::uint64_t hash() const { return hash_; }
+    void prefetch() const { __builtin_prefetch(bucket_); }
+
+    Range find() const {
+      const Entry costly = load(bucket_->costly);
+      const Entry recent = load(bucket_->recent);
+      const Entry spare = matches(recent) ? recent : 0;
+      const Entry entry = matches(costly) ? costly : spare;
+      return {field(entry, 0) - top_score, top_score - field(entry, 8)};
+    }
+
+    /// Records a range that took `nodes` to prove.
+    void keep(Range range, std::uint64_t nodes) const {
+      const Entry costly = load(bucket_->costly);
+      const int work = static_cast<int>(std::bit_width(nodes));
+      const int held_work = field(costly, 16);
+      const bool same = matches(costly);
+      const Entry entry = check() | (same ? std::max(work, held_work) : work) << 16 |
+                          (top_score - range.high) << 8 | (top_score + range.low);
+      if (same || work >= held_work) save(bucket_->costly, entry);
+      if (!same) save(bucket_->recent, work >= held_work ? costly : entry);
+    }
+
+   private:
+    static Entry load(Entry& entry) {
+      return std::atomic_ref(entry).load(std::memory_order_relaxed);
+    }
+    static void save(Entry& entry, Entry value) {
+      std::atomic_ref(entry).store(value, std::memory_order_relaxed);
+    }
+    static int field(Entry entry, int shift) { return static_cast<int>((entry >> shift) & 0xff); }
+    Entry check() const { return hash_ << 16; }
+    bool matches(Entry entry) const { return (entry ^ check()) >> 24 == 0; }
+
+    Bucket* bucket_;
+    std::uint64_t hash_;
+  };
+
+  /// The fewest bucket bits that, with the check, cover the hash.
+  static constexpr int min_bits = 16;
+
+  /// A table of 2^`bits` buckets of 16 bytes, and a megabyte more for late positions.
+  explicit Table(int bits) : buckets_(late_buckets + (std::size_t{1} << bits)), bits_(bits) {}
+
+  void clear() { buckets_.clear(); }
+
+  /// Late positions are many, and soon solved again, so they go where the cache can hold them.
+  Slot slot(Cells mover, Cells filled, int plies) {
+    const std::uint64_t hash = (merged_key(mover, filled) * 0x9e3779b97f4a7c15) << 8;
+    const std::size_t late = hash >> (64 - min_bits);
+    const std::size_t early = late_buckets + (hash >> (64 - bits_));
+    return {buckets_[plies >= late_ply ? late : early], hash};
   }
-  static int field(Entry entry, int shift) { return static_cast<int>((entry >> shift) & 0xff); }
-  static Entry check(Hash hash) { return static_cast<Entry>(hash) << 16; }
-  static bool matches(Entry entry, Hash hash) { return (entry ^ check(hash)) >> 24 == 0; }
-  std::size_t index(Hash hash) const { return static_cast<std::uint64_t>(hash) >> shift_; }
+  Slot slot(const Node& node) { return slot(node.mover, node.filled, node.plies); }
+
+ private:
+  static constexpr int late_ply = 23;
+  static constexpr std::size_t late_buckets = std::size_t{1} << min_bits;
 
   parlor::ZeroedArray<Bucket> buckets_;
-  int shift_;
+  int bits_;
 };
 
 }  // namespace connect4

@@ -1,31 +1,21 @@
 // Writes the opening book, one ply at a time. Run again, it carries on from the file.
 #include <chrono>
 #include <iostream>
-#include <map>
 #include <vector>
 
 #include "../ai/choice.hpp"
 #include "files.hpp"
+#include "layer.hpp"
 
 namespace connect4 {
 
 namespace {
 
 /// The nodes that one ply's won positions share, to make their wins faster once they are proven.
-constexpr std::uint64_t hastening_nodes = 60'000'000;
+constexpr std::uint64_t hastening_nodes = 100'000'000;
 
 /// A win this near is found at once in play, so the book leaves out it and what follows.
 constexpr int near_win_plies = 11;
-
-/// Positions of one ply, by merged key.
-using Layer = std::map<std::uint64_t, Game>;
-
-void add_replies(const Game& game, Layer& layer) {
-  for (const Game::Move move : game.moves()) {
-    const Game next = parlor::after(game, move);
-    if (!next.outcome().over()) layer.emplace(merged_key(next.key()), next);
-  }
-}
 
 class BookMaker {
  public:
@@ -65,7 +55,7 @@ class BookMaker {
     parlor::Random random(game.key());
     choice.guess(4, random);
     choice.narrow(solver, &Range::decided);
-    Solver spare(table_, {.nodes = choice.range().low > 0 ? spare_nodes : 20 * spare_nodes});
+    Solver spare(table_, {.nodes = choice.range().low > 0 ? spare_nodes : 4 * spare_nodes});
     choice.narrow(spare, &Range::exact);
     nodes_ += solver.nodes() + spare.nodes();
 
@@ -85,7 +75,7 @@ class BookMaker {
   std::filesystem::path file_;
   std::vector<Book::Entry> saved_;
   std::vector<Book::Entry> fresh_;
-  Table table_{27};
+  Table table_{26};
   std::uint64_t nodes_ = 0;
   Clock::time_point last_save_ = Clock::now();
 };
@@ -93,8 +83,7 @@ class BookMaker {
 void make_book(const std::filesystem::path& file, int own_plies, int all_plies) {
   BookMaker maker(file);
   // Master's own lines: the even plies are its games as first player, the odd ones as second.
-  std::array<Layer, 2> own = {Layer{{Game{}.key(), Game{}}}, Layer{}};
-  add_replies(Game{}, own[1]);
+  std::array<Layer, 2> own = first_layers();
   Layer every = own[1];
   for (int ply = 0; ply <= own_plies; ++ply) own[ply % 2] = maker.cover(own[ply % 2], ply);
 

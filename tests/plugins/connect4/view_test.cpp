@@ -1,0 +1,73 @@
+// What the picture shows, read back from its draw list.
+#include "games.hpp"
+#include "support/catch.hpp"
+
+using namespace connect4;
+using namespace connect4::testing;
+using parlor::Form;
+using parlor::Frame;
+using parlor::Shape;
+
+namespace {
+
+Frame frame_of(std::string_view moves, const parlor::View& view = {}) {
+  parlor::Canvas canvas(view);
+  Marks marks;
+  if (!moves.empty()) marks.last = moves.back() - '1';
+  draw_game(canvas, played(moves), view, marks);
+  return canvas.frame();
+}
+
+auto face_of(const Frame& frame) {
+  return std::ranges::find(frame.shapes, Form::plate, &Shape::form);
+}
+
+/// The centre of the last thing drawn behind the board's face.
+parlor::Point last_behind_face(const Frame& frame) { return (face_of(frame) - 1)->box.center(); }
+
+}  // namespace
+
+TEST_CASE("each column is a target that covers its holes even when it is full") {
+  const Frame frame = frame_of("444444");
+  REQUIRE(frame.targets.size() == columns);
+  for (const parlor::Target& target : frame.targets) {
+    const auto inside = [&](parlor::Point hole) { return target.contains(hole); };
+    CHECK(std::ranges::count_if(face_of(frame)->points, inside) == rows);
+  }
+  CHECK(frame.targets[3].label == "Column 4, full");
+}
+
+TEST_CASE("the mover's disc hovers above the chosen column") {
+  const Frame frame = frame_of("44", {.hover = "6"});
+  CHECK(frame.targets[5].contains(last_behind_face(frame)));
+  CHECK(last_behind_face(frame).y < face_of(frame)->box.y);
+}
+
+TEST_CASE("a disc falls behind the face and bounces before it rests") {
+  const auto height = [](float time) {
+    return last_behind_face(frame_of("4", {.interactive = false, .time = time})).y;
+  };
+  const float landing = frame_of("4").sounds.front().time;
+  CHECK(height(0) < height(landing / 2));
+  CHECK(std::abs(height(landing) - height(parlor::settled)) < 0.1F);
+  CHECK(height(landing * 1.2F) < height(parlor::settled) - 5);
+  CHECK(frame_of("4", {.time = landing}).again);
+  CHECK_FALSE(frame_of("4", {.time = 0.6F}).again);
+}
+
+TEST_CASE("every winning disc keeps a black dot") {
+  const auto dots = [](std::string_view moves) {
+    return std::ranges::count_if(frame_of(moves).shapes, [](const Shape& shape) {
+      return shape.form == Form::ellipse && shape.paint == parlor::Paint(parlor::black);
+    });
+  };
+  CHECK(dots("121212") == 0);
+  CHECK(dots("1212121") == 4);
+  CHECK(dots("112244553") == 5);
+}
+
+TEST_CASE("the page about winning shows a win and the others a game under way") {
+  for (const parlor::Page& page : about().pages) {
+    CHECK(played(page.diagram.moves).outcome().over() == (page.title == "Connect four"));
+  }
+}
