@@ -1,4 +1,4 @@
-pkg_check_modules(media REQUIRED IMPORTED_TARGET
+pkg_check_modules(media REQUIRED IMPORTED_TARGET GLOBAL
   sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fontconfig harfbuzz libutf8proc)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -35,6 +35,18 @@ struct Request {
   SoundClock::time_point time;
 };
 
+void ignore_complaint(const char*, int, const char*, int, const char*, ...) {}
+
+/// ALSA prints a page of complaints on standard error when it finds no device.
+Owned<void, SDL_UnloadObject> hushed_alsa() {
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  Owned<void, SDL_UnloadObject> alsa(SDL_LoadObject("libasound.so.2"));
+  if (void* set = alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr) {
+    reinterpret_cast<int (*)(Handler)>(set)(ignore_complaint);
+  }
+  return alsa;
+}
+
 /// The open device, if there is one.
 class Mixer {
  public:
@@ -79,6 +91,7 @@ class Mixer {
     return loaded.get();
   }
 
+  Owned<void, SDL_UnloadObject> alsa_ = hushed_alsa();
   bool started_;
   bool open_;
   std::map<Cue, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
@@ -112,8 +125,8 @@ class Audio::Player {
       lock.lock();
       sounding_ = false;
       if (heard) continue;
-      // Looking for a device is slow and makes ALSA complain, so a missing one is left alone.
-      retry_ = SoundClock::now() + std::chrono::minutes(5);
+      // Looking for a device is slow, so a missing one is left alone for a while.
+      retry_ = SoundClock::now() + std::chrono::minutes(1);
       requests_.clear();
     }
   }

@@ -53,7 +53,7 @@ void Brush::shade(int y, int left, int right, Coverage coverage, Share share) co
       return channel(under * kept + (start[index] + change[index] * along) * covered + noise,
                      shift);
     };
-    row[x] = part(0, 16) | part(1, 8) | part(2, 0);
+    row[x] = opaque_bits | part(0, 16) | part(1, 8) | part(2, 0);
   }
 }
 
@@ -86,7 +86,7 @@ void Brush::fill(int y, int left, int right, float coverage) const {
   if (coverage <= 0 || left >= right) return;
   const bool opaque = coverage >= 1 && paint_.color.a == 255;
   if (opaque && paint_.shading == Shading::flat) {
-    std::fill(target_.row(y) + left, target_.row(y) + right, pixel_of(paint_.color) & 0xffffff);
+    std::fill(target_.row(y) + left, target_.row(y) + right, pixel_of(paint_.color));
   } else if (opaque && paint_.shading == Shading::vertical && paint_.end_color.a == 255) {
     fill_opaque_gradient(y, left, right);
   } else {

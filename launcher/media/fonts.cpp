@@ -53,7 +53,7 @@ std::string key_of(const SetLine::Piece& piece, int size) {
 void lay_mask(Pixels target, Region clip, Region place, const Mask& mask, Color color) {
   const auto boost = static_cast<std::uint32_t>(24 + 110 * color.brightness());
   const std::uint32_t opacity = color.a + color.a / 128;
-  const Pixel ink = pixel_of(color);
+  const Pixel ink = opaque_bits | pixel_of(color);
   const Region shown = place.overlap(clip);
   for (int y = shown.top; y < shown.bottom; ++y) {
     const std::uint8_t* coverage =

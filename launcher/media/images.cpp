@@ -55,7 +55,7 @@ Pixel tinted_over(Pixel under, Pixel premultiplied, Color tint) {
         (under >> shift & 0xff) * kept + (premultiplied >> shift & 0xff) * filter * tint.a;
     return std::min<std::uint32_t>((sum + 255 * 255 / 2) / (255 * 255), 255) << shift;
   };
-  return part(16, tint.r) | part(8, tint.g) | part(0, tint.b);
+  return opaque_bits | part(16, tint.r) | part(8, tint.g) | part(0, tint.b);
 }
 
 void stretch(Pixels target, Region clip, const Picture& picture, Rect box, Color tint) {

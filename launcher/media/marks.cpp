@@ -10,9 +10,9 @@
 namespace parlor::media {
 namespace {
 
-/// A layer may cost as much as covering the window this many times.
-constexpr double coats_allowed = 80;
-constexpr double least_allowance = 4e7;
+/// A layer may cost a fixed amount, and as much again as covering itself this many times.
+constexpr double fixed_allowance = 3e7;
+constexpr double coats_allowed = 32;
 /// Shaping and drawing a letter that is in no cache, in the units of shape_cost.
 constexpr double letter_cost = 3000;
 constexpr float largest_text = 600;
@@ -36,8 +36,7 @@ class Flattener {
                    ? setting.window
                    : setting.window.overlap(Region::nearest(placed(layer.clip, {})))),
         clip_(limit_),
-        allowance_(std::max(least_allowance,
-                            coats_allowed * static_cast<double>(setting.window.area()))) {}
+        allowance_(fixed_allowance + coats_allowed * static_cast<double>(limit_.area())) {}
 
   void add(const Shape& shape) {
     if (shape.form == Form::clip) {

@@ -35,7 +35,7 @@ std::vector<Region> Painter::paint(Pixels target, float scale, Color background,
 
 void Painter::repaint(Region region) {
   for (int y = region.top; y < region.bottom; ++y) {
-    std::fill_n(target_.row(y) + region.left, region.width(), pixel_of(background_));
+    std::fill_n(target_.row(y) + region.left, region.width(), opaque_bits | pixel_of(background_));
   }
   for (const Mark& mark : marks_) {
     if (const Region clip = mark.bounds.overlap(region); !clip.empty()) draw(mark, clip);

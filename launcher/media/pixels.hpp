@@ -11,11 +11,13 @@
 
 namespace parlor::media {
 
-/// An sRGB pixel. What is drawn on is always opaque, so the top byte means nothing there.
+/// An sRGB pixel. What is drawn on is always opaque.
 ///
 ///   31    24 23    16 15     8 7      0
 ///   | alpha |   red  |  green |  blue  |
 using Pixel = std::uint32_t;
+
+inline constexpr Pixel opaque_bits = 0xff000000;
 
 constexpr Pixel pixel_of(Color color) {
   return Pixel{color.a} << 24 | Pixel{color.r} << 16 | Pixel{color.g} << 8 | color.b;
