@@ -1,3 +1,3 @@
 parlor_add_library(parlor_match
-  SOURCES match.cpp review.cpp thinker.cpp
+  SOURCES match.cpp record_replayer.cpp records.cpp review.cpp thinker.cpp
   LIBRARIES parlor_plugin parlor_platform fmt::fmt)

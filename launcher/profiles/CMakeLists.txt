@@ -5,6 +5,7 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 parlor_add_library(parlor_profiles
   SOURCES
     archive.cpp
+    conversion.cpp
     crypto.cpp
     envelope.cpp
     guardian.cpp

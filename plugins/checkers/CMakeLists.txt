@@ -2,6 +2,7 @@
 add_library(checkers_core STATIC
   board.cpp controls.cpp fen.cpp info.cpp notation.cpp route.cpp rules.cpp
   ai/endgames.cpp ai/engine.cpp ai/exact.cpp ai/network.cpp ai/search.cpp
+  records/pdn.cpp
   view/board.cpp view/marks.cpp view/pieces.cpp)
 target_include_directories(checkers_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(checkers_core PUBLIC Parlor::sdk)

@@ -2,6 +2,7 @@
 #include <parlor/parlor.hpp>
 
 #include "ai/engine.hpp"
+#include "records/pdn.hpp"
 #include "rules.hpp"
 
 PARLOR_GAME(checkers::Game)

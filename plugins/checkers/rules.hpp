@@ -25,6 +25,7 @@ class Engine;
 class Game {
  public:
   using Move = checkers::Move;
+  struct Records;
   using Engine = checkers::Engine;
 
   static constexpr int repetitions = 3;

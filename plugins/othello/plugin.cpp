@@ -1,5 +1,6 @@
 // Exports Othello to the launcher.
 #include "othello/ai/engine.hpp"
+#include "othello/records/records.hpp"
 #include "othello/rules.hpp"
 #include "parlor/parlor.hpp"
 

@@ -35,6 +35,7 @@ class Game {
  public:
   using Move = othello::Move;
   class Engine;
+  struct Records;
 
   Game() = default;
   Game(Board board, parlor::Seat turn) : board_(board), turn_(turn) {}

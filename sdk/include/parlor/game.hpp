@@ -9,6 +9,7 @@
 #include "parlor/canvas.hpp"
 #include "parlor/info.hpp"
 #include "parlor/notation.hpp"
+#include "parlor/record.hpp"
 #include "parlor/rules.hpp"
 #include "parlor/search/opponent.hpp"
 #include "parlor/view.hpp"
@@ -97,6 +98,11 @@ consteval bool check_game() {
       HasEngine<G> || !requires { typename G::Engine; },
       "an Engine must be a complete type here, with: Finding<Move> think(const Game&, "
       "const Thinking<Move>&)");
+  static_assert(
+      HasRecords<G> || !requires { typename G::Records; },
+      "Records must be a complete type here, with: static std::vector<Choice> formats(), static "
+      "bool read(std::string_view, const RecordSink&), static std::string "
+      "write(std::string_view format, const Record&)");
   return true;
 }
 

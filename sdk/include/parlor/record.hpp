@@ -2,11 +2,16 @@
 #pragma once
 
 #include <array>
+#include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "parlor/info.hpp"
 #include "parlor/rules.hpp"
 
 namespace parlor {
@@ -32,6 +37,31 @@ struct Record {
   std::string error;  ///< Why this game could not be read, naming the move.
 
   friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// Beyond these a file, or one game in it, is refused.
+namespace record_limits {
+inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t games = 1'000'000;
+inline constexpr std::size_t plies = 100'000;
+inline constexpr std::size_t notes = 100'000;
+inline constexpr std::size_t tags = 1'000;
+inline constexpr int nesting = 64;  ///< Variations inside variations.
+}  // namespace record_limits
+
+using RecordSink = std::function<void(Record)>;
+
+/// A game with file formats of its own has a member type `Records`. Every game has a plain move
+/// list without one. The headers in parlor/records/ do most of the work for a format like PGN.
+///
+/// `formats` lists those that `write` knows by file suffix, the usual one first. `read` gives each
+/// game in the data to the sink, a faulty one with its `error`, and returns false when the data is
+/// in none of its formats. `write` gives one game's text; a file is such texts one after another.
+template <class G>
+concept HasRecords = requires(std::string_view text, const RecordSink sink, const Record record) {
+  { G::Records::formats() } -> std::same_as<std::vector<Choice>>;
+  { G::Records::read(text, sink) } -> std::same_as<bool>;
+  { G::Records::write(text, record) } -> std::same_as<std::string>;
 };
 
 }  // namespace parlor

@@ -1,0 +1,40 @@
+// Record files in and out, for any game.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plugin/game.hpp"
+
+// Like the calls that they make, these may throw plugin::Failure.
+namespace parlor::match {
+
+/// The id of the format that every game has. A game's own formats go by file suffix.
+inline constexpr std::string_view plain_format = "moves";
+
+/// The game's own formats, then the plain move list. The first is the usual one.
+std::vector<Choice> export_formats(plugin::Game& game);
+
+/// The games in a file or a pasted text, in their order. Each has either an `error` or moves that
+/// have been replayed. Refuses data that is too large or holds no game.
+Result<std::vector<Record>> import_records(plugin::Game& game, std::string_view data,
+                                           const std::stop_token& stop = {});
+
+/// The refusal of more than record_limits::file_bytes, for a caller that stops reading there.
+Refusal too_large();
+
+/// The text of a file that `import_records` reads back.
+Result<std::string> export_records(plugin::Game& game, std::span<const Record> games,
+                                   std::string_view format);
+
+/// How much sense the game makes of the data's beginning: 0 for none. Compare it between games.
+std::size_t familiarity(plugin::Game& game, std::string_view data);
+
+/// "game 3, move 2 (ply 3): ..." on one line, for the record at that index.
+std::string describe_error(std::size_t index, const Record& record);
+
+}  // namespace parlor::match

@@ -1,0 +1,15 @@
+// Between a game as a record file holds it and a game as it is stored.
+#pragma once
+
+#include "parlor/record.hpp"
+#include "profiles/saved_game.hpp"
+
+namespace parlor::profiles {
+
+/// For Profile::import_games. Options that the record leaves out are fixed at today's presets.
+SavedGame from_record(Record record, const Info& info);
+
+/// Options at their presets are left out. A game that was played here gains a Date tag.
+Record to_record(SavedGame game, const Info& info);
+
+}  // namespace parlor::profiles

@@ -1,0 +1,25 @@
+// The readers and writers behind Game::Records, and what they share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "othello/rules.hpp"
+#include "parlor/record.hpp"
+#include "parlor/records/replayer.hpp"
+
+namespace othello {
+
+/// The length of the square or "pass" at the front of the text, or 0.
+std::size_t move_length(std::string_view text);
+
+using Replayer = parlor::records::RulesReplayer<Game, move_length>;
+
+bool is_wthor(std::string_view data);
+void read_wthor(std::string_view data, const parlor::RecordSink& sink);
+
+bool is_ggf(std::string_view text);
+void read_ggf(std::string_view text, const parlor::RecordSink& sink);
+std::string write_ggf(const parlor::Record& record);
+
+}  // namespace othello

@@ -1,0 +1,62 @@
+// Tells the formats apart, and handles transcripts and PGN.
+#include "othello/records/records.hpp"
+
+#include <utility>
+
+#include "othello/records/formats.hpp"
+#include "parlor/records/reader.hpp"
+#include "parlor/records/writer.hpp"
+
+namespace othello {
+namespace {
+
+constexpr parlor::records::Dialect pgn_dialect{.players = {"Black", "White"}, .position = "FEN"};
+
+/// The squares run together, without the passes. Only a game that would not be found again in
+/// such a line gets a tag before it and a result after it.
+std::string write_transcript(const parlor::Record& record) {
+  std::string line;
+  for (const std::string& move : record.moves) {
+    if (move != move_name(pass) || &move == &record.moves.back()) line += move;
+  }
+  if (record.position.empty() && !line.empty()) return line + '\n';
+  return parlor::records::tag_line("Position", record.position) + line + " *\n";
+}
+
+}  // namespace
+
+std::size_t move_length(std::string_view text) {
+  using parlor::records::is_digit;
+  using parlor::records::is_letter;
+  // Any letter and digit, so that a square off the board is refused as a move.
+  if (text.size() >= 2 && is_letter(text[0]) && (text[0] & 0x80) == 0 && is_digit(text[1]))
+    return 2;
+  if (parlor::lower(text.substr(0, 4)) != "pass") return 0;
+  const std::string_view rest = text.substr(4);
+  return rest.empty() || !is_letter(rest[0]) || square_named(rest.substr(0, 2)) ? 4 : 0;
+}
+
+std::vector<parlor::Choice> Game::Records::formats() {
+  return {{"ggf", "GGF"}, {"txt", "Transcript"}};
+}
+
+bool Game::Records::read(std::string_view data, const parlor::RecordSink& sink) {
+  if (is_wthor(data)) {
+    read_wthor(data, sink);
+    return true;
+  }
+  const auto text = parlor::records::decode_text(data);
+  if (!text) return false;
+  if (is_ggf(*text)) {
+    read_ggf(*text, sink);
+  } else {
+    parlor::records::read_games(*text, Replayer{}, pgn_dialect, sink);
+  }
+  return true;
+}
+
+std::string Game::Records::write(std::string_view format, const parlor::Record& record) {
+  return format == "txt" ? write_transcript(record) : write_ggf(record);
+}
+
+}  // namespace othello

@@ -1,0 +1,35 @@
+// The tags that mean something to the reader, and what a format calls them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "parlor/text.hpp"
+
+namespace parlor::records {
+
+/// Those before `option` stand once in a game, so a second one begins the next game.
+enum class TagRole : std::uint8_t { first, second, result, position, moves, event, option, other };
+inline constexpr std::size_t tag_role_count = static_cast<std::size_t>(TagRole::other) + 1;
+
+/// The defaults are those of the plain move list, which every dialect reads too.
+struct Dialect {
+  std::array<std::string_view, 2> players{"First", "Second"};
+  std::string_view position = "Position";
+  bool move_numbers = false;  ///< Whether they are written.
+
+  TagRole role(std::string_view tag) const {
+    const std::string name = lower(tag);
+    if (name == "first" || name == lower(players[0])) return TagRole::first;
+    if (name == "second" || name == lower(players[1])) return TagRole::second;
+    if (name == "position" || name == lower(position)) return TagRole::position;
+    if (name == "result") return TagRole::result;
+    if (name == "moves") return TagRole::moves;
+    if (name == "event") return TagRole::event;
+    return name == "option" ? TagRole::option : TagRole::other;
+  }
+};
+
+}  // namespace parlor::records

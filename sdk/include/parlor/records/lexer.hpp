@@ -1,0 +1,172 @@
+// Cuts a text in the manner of PGN into tags, comments, variations and the text between them.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "parlor/record.hpp"
+#include "parlor/records/encoding.hpp"
+#include "parlor/records/wording.hpp"
+
+namespace parlor::records {
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    tag,        ///< [name "text"]
+    comment,    ///< {text}
+    variation,  ///< (text), as it was written.
+    text,       ///< Whatever else stands on one line, in plain typography.
+    fault,      ///< The text says what is wrong.
+  };
+
+  Kind kind = Kind::text;
+  std::string text;
+  std::string_view name;
+  int line_breaks = 0;  ///< Since the token before: two make a blank line.
+};
+
+/// Takes time in proportion to the text, whatever it holds. A bracket left open costs only the
+/// game that it is in.
+class Lexer {
+ public:
+  /// `text` comes from decode_text, and outlives the lexer and its tokens.
+  explicit Lexer(std::string_view text)
+      : text_(text), last_brace_(text.rfind('}') + 1), last_parenthesis_(text.rfind(')') + 1) {}
+
+  std::optional<Token> next() {
+    const int line_breaks = skip_space();
+    if (at_ >= text_.size()) return std::nullopt;
+    Token token = text_[at_] == '{'   ? comment()
+                  : text_[at_] == '(' ? variation()
+                  : opens_tag(at_)    ? tag()
+                                      : running_text();
+    token.line_breaks = line_breaks;
+    return token;
+  }
+
+ private:
+  /// The length of the quotation mark that stands there, or 0.
+  std::size_t quote_at(std::size_t at) const {
+    for (const std::string_view mark : {"\"", "'", "“", "”", "„"}) {
+      if (text_.substr(at).starts_with(mark)) return mark.size();
+    }
+    return 0;
+  }
+
+  std::size_t past_blanks(std::size_t at) const {
+    return std::min(text_.find_first_not_of(" \t", at), text_.size());
+  }
+
+  std::size_t past_name(std::size_t at) const {
+    while (at < text_.size() && is_name_part(text_[at])) ++at;
+    return at;
+  }
+
+  std::size_t line_end() const { return std::min(text_.find('\n', at_), text_.size()); }
+
+  /// Also skips the lines that begin with %, # or //. Returns the line breaks, up to two.
+  int skip_space() {
+    int line_breaks = at_ == 0 ? 1 : 0;
+    while ((at_ = past_blanks(at_)) < text_.size()) {
+      const std::string_view rest = text_.substr(at_);
+      if (rest[0] == '\n') {
+        line_breaks = std::min(line_breaks + 1, 2);
+        ++at_;
+      } else if (line_breaks > 0 && (rest[0] == '%' || rest[0] == '#' || rest.starts_with("//"))) {
+        at_ = line_end() + 1;
+      } else {
+        break;
+      }
+    }
+    return line_breaks;
+  }
+
+  bool opens_tag(std::size_t at) const {
+    if (at >= text_.size() || text_[at] != '[') return false;
+    const std::size_t name = past_blanks(at + 1);
+    return past_name(name) > name && quote_at(past_blanks(past_name(name))) > 0;
+  }
+
+  /// Whether another game's tags begin after the line break there.
+  bool heading_follows(std::size_t at) const {
+    if (text_[at] != '\n' || !opens_tag(at + 1)) return false;
+    return text_[at - 1] == '\n' || lower(text_.substr(at + 2, 5)) == "event";
+  }
+
+  /// The value ends at a quotation mark before a bracket, since people leave inner ones bare.
+  Token tag() {
+    const std::size_t name = past_blanks(at_ + 1);
+    const std::size_t opening = past_blanks(past_name(name));
+    const std::size_t from = opening + quote_at(opening);
+    const auto made = [&](std::string_view value) {
+      return Token{Token::Kind::tag, unescape(value, "\\\""),
+                   text_.substr(name, past_name(name) - name)};
+    };
+    for (at_ = from; at_ < text_.size() && text_[at_] != '\n'; ++at_) {
+      if (text_.substr(at_, 2) == "\\\\" || text_.substr(at_, 2) == "\\\"") {
+        ++at_;
+      } else if (quote_at(at_) > 0 && (text_[opening] != '"' || text_[at_] == '"')) {
+        const std::size_t bracket = past_blanks(at_ + quote_at(at_));
+        if (text_.substr(bracket, 1) != "]") continue;
+        const std::string_view value = text_.substr(from, at_ - from);
+        at_ = bracket + 1;
+        return made(value);
+      }
+    }
+    return made(trim(text_.substr(from, at_ - from), " \t\"]"));
+  }
+
+  /// Where the search for a closing bracket gives up: with none left, at the end of the line.
+  bool gives_up(std::size_t last_closing) const {
+    if (at_ >= text_.size() || heading_follows(at_)) return true;
+    return text_[at_] == '\n' && at_ >= last_closing;
+  }
+
+  /// Moves from an opening brace to the closing one.
+  bool find_brace() {
+    while (!gives_up(last_brace_) && text_[at_] != '}') ++at_;
+    return text_.substr(at_, 1) == "}";
+  }
+
+  Token comment() {
+    const std::size_t from = at_ + 1;
+    if (!find_brace()) return {Token::Kind::fault, "A comment is not closed with }."};
+    return {Token::Kind::comment, unescape(text_.substr(from, at_++ - from))};
+  }
+
+  Token variation() {
+    const std::size_t from = at_ + 1;
+    int depth = 0;
+    int deepest = 0;
+    for (; !gives_up(last_parenthesis_); ++at_) {
+      if (text_[at_] == '{' && !find_brace()) break;
+      if (text_[at_] == '(') deepest = std::max(deepest, ++depth);
+      if (text_[at_] == ')' && --depth == 0) break;
+    }
+    if (depth == 0) ++at_;
+    if (deepest > record_limits::nesting) {
+      return {Token::Kind::fault, "Variations are nested deeper than the limit of " +
+                                      std::to_string(record_limits::nesting) + "."};
+    }
+    if (depth > 0) return {Token::Kind::fault, "A variation is not closed with )."};
+    return {Token::Kind::variation, std::string(text_.substr(from, at_ - 1 - from))};
+  }
+
+  Token running_text() {
+    const std::size_t from = at_;
+    do {
+      at_ = std::min(text_.find_first_of("\n{([", at_ + 1), text_.size());
+    } while (text_.substr(at_, 1) == "[" && !opens_tag(at_));
+    return {Token::Kind::text, plain_typography(text_.substr(from, at_ - from))};
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::size_t last_brace_;        ///< Just past the last }, or 0.
+  std::size_t last_parenthesis_;  ///< Just past the last ), or 0.
+};
+
+}  // namespace parlor::records

@@ -1,0 +1,118 @@
+// What stands between the moves of a record: move numbers, results, marks and prose.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "parlor/rules.hpp"
+#include "parlor/text.hpp"
+
+namespace parlor::records {
+
+/// Separators and annotation marks, which say nothing about what was played.
+inline constexpr std::string_view punctuation = " ,;:.|/\\-+=!?*#&<>_~'\"`[])}";
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Every byte of a character beyond ASCII counts as a letter.
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0;
+}
+
+/// What a tag's name is made of.
+constexpr bool is_name_part(char c) {
+  return (c & 0x80) == 0 && (is_letter(c) || is_digit(c) || c == '_');
+}
+
+constexpr std::string_view leading_digits(std::string_view text) {
+  return text.substr(0, std::ranges::find_if_not(text, is_digit) - text.begin());
+}
+
+constexpr std::string_view first_word(std::string_view text) {
+  return text.substr(0, text.find(' '));
+}
+
+constexpr std::string_view skip(std::string_view text, std::string_view away) {
+  return text.substr(std::min(text.find_first_not_of(away), text.size()));
+}
+
+/// Whether the word could be of a human language.
+constexpr bool is_prose(std::string_view word) {
+  return std::ranges::none_of(word, is_digit) && std::ranges::count_if(word, is_letter) >= 2;
+}
+
+/// Undoes what word processors and web pages do to dashes, crosses, dots and spaces.
+inline std::string plain_typography(std::string_view text) {
+  static constexpr auto changes = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"‐", "-"},      {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"},
+       {"−", "-"},      {"×", "x"},      {"½", "1/2"},    {"…", "..."},    {"‼", "!!"},
+       {"⁇", "??"},     {"⁈", "?!"},     {"⁉", "!?"},     {"±", "+"},      {"→", ">"},
+       {"“", "\""},     {"”", "\""},     {"\u00a0", " "}, {"\u2002", " "}, {"\u2003", " "},
+       {"\u2009", " "}, {"\u202f", " "}, {"\u3000", " "}, {"\u0085", " "}, {"\u2028", " "},
+       {"\u00ad", ""},  {"\u200b", ""},  {"\u200e", ""},  {"\ufeff", ""}});
+  std::string plain;
+  while (!text.empty()) {
+    const auto fits = [&](const auto& change) { return text.starts_with(change.first); };
+    const auto* change =
+        (text[0] & 0x80) != 0 ? std::ranges::find_if(changes, fits) : changes.end();
+    if (change != changes.end()) {
+      plain += change->second;
+      text.remove_prefix(change->first.size());
+    } else {
+      plain += static_cast<unsigned char>(text[0]) < ' ' ? ' ' : text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
+/// In all the formats, 1-0 is a win for the seat that moves first.
+constexpr std::string_view result_text(Verdict verdict) {
+  constexpr std::array<std::string_view, 4> texts{"*", "1-0", "0-1", "1/2-1/2"};
+  return texts[static_cast<std::size_t>(verdict)];
+}
+
+/// The words that end a game, and are never taken for a move.
+inline std::optional<Verdict> result_named(std::string_view word) {
+  if (word == "*" || word == "0-0") return Verdict::ongoing;
+  if (word == "1-0" || word == "2-0") return Verdict::first;
+  if (word == "0-1" || word == "0-2") return Verdict::second;
+  if (word == "1/2-1/2" || word == "1/2" || word == "0.5-0.5" || word == "1-1")
+    return Verdict::draw;
+  return std::nullopt;
+}
+
+/// A result given as points, such as 21-43.
+inline std::optional<Verdict> result_of_score(std::string_view word) {
+  const std::string_view digits = leading_digits(word);
+  if (word.substr(digits.size(), 1) != "-") return std::nullopt;
+  const auto first = number<unsigned>(digits);
+  const auto second = number<unsigned>(word.substr(digits.size() + 1));
+  if (!first || !second) return std::nullopt;
+  return *first > *second ? Verdict::first : *first < *second ? Verdict::second : Verdict::draw;
+}
+
+/// The number in "12." or "12)" at the front of the text.
+inline std::optional<std::size_t> leading_move_number(std::string_view text) {
+  const std::string_view digits = leading_digits(text.substr(0, 6));
+  const std::string_view mark = text.substr(digits.size(), 1);
+  if (mark != "." && mark != ")") return std::nullopt;
+  return number<std::size_t>(digits);
+}
+
+/// A record's error. `plies` were played before it; a move is a ply of each side.
+inline std::string fault_at(std::size_t plies, std::string_view reason) {
+  return "move " + std::to_string(plies / 2 + 1) + " (ply " + std::to_string(plies + 1) +
+         "): " + std::string(reason);
+}
+
+/// The refusal of a move, naming it as it was written.
+inline Refusal refuse_move(std::string_view written, std::string_view reason) {
+  return {quote(written) + " cannot be played. " + std::string(reason)};
+}
+
+}  // namespace parlor::records

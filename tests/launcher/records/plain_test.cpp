@@ -1,0 +1,115 @@
+// The move list and position text that every game has.
+#include "support.hpp"
+#include "word_game.hpp"
+
+using namespace parlor;
+using namespace parlor::test;
+
+TEST_CASE("a move list gives the same moves however it is typed") {
+  auto game = bundled("connect4");
+  const std::string text = GENERATE("4453", "4 4 5 3", "4,4,5,3", "4-4-5-3", "44 53", "4453.",
+                                    "4 4 5 3.", "4\n4\n5\n3\n", "1. 4 4 2. 5 3 *", "1. 4 4\n2. 5 3",
+                                    "1. 4\n2. 4\n3. 5\n4. 3", "Game 1\n4453", "Game 7: 4453",
+                                    "1980 World Championship\n\n4! 4 5?? 3 {oops}", "[4, 4, 5, 3]");
+  INFO(text);
+  CHECK(lines_of(game, text) == Lines{"4 4 5 3"});
+}
+
+TEST_CASE("each line of a move list is a game") {
+  auto game = bundled("connect4");
+  const Lines lines = lines_of(game, "4453\n1 2 1\n4444444\n448\n12121212\n7\n");
+  REQUIRE(lines.size() == 6);
+  CHECK(lines[0] == "4 4 5 3");
+  CHECK(lines[1] == "1 2 1");
+  CHECK(lines[2].starts_with("game 3, move 4 (ply 7): \"4\" cannot be played."));
+  CHECK(lines[3].starts_with("game 4, move 2 (ply 3): \"8\" cannot be played."));
+  CHECK(lines[4].ends_with("The game is over."));
+  CHECK(lines[5] == "7");
+}
+
+TEST_CASE("a column of scores beside the games is not taken for moves") {
+  auto game = bundled("connect4");
+  CHECK(lines_of(game, "4453 -1\n1212 4\n776 0\n") == Lines{"4 4 5 3", "1 2 1 2", "7 7 6"});
+}
+
+TEST_CASE("a result that the moves show is filled in") {
+  auto game = bundled("connect4");
+  CHECK(imported(game, "1212121")[0].verdict == Verdict::first);
+}
+
+TEST_CASE("moves that are words are never taken for prose") {
+  auto game = bundled("chopsticks");
+  CHECK(lines_of(game, "Our game\nll, Rr\nLRRL") == Lines{"LL RR", "LR RL"});
+  CHECK(lines_of(game, "LL bump RR")[0].starts_with("game 1, move 1 (ply 2): \"bump\""));
+  CHECK(lines_of(game, "XX LL RR")[0].starts_with("game 1, move 1 (ply 1): \"XX\""));
+}
+
+TEST_CASE("a pasted position is understood") {
+  auto game = bundled("chopsticks");
+  CHECK(imported(game, " 1,2/1,1 second\n") == std::vector{Record{.position = "1,2/1,1 second"}});
+  CHECK(imported(game, "0,4/1,1\nbump") ==
+        std::vector{Record{.position = "0,4/1,1", .moves = {"bump"}}});
+}
+
+TEST_CASE("exported move lists import unchanged") {
+  auto connect4 = bundled("connect4");
+  check_round_trip(connect4, awkward_games(connect4, "4453"), match::plain_format);
+  auto chopsticks = bundled("chopsticks");
+  check_round_trip(chopsticks, awkward_games(chopsticks, "1,2/1,1 second", {{"splits", "any"}}),
+                   match::plain_format);
+}
+
+TEST_CASE("moves that look like results or brackets import unchanged") {
+  WordGame game({"1-0", "(1,2)", "*", "e4+", "{", "a\"]", "1.", "#3", "$1"});
+  auto games = awkward_games(game, "@ (x)");
+  for (Record& record : games) record.notes.clear();
+  check_round_trip(game, games, match::plain_format);
+}
+
+TEST_CASE("a number is not split where moves differ in length") {
+  WordGame game({"1", "2", "5", "12"});
+  CHECK(lines_of(game, "12 1 2") == Lines{"12 1 2"});
+  CHECK(lines_of(game, "2 15") ==
+        Lines{"game 1, move 1 (ply 2): \"15\" cannot be played. Not now."});
+}
+
+TEST_CASE("a move list costs the host a few calls a line and not one a move") {
+  WordGame game({"a", "b"});
+  CHECK(imported(game, repeated(repeated("ab", 50) + "\n", 20)).size() == 20);
+  CHECK(game.calls <= 3 * 20);
+}
+
+TEST_CASE("what a game's parser returns is replayed before it is believed") {
+  WordGame game({"a", "b"});
+  game.parsed = {
+      {{.moves = {"a", "b", "b", "a"}}, {.position = "?"}, {.error = "\x1b[2J\nno"}, {}}};
+  const Lines lines = lines_of(game, "anything");
+  REQUIRE(lines.size() == 4);
+  CHECK(lines[0] == "game 1, move 2 (ply 3): \"b\" cannot be played. Not now.");
+  CHECK(lines[1] == "game 2, start position: No such position.");
+  CHECK(lines[2].find_first_of("\x1b\n") == std::string::npos);
+  CHECK(lines[3].empty());
+}
+
+TEST_CASE("a move list of another game is refused") {
+  auto game = bundled("connect4");
+  CHECK(lines_of(game, "[GameId \"mancala\"]\n4 4 *") ==
+        Lines{"game 1: This is a game of \"mancala\", not of Connect4."});
+}
+
+TEST_CASE("a text is most familiar to its own game") {
+  auto checkers = bundled("checkers");
+  auto connect4 = bundled("connect4");
+  for (const char* text : {"11-15 22-17", "1. 11-15 22-18 2. 9-13", "B:W6:B2"}) {
+    CHECK(match::familiarity(checkers, text) > match::familiarity(connect4, text));
+  }
+  CHECK(match::familiarity(connect4, "4453") > match::familiarity(checkers, "4453"));
+}
+
+TEST_CASE("an import can be cancelled") {
+  auto game = bundled("connect4");
+  std::stop_source stop;
+  stop.request_stop();
+  CHECK(match::import_records(game, "4453", stop.get_token()).reason() ==
+        "The import was cancelled.");
+}
