@@ -69,7 +69,7 @@ parlor::Info Game::info() {
       .summary = "Sandwich discs to flip them. Most discs wins.",
       .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
       .seat_colors = disc_colors,
-      .picture = {.moves = "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3 a6 c1 b6 f3 f6"},
+      .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
       .pages = pages(),
       .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
                  {"late-turn", "Turn of the tide",

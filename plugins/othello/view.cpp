@@ -89,13 +89,15 @@ class Painter {
   void board() {
     const Rect field{0, 0, 8, 8};
     const Rect slab = field.inset(scene_.diagram ? -0.16F : -0.42F);
-    canvas_.fit(slab.inset(-0.2F).moved({0, 0.05F}));
+    canvas_.fit(slab.inset(-0.22F).moved({0, 0.1F}));
     const Color frame = high_contrast() ? black : darker(felt_, 0.52F);
     canvas_.board(slab, frame, scene_.diagram ? 0.24F : 0.3F);
     canvas_.box(field, gradient(lighter(felt_, 0.04F), darker(felt_, 0.07F)), 0.07F);
 
     const Color seam = high_contrast() ? black : darker(felt_, 0.34F);
-    const float width = std::max(high_contrast() ? 0.04F : 0.026F, 1 / canvas_.unit());
+    // Whole pixels, so that every line comes out equally thick.
+    const float pixels = std::round((high_contrast() ? 0.04F : 0.026F) * canvas_.unit());
+    const float width = std::max(pixels, 1.0F) / canvas_.unit();
     for (int line = 1; line < 8; ++line) {
       const float at = static_cast<float>(line) - width / 2;
       canvas_.box({at, 0, width, 8}, seam);
@@ -123,11 +125,11 @@ class Painter {
     const float shown = placed_ ? canvas_.animate(0.14F, ripple_end() - 0.14F) : 1;
     const Color color = disc_colors[index(game_.turn())];
     const bool dark = game_.turn() == Seat::first;
-    const Color ghost = color.faded(high_contrast() ? 0.7F : dark ? 0.3F : 0.2F);
-    const Color ink = high_contrast() ? ink_on(color) : white;
+    const Color ghost = color.faded(high_contrast() ? 0.85F : dark ? 0.36F : 0.46F);
     for (const int square : Squares{playable()}) {
-      canvas_.circle(cell(square).center(), 0.25F, ghost.faded(shown));
-      if (square != hovered_move()) flip_count(square, ink.faded(shown));
+      if (square == hovered_move()) continue;
+      canvas_.circle(cell(square).center(), 0.24F, ghost.faded(shown));
+      flip_count(square, (dark ? white : darker(felt_, 0.8F)).faded(shown));
     }
   }
 
@@ -235,8 +237,8 @@ class Painter {
           ripple_end() + 0.02F * static_cast<float>(column_of(square) + row_of(square));
       const float share = canvas_.animate(result_time, delay);
       const float swell = parlor::ease::arc(share);
-      canvas_.circle(cell(square).center(), disc_radius + 0.01F + 0.035F * swell,
-                     outline(victory_color.faded(2 * share), 0.035F + 0.04F * swell));
+      canvas_.circle(cell(square).center(), disc_radius + 0.048F + 0.02F * swell,
+                     outline(victory_color.faded(2 * share), 0.032F + 0.06F * swell));
     }
   }
 

@@ -127,9 +127,7 @@ void regress(const std::vector<Equation>& equations, const Vector& prior, Vector
 
 }  // namespace
 
-Model::Model() : stages_(stage_count, Vector(stage_size)) {}
-
-Model::Model(std::span<const std::byte> weights) : Model() {
+Model::Model(std::span<const std::byte> weights) : stages_(stage_count, Vector(stage_size)) {
   for (std::size_t at = 0; at < std::min(weights.size(), Evaluation::size); ++at) {
     stages_[at / stage_size][at % stage_size] =
         static_cast<float>(std::to_integer<std::int8_t>(weights[at])) / disc_value;

@@ -12,8 +12,7 @@ namespace othello {
 /// The weights in discs, before they are rounded for the engine.
 class Model {
  public:
-  Model();
-  /// Carries on from the engine's weights.
+  /// Carries on from the engine's weights, or from zero when there are none.
   explicit Model(std::span<const std::byte> weights);
 
   /// Moves every stage towards the least-squares fit of the games.

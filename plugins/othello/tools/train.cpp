@@ -4,8 +4,8 @@
 #include <exception>
 #include <string>
 
-#include "othello/tools/files.hpp"
 #include "othello/tools/fit.hpp"
+#include "parlor/data_file.hpp"
 
 namespace othello {
 namespace {
@@ -16,9 +16,8 @@ void train(const std::filesystem::path& folder, int wanted_games, int depth) {
   const auto games_file = folder / "games.bin";
   const auto weights_file = folder / "weights.bin";
   std::filesystem::create_directories(folder);
-  auto games =
-      exists(games_file) ? read_records<PlayedGame>(games_file) : std::vector<PlayedGame>();
-  Model model = exists(weights_file) ? Model(read_records<std::byte>(weights_file)) : Model();
+  auto games = parlor::read_records<PlayedGame>(games_file);
+  Model model(parlor::read_records<std::byte>(weights_file));
 
   while (std::ssize(games) < wanted_games) {
     const int played = static_cast<int>(games.size());
@@ -33,8 +32,8 @@ void train(const std::filesystem::path& folder, int wanted_games, int depth) {
 
     games.insert(games.end(), batch.begin(), batch.end());
     model.fit(std::span(games).subspan(games.size() / 3));
-    write_records(weights_file, model.rounded());
-    write_records(games_file, games);
+    parlor::write_records(weights_file, model.rounded());
+    parlor::write_records(games_file, games);
   }
 }
 

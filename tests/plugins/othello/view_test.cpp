@@ -95,6 +95,7 @@ TEST_CASE("the diagrams of How to play show what their pages say") {
     const Game game = games[page.title] = *parlor::replay(start, diagram.moves);
     CHECK((diagram.pointed.empty() || game.read(diagram.pointed)));
   }
+  CHECK(parlor::replay(Game{}, Game::info().picture.moves));
   CHECK(games.at("Most discs wins").outcome().over());
   CHECK(games.at("No move? You pass") == parlor::after(played(black_is_stuck), pass));
 }
