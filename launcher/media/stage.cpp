@@ -21,17 +21,17 @@ void StageRenderer::draw(Pixels target, Region clip, Rect box, const Stage& stag
   shadows_.begin(box, stage.shadow);
   geometry_.build(stage, meshes, box, clip, shadows_);
   shadows_.soften();
+  if (!geometry_.has_floor()) shadows_.darken(target, clip);
 
   const int rows = std::max(1, stage_band_pixels / clip.width());
   std::int64_t budget = stage_overdraw_limit * (visible.area() + stage::most_triangles);
   for (int top = clip.top; top < clip.bottom; top += rows) {
     const Region region = clip.overlap({clip.left, top, clip.right, top + rows});
-    band_.begin(region, shadows_);
+    band_.begin(region);
     for (const stage::Triangle& triangle : geometry_.triangles()) {
       if (triangle.top >= region.bottom || triangle.bottom <= region.top || budget < 0) continue;
-      budget -= band_.fill(triangle, geometry_.corners());
+      budget -= band_.fill(triangle, geometry_.corners(), shadows_);
     }
-    if (!geometry_.has_floor()) band_.shade_backdrop(target);
     band_.resolve(target);
   }
 }

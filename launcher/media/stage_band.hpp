@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "media/stage_edges.hpp"
 #include "media/stage_geometry.hpp"
 #include "media/stage_lanes.hpp"
 #include "media/stage_shadow.hpp"
@@ -13,11 +14,10 @@ namespace parlor::media::stage {
 
 class Band {
  public:
-  void begin(Region region, const Shadows& shadows);
+  void begin(Region region);
   /// Returns the work done, in pixels.
-  std::int64_t fill(const Triangle& triangle, std::span<const Corner> corners);
-  /// Lays the shadows on what is already in `target`.
-  void shade_backdrop(Pixels target) const;
+  std::int64_t fill(const Triangle& triangle, std::span<const Corner> corners,
+                    const Shadows& shadows);
   /// Averages each pixel's samples over `target`, and clears them for the next band.
   void resolve(Pixels target);
 
@@ -27,14 +27,27 @@ class Band {
     PixelLanes color = {};  ///< Multiplied by alpha.
   };
 
+  /// The samples of one pixel that a triangle covers and is the nearest thing in.
+  struct Fragment {
+    IntLanes seen;
+    int x;
+    int y;
+  };
+
+  /// Columns are marked as drawn in by runs of this many, and `resolve` passes over the rest.
+  static constexpr int run_width = 16;
+
+  std::span<const Fragment> cover(const Edges& edges, Lanes depths, Region bounds, bool hides);
+
   std::size_t offset(int x, int y) const {
     return static_cast<std::size_t>(y - region_.top) * region_.width() + (x - region_.left);
   }
 
   Region region_;
-  Color shadow_;
   std::vector<Samples> samples_;
-  std::vector<std::uint8_t> shade_;
+  std::vector<Fragment> fragments_;
+  std::vector<std::uint8_t> drawn_runs_;
+  std::int64_t work_ = 0;
 };
 
 }  // namespace parlor::media::stage

@@ -1,10 +1,13 @@
 // Four numbers at once: a vector, a colour, or the four samples of a pixel.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "media/pixels.hpp"
 
@@ -15,9 +18,6 @@ using IntLanes = std::int32_t __attribute__((vector_size(16)));
 using PixelLanes = Pixel __attribute__((vector_size(16)));
 
 inline Lanes all(float value) { return Lanes{value, value, value, value}; }
-/// These give `b` where `a` is not a number.
-inline Lanes lowest(Lanes a, Lanes b) { return a < b ? a : b; }
-inline Lanes highest(Lanes a, Lanes b) { return a > b ? a : b; }
 
 inline float dot(Lanes a, Lanes b) {
   const Lanes products = a * b;
@@ -30,20 +30,31 @@ inline Lanes normalized(Lanes vector) {
   return vector * (1 / std::sqrt(dot(vector, vector) + 1e-30F));
 }
 
-template <class Whole>
-bool any(Whole lanes) {
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
-  return (halves[0] | halves[1]) != 0;
-}
-
 /// Colours run from 0 to 255, in the order of a Pixel's bytes: blue, green, red, alpha.
 inline Lanes channels(Color color) {
   return __builtin_convertvector(IntLanes{color.b, color.g, color.r, color.a}, Lanes);
 }
+
+// `lowest` and `highest` give `b` where `a` is not a number. `any` takes a comparison's result.
+// Compilers do not find the single instructions that x86 has for these four.
+#ifdef __SSE2__
+inline Lanes lowest(Lanes a, Lanes b) { return _mm_min_ps(a, b); }
+inline Lanes highest(Lanes a, Lanes b) { return _mm_max_ps(a, b); }
+inline bool any(IntLanes truths) { return _mm_movemask_ps(std::bit_cast<Lanes>(truths)) != 0; }
+inline Pixel packed(Lanes color) {
+  const __m128i whole = _mm_cvtps_epi32(color);
+  const __m128i narrow = _mm_packs_epi32(whole, whole);
+  return _mm_cvtsi128_si32(_mm_packus_epi16(narrow, narrow));
+}
+#else
+inline Lanes lowest(Lanes a, Lanes b) { return a < b ? a : b; }
+inline Lanes highest(Lanes a, Lanes b) { return a > b ? a : b; }
+inline bool any(IntLanes truths) { return (truths[0] | truths[1] | truths[2] | truths[3]) != 0; }
 inline Pixel packed(Lanes color) {
   const Lanes bounded = lowest(highest(color + 0.5F, all(0)), all(255));
-  const auto bytes = std::bit_cast<PixelLanes>(__builtin_convertvector(bounded, IntLanes));
+  const auto bytes = __builtin_convertvector(bounded, PixelLanes);
   return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[3] << 24;
 }
+#endif
 
 }  // namespace parlor::media::stage

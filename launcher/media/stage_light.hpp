@@ -37,8 +37,8 @@ class Lighting {
 
   /// A pixel's colour with its highlight.
   static Lanes shone(Lanes color, Lanes glint) {
-    const float nearness = std::max(0.0F, 1 - dot(glint, glint));
-    return color + (color[3] - color) * (nearness * nearness * nearness * glint[3]);
+    const Lanes nearness = highest(all(1 - dot(glint, glint)), all(0));
+    return color + (color[3] - color) * glint[3] * (nearness * nearness * nearness);
   }
 
  private:

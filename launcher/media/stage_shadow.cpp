@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "media/stage_edges.hpp"
 
@@ -63,23 +64,51 @@ void Shadows::blur_and_transpose() {
   cells_.swap(spare_);
 }
 
-void Shadows::read_row(int y, int left, std::span<std::uint8_t> weights) const {
-  const auto cell_at = [&](int pixel, float origin) {
-    const float cell = (static_cast<float>(pixel) + 0.5F - origin) * cells_per_pixel_;
-    return std::min(std::max(0.0F, cell), side - 2.0F);
-  };
-  const float down = cell_at(y, origin_.y);
-  const int above = static_cast<int>(down);
-  std::array<float, side> row{};
-  for (int x = 0; x < side; ++x) {
-    row[x] = color_.a * blend(cells_[above * side + x], cells_[(above + 1) * side + x],
-                              down - static_cast<float>(above));
+float Shadows::cell_at(int pixel, float origin) const {
+  const float cell = (static_cast<float>(pixel) + 0.5F - origin) * cells_per_pixel_;
+  return std::min(std::max(0.0F, cell), side - 2.0F);
+}
+
+float Shadows::between_rows(int column, float row) const {
+  const int above = static_cast<int>(row);
+  return blend(cells_[above * side + column], cells_[(above + 1) * side + column],
+               row - static_cast<float>(above));
+}
+
+Pixel Shadows::shaded(Pixel pixel, float darkness) const {
+  return mix(pixel, pixel_of(color_) | 0xff000000, static_cast<int>(darkness * color_.a));
+}
+
+Pixel Shadows::darkened(Pixel pixel, int x, int y) const {
+  const float row = cell_at(y, origin_.y);
+  const float along = cell_at(x, origin_.x);
+  const int column = static_cast<int>(along);
+  return shaded(pixel, blend(between_rows(column, row), between_rows(column + 1, row),
+                             along - static_cast<float>(column)));
+}
+
+void Shadows::darken(Pixels target, Region region) const {
+  // Most cells are clear, so the pixels are visited cell by cell.
+  std::array<int, side> starts{};
+  starts.fill(region.right);
+  for (int x = region.right - 1; x >= region.left; --x) {
+    starts[static_cast<int>(cell_at(x, origin_.x))] = x;
   }
-  for (std::uint8_t& weight : weights) {
-    const float along = cell_at(left++, origin_.x);
-    const int before = static_cast<int>(along);
-    weight = static_cast<std::uint8_t>(
-        blend(row[before], row[before + 1], along - static_cast<float>(before)));
+  for (int column = side - 2; column >= 0; --column) {
+    starts[column] = std::min(starts[column], starts[column + 1]);
+  }
+  for (int y = region.top; y < region.bottom; ++y) {
+    const float row = cell_at(y, origin_.y);
+    Pixel* const pixels = target.row(y);
+    float next = between_rows(0, row);
+    for (int column = 0; column + 1 < side; ++column) {
+      const float here = std::exchange(next, between_rows(column + 1, row));
+      if (here + next == 0) continue;
+      for (int x = starts[column]; x < starts[column + 1]; ++x) {
+        const float share = cell_at(x, origin_.x) - static_cast<float>(column);
+        pixels[x] = shaded(pixels[x], blend(here, next, share));
+      }
+    }
   }
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "media/stage_lanes.hpp"
@@ -17,9 +16,10 @@ class Shadows {
   /// Call once, after the last `cast`.
   void soften();
 
-  Color color() const { return color_; }
-  /// How much of `color` lies on each pixel of a row, from `left` on, out of 256.
-  void read_row(int y, int left, std::span<std::uint8_t> weights) const;
+  /// `pixel`, which is at (x, y), with the shadow on it.
+  Pixel darkened(Pixel pixel, int x, int y) const;
+  /// The same for a whole region.
+  void darken(Pixels target, Region region) const;
 
  private:
   /// Cells along the longer side of the box, so the softness is the same at any size.
@@ -29,6 +29,11 @@ class Shadows {
   static constexpr int side = across + 2 * margin;
 
   void blur_and_transpose();
+  /// Where the centre of a pixel is on the grid, along the axis that has that `origin`.
+  float cell_at(int pixel, float origin) const;
+  /// The darkness of one column of cells at a height between two rows.
+  float between_rows(int column, float row) const;
+  Pixel shaded(Pixel pixel, float darkness) const;
 
   Point origin_;
   float cells_per_pixel_ = 1;

@@ -8,10 +8,11 @@ namespace {
 
 namespace ease = parlor::ease;
 
-constexpr Vec3 elbow = {23, 7, 52};
-constexpr Place ready = {.wrist = {14.5F, 6.6F, 20.5F}, .yaw = 0.13F, .pitch = 0.04F, .roll = 0.3F};
-constexpr Place lifted = {.wrist = {14, 10.5F, 19.5F}, .yaw = 0.13F, .pitch = 0.3F, .roll = 0.15F};
-constexpr Place retired = {.wrist = {15.5F, 4.2F, 21.5F}, .yaw = 0.1F, .pitch = 0, .roll = 1.05F};
+constexpr Vec3 elbow = {21, 7, 52};
+constexpr Place ready = {.wrist = {14, 7.4F, 19.6F}, .yaw = 0.08F, .pitch = 0.02F, .roll = 0.4F};
+constexpr Place lifted = {
+    .wrist = {13.3F, 11.8F, 18.8F}, .yaw = 0.08F, .pitch = 0.3F, .roll = 0.15F};
+constexpr Place retired = {.wrist = {16, 5.9F, 18.5F}, .yaw = 0.3F, .pitch = 0.05F, .roll = 1};
 
 // The beats of a move, in seconds.
 constexpr float strike_time = 0.08F;
@@ -29,23 +30,23 @@ Place shifted(Place place, Vec3 by) {
   return place;
 }
 
-/// The top of the index knuckle, the highest point of a live hand.
+/// The top of the middle joint of the index finger, which every live hand has raised.
 Vec3 tapped_spot(int count) {
   const Digit index = skeleton_of({ready, Fingers::showing(count)}).digits[0];
-  return index.points[0] + Vec3(0, index.radii[0], 0);
+  return index.points[1] + Vec3(0, index.radii[1], 0);
 }
 
 /// Where a hand that shows `count` rests its longest raised finger on `spot`.
 Place touching(Vec3 spot, int count) {
   const Vec3 reach = spot - elbow;
-  const Place aimed{.yaw = std::atan2(-reach.x, -reach.z), .pitch = -0.5F, .roll = 0.05F};
+  const Place aimed{.yaw = std::atan2(-reach.x, -reach.z), .pitch = -0.2F, .roll = 0.05F};
   const Digit finger = skeleton_of({aimed, Fingers::showing(count)}).digits[count > 1 ? 1 : 0];
   return shifted(aimed, spot + Vec3(0, finger.radii.back(), 0) - finger.points.back());
 }
 
 /// Where a fist meets its mirror image.
 Place bumping() {
-  const Place aimed{.wrist = {0, 9, 17}, .yaw = 0.75F, .pitch = 0.1F, .roll = 0.5F};
+  const Place aimed{.wrist = {0, 9.5F, 15.5F}, .yaw = 0.8F, .pitch = 0.1F, .roll = 0.5F};
   float innermost = 0;
   for (const Digit& digit : skeleton_of({aimed, {}}).digits) {
     for (std::size_t at = 0; at < digit.points.size(); ++at) {
@@ -65,8 +66,8 @@ void count_to(Gesture& gesture, int from, int to) {
 
 void tap(Gesture& gesture, Vec3 spot, int count) {
   const Place touch = touching(spot, count);
-  Place poised = shifted(touch, {0, 1, 0});
-  poised.pitch += 0.3F;
+  Place poised = shifted(touch, {0, 1.5F, 0});
+  poised.pitch += 0.25F;
   gesture.place.to(poised, reach_time)
       .to(touch, strike_time, ease::in)
       .to(shifted(touch, press), press_time, ease::out)
@@ -85,7 +86,7 @@ void be_tapped(Gesture& gesture, int count, int added, int result) {
   if (peak == result) return;
   gesture.fingers.hold(finger_time / 2);
   gesture.place.hold(gesture.fingers.duration() - gesture.place.duration())
-      .to(place_at_rest(result), counting_time(peak, result));
+      .to(place_at_rest(result), counting_time(peak, result) + release_time);
   count_to(gesture, peak, result);
 }
 

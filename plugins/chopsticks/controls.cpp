@@ -40,6 +40,8 @@ Reaction Game::react(const Event& event, const parlor::Scene<Game>& scene) const
     const HandKeys keys = keys_of(side);
     if (event.key == keys.forward) return Reaction::play(name(Move::tap(side, opposite(side))));
     if (event.key == keys.across) return Reaction::play(name(Move::tap(side, side)));
+  }
+  for (const Side side : sides) {
     if (event.target == own_target(side)) return choose_hand(*this, side, event, scene);
     if (event.target == their_target(side)) return choose_victim(*this, side, scene);
   }

@@ -29,9 +29,8 @@ Move best_move(const Solution& solution, const Game& game, int horizon, parlor::
   return std::ranges::max(moves, {}, [&](const Move& move) {
     const Game next = parlor::after(game, move);
     const bool drawn = solution.value(next).proof == parlor::Proof::draw;
-    const bool sets_traps = drawn && horizon == no_horizon;
     return std::pair{value_of(solution, game, move, horizon).rank(),
-                     sets_traps ? static_cast<int>(solution.peril(next) / peril_step) : 0};
+                     drawn ? static_cast<int>(solution.peril(next) / peril_step) : 0};
   });
 }
 

@@ -12,7 +12,9 @@ using parlor::Proof;
 constexpr int trap_turns = 4;
 
 /// How tempting a move is beside one that holds the draw: the later it is punished, the more.
-float temptation(int plies_to_lose) { return std::min(1.0F, 0.1F * plies_to_lose); }
+float temptation(int plies_to_lose) {
+  return std::min(1.0F, 0.02F * plies_to_lose * plies_to_lose);
+}
 
 }  // namespace
 

@@ -13,8 +13,8 @@ using parlor::Color;
 using parlor::Theme;
 
 /// Half the width and height that the hands and their labels need.
-constexpr parlor::Point table_reach = {33, 26.5F};
-constexpr float widest_table = 41;
+constexpr parlor::Point table_reach = {32, 24.6F};
+constexpr float widest_table = 38;
 
 /// How far `hand` is lifted when the selection is `selection`.
 float lift_for(Hand hand, Seat mover, std::string_view selection) {
@@ -55,7 +55,7 @@ void add_hand(parlor::Space& space, Hand hand, const Pose& pose, const parlor::V
   const Color skin = lighter(view.palette.skins[hand.seat == view.seat ? 0 : 1], boost);
   add(Part::sleeve, lighter(sleeve_colors[index(hand.seat)], boost), 0.05F);
   add(Part::cuff, parlor::rgb(0xfbfaf6), 0.05F);
-  add(Part::nails, blend(skin, parlor::rgb(0xffeae4), 0.5F), 0.55F);
+  add(Part::nails, blend(skin, parlor::rgb(0xffdfd2), 0.42F), 0.55F);
   add(Part::skin, skin, 0.17F);
 }
 
@@ -65,25 +65,30 @@ parlor::Rect fit_table(parlor::Canvas& canvas, const parlor::View& view) {
   const float aspect = view.width / std::max(view.height, 1.0F);
   const float half_width = std::clamp(table_reach.y * aspect - 1, table_reach.x, widest_table);
   const auto table = parlor::Rect::around({0, 0}, half_width, table_reach.y);
-  canvas.fit(table.inset(-1.5F));
+  canvas.fit(table.inset(-1.6F));
   return table;
 }
 
 Color table_color(const parlor::Palette& palette) {
   if (palette.theme == Theme::high_contrast) return parlor::black;
-  return palette.board_or(parlor::rgb(palette.theme == Theme::light ? 0xb4d2c8 : 0x2f4f50));
+  return palette.board_or(parlor::rgb(palette.theme == Theme::light ? 0xc6e1d8 : 0x36595a));
 }
 
 void draw_table(parlor::Canvas& canvas, parlor::Rect table, const parlor::Palette& palette) {
-  canvas.board(table, table_color(palette), 2);
+  const Color color = table_color(palette);
+  canvas.board(table, color, 2.2F);
+  if (palette.theme == Theme::high_contrast) return;
+  // A leather mat, with a seam round its edge.
+  canvas.box(table.inset(1.1F), outline(darker(color, 0.14F), 0.14F), 1.3F);
+  canvas.box(table.inset(1.24F), outline(lighter(color, 0.16F), 0.1F), 1.2F);
 }
 
 parlor::Space space_over(parlor::Rect table) {
-  parlor::Space space(table,
-                      {.focus = {0, 6, 1}, .reach = table_reach, .pitch = 1.08F, .distance = 5});
-  space.stage().light = parlor::to_vector({-0.35F, 1, 0.1F});
+  parlor::Space space(
+      table, {.focus = {0, 6.8F, 0.9F}, .reach = table_reach, .pitch = 1.13F, .distance = 5});
+  space.stage().light = parlor::to_vector({-0.3F, 1, 0.1F});
   space.stage().ambient = 0.56F;
-  space.stage().shadow = parlor::rgb(0x06181c).faded(0.3F);
+  space.stage().shadow = parlor::rgb(0x00080a).faded(0.27F);
   return space;
 }
 

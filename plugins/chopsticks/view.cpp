@@ -16,11 +16,17 @@ using parlor::Rect;
 
 /// Places in a hand's own corner of the table.
 constexpr Vec3 palm_spot = {13.6F, 7, 13.5F};
-constexpr Vec3 badge_spot = {25.5F, 6, 13};
 constexpr Vec3 knuckle_spot = {12, 8, 10};
 
+/// Places on the table as it is drawn, for the near right hand.
+constexpr Point badge_center = {26.5F, 8};
+constexpr Rect hand_area = {5.5F, 0.5F, 25.3F, 22};
+
+/// Seconds into a move at which a hand that is put out closes.
+constexpr float fall_time = 0.75F;
+
 constexpr float badge_radius = 2.5F;
-constexpr float key_radius = 1.15F;
+constexpr float key_radius = 1.3F;
 
 class Picture {
  public:
@@ -36,7 +42,6 @@ class Picture {
 
   void draw() {
     draw_table(canvas_, table_, palette_);
-    if (!scene_.outcome.over() && !scene_.diagram) draw_turn();
     for (const Hand hand : all_hands) add_target(hand);
     if (!scene_.diagram) draw_buttons();
     for (const Hand hand : all_hands) draw_count(hand);
@@ -57,25 +62,19 @@ class Picture {
   Point on_screen(Hand hand, Vec3 spot) const {
     return space_.project(corner_of(hand, scene_.seat) * glm::vec4(spot, 1));
   }
-  Point badge_of(Hand hand) const {
-    return {std::copysign(badge_spot.x + 1.5F, on_screen(hand, badge_spot).x),
-            downward(hand.seat) * 10};
+  Point in_corner(Hand hand, Point point) const {
+    const float outward = downward(hand.seat) * (hand.side == Side::right ? 1 : -1);
+    return {point.x * outward, point.y * downward(hand.seat)};
   }
+  Point badge_of(Hand hand) const { return in_corner(hand, badge_center); }
   std::string target_of(Hand hand) const {
     return hand.seat == player_ ? own_target(hand.side) : their_target(hand.side);
   }
 
-  /// A bar along the mover's edge of the table.
-  void draw_turn() {
-    const float edge = downward(game_.turn()) * (table_.h / 2 - 1.4F);
-    canvas_.box(Rect::around({0, edge}, 6, 0.32F), palette_.accent, 0.32F);
-  }
-
   /// The whole corner of the table, so that the hand and its count are both in it.
   void add_target(Hand hand) {
-    const Point badge = badge_of(hand);
     const Rect box =
-        Rect::around({std::copysign(18.5F, badge.x), downward(hand.seat) * 13}, 12, 12);
+        Rect::around(in_corner(hand, hand_area.center()), hand_area.w / 2, hand_area.h / 2);
     const std::string owner = hand.seat == player_ ? "Your " : "Their ";
     const std::string state = count(hand) == 0 ? "out" : std::to_string(count(hand)) + " up";
     canvas_.target({target_of(hand), box, owner + side_name(hand.side) + " hand, " + state});
@@ -84,6 +83,7 @@ class Picture {
     }
   }
 
+  /// The mover's counts are ringed.
   void draw_count(Hand hand) {
     const int shown = (touched_ ? game_ : *scene_.before).hands(hand.seat)[hand.side];
     const float radius = badge_radius * (scene_.diagram ? 1.45F : 1);
@@ -97,20 +97,26 @@ class Picture {
     }
     if (palette_.theme == parlor::Theme::high_contrast)
       canvas_.ellipse(badge, outline(ink(), 0.2F));
+    if (shown > 0 && hand.seat == game_.turn() && touched_ && !scene_.outcome.over()) {
+      canvas_.ellipse(badge.inset(-0.45F), outline(palette_.accent, 0.36F));
+    }
     const Color figure = chosen ? ink_on(palette_.accent) : palette_.text;
     canvas_.text(badge, std::to_string(shown), shown == 0 ? ink().faded(0.65F) : figure,
                  {.size = radius * 1.25F, .weight = parlor::Weight::bold});
     if (!scene_.diagram) draw_note(hand);
   }
 
-  /// Beside a count: what a click would make of it, or else what the last move did to it.
+  /// Beside a count: what a click would make of it, the winner's star, or the last move's sum.
   void draw_note(Hand hand) {
-    const Rect area = Rect::around(badge_of(hand) - Point{0, downward(hand.seat) * 4.6F}, 4, 1.2F);
+    const Rect area = Rect::around(badge_of(hand) - Point{0, downward(hand.seat) * 4.8F}, 4, 1.2F);
     const parlor::TextStyle style{.size = 1.55F, .weight = parlor::Weight::bold};
     if (const auto result = preview(hand)) {
       canvas_.box(area.inset(0.7F, 0), palette_.accent, area.h / 2);
       canvas_.text(area, *result == 0 ? "→ out" : "→ " + std::to_string(*result),
                    ink_on(palette_.accent), style);
+    } else if (scene_.outcome.won_by(hand.seat)) {
+      const float grown = scene_.last ? canvas_.animate(0.3F, fall_time) : 1;
+      if (grown > 0) canvas_.star(area.center(), 1.8F * parlor::ease::back(grown), palette_.accent);
     } else if (scene_.last && touched_) {
       if (const std::string change = last_change(hand); !change.empty()) {
         canvas_.text(area, change, ink().faded(0.7F), style);
@@ -141,17 +147,16 @@ class Picture {
     const HandKeys keys = keys_of(hand.side);
     const float back = downward(hand.seat);
     const float inward = badge_of(hand).x < 0 ? 1 : -1;
-    const Point forward = badge_of(hand) + Point{-1.4F * inward, 7.4F * back};
-    const Point across = forward + Point{2.8F * inward, 0};
-    canvas_.keycap(Rect::around(forward + Point{0.6F * inward, 2.8F * back}, key_radius),
-                   keys.select);
+    const Point forward = badge_of(hand) + Point{-1.5F * inward, 7.9F * back};
+    const Point across = forward + Point{3 * inward, 0};
+    canvas_.keycap(Rect::around(forward + Point{0.6F * inward, 3 * back}, key_radius), keys.select);
     draw_tap_key(forward, keys.forward, {0, -back});
     draw_tap_key(across, keys.across, Point{inward, -back} * 0.707F);
   }
 
   void draw_tap_key(Point center, parlor::Key key, Point way) {
     canvas_.keycap(Rect::around(center, key_radius), key);
-    const Point middle = center + Point{0, std::copysign(2.3F, way.y)};
+    const Point middle = center + Point{0, std::copysign(2.45F, way.y)};
     const Point tip = middle + way * 0.6F;
     const Point aside = Point{-way.y, way.x} * 0.45F;
     const Color color = blend(table_color(palette_), ink(), 0.65F);
@@ -165,23 +170,25 @@ class Picture {
     const Rect bump = button_box(player_, 0);
     const bool can_bump = own_turn && game_.read(bump_target);
     draw_button(bump, std::string(bump_target), "Bump", can_bump);
-    if (can_bump || scene_.outcome.over()) {
+    if (can_bump) {
       canvas_.keycap(
-          Rect::around(bump.center() + Point{0, downward(player_) * 3.4F}, 3.2F, key_radius),
+          Rect::around(bump.center() + Point{0, downward(player_) * 3.7F}, 3.2F, key_radius),
           parlor::Key::space);
     }
     if (!own_turn || game_.rules().splits != Splits::any) return;
     for (const Move& move : game_.moves()) {
       if (move.kind != Move::Kind::share) continue;
-      draw_button(button_box(move), game_.name(move),
-                  std::to_string(move.shared.left) + " | " + std::to_string(move.shared.right),
-                  true);
+      // In the order in which the hands lie on the screen.
+      const Side first = player_ == scene_.seat ? Side::left : Side::right;
+      draw_button(
+          button_box(move), game_.name(move),
+          std::to_string(move.shared[first]) + " | " + std::to_string(move.shared[opposite(first)]),
+          true);
     }
   }
 
   Rect button_box(Seat seat, int row) const {
-    return Rect::around({0, downward(seat) * (18.5F - 3.9F * static_cast<float>(row))}, 4.4F,
-                        1.65F);
+    return Rect::around({0, downward(seat) * (17 - 3.8F * static_cast<float>(row))}, 4.4F, 1.65F);
   }
   Rect button_box(const Move& move) const {
     if (game_.rules().splits == Splits::bump) return button_box(game_.turn(), 0);
@@ -224,7 +231,7 @@ class Picture {
   void add_sounds(const Move& move) {
     const bool tap = move.kind == Move::Kind::tap;
     canvas_.sound(tap ? parlor::Cue::tap : parlor::Cue::drop, touch_time);
-    if (tap && count({game_.turn(), move.to}) == 0) canvas_.sound(parlor::Cue::capture, 0.75F);
+    if (tap && count({game_.turn(), move.to}) == 0) canvas_.sound(parlor::Cue::capture, fall_time);
   }
 
   parlor::Canvas& canvas_;

@@ -37,15 +37,16 @@ Flesh::Flesh() {
       digits_[digit][joint] = {points[joint], radii[joint], points[joint + 1], radii[joint + 1]};
     }
     if (digit == thumb) continue;
-    const Vec3 root{0.42F * points[0].x, 0.1F + 0.5F * points[0].y, -1.8F};
+    const Vec3 root{0.46F * points[0].x, 0.1F + 0.5F * points[0].y, -1.8F};
     palm_.emplace_back(root, 1.15F, points[0] + Vec3(0, -0.05F, 0.35F), radii[0]);
   }
-  // The heel of the hand, the pads under the knuckles, and the two sides of the wrist.
+  // The ball of the thumb, the heel of the hand, the pads under the knuckles, and the wrist.
+  palm_.emplace_back(Vec3(-0.9F, -1, -2.2F), 1.3F, Vec3(-2, -1.15F, -4.2F), 1.2F);
   palm_.emplace_back(Vec3(1.7F, -0.75F, -2.4F), 1.4F, Vec3(2.9F, -0.75F, -6.0F), 1.05F);
   palm_.emplace_back(Vec3(-2.4F, -0.55F, -7.6F), 0.75F, Vec3(2.4F, -0.7F, -7.1F), 0.75F);
-  palm_.emplace_back(Vec3(-0.95F, -0.1F, -0.2F), 1.45F, Vec3(-0.95F, 0, 4.2F), 1.7F);
-  palm_.emplace_back(Vec3(0.95F, -0.1F, -0.2F), 1.45F, Vec3(0.95F, 0, 4.2F), 1.7F);
-  thumb_web_ = {{-3.9F, -1.2F, -4.8F}, 0.85F, {-2.4F, -0.3F, -6.1F}, 0.85F};
+  palm_.emplace_back(Vec3(-1.05F, -0.1F, -0.2F), 1.58F, Vec3(-0.95F, 0, 3), 1.75F);
+  palm_.emplace_back(Vec3(1.05F, -0.1F, -0.2F), 1.58F, Vec3(0.95F, 0, 3), 1.75F);
+  thumb_web_ = {{-4.1F, -1.3F, -5.1F}, 0.9F, {-2.7F, -0.3F, -6.5F}, 0.9F};
 }
 
 float Flesh::to_palm(Vec3 point) const {

@@ -18,6 +18,9 @@ using parlor::Point;
 using parlor::to_vec3;
 using parlor::Vertex;
 
+/// From the wrist to the edge of the cuff.
+constexpr float cuff_start = 1.9F;
+
 /// From 0 at `from` to 1 at `to`, evenly.
 float ramp(float from, float to, float value) {
   return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
@@ -64,25 +67,29 @@ void rig(Vertex& vertex, const Flesh& flesh) {
 
 /// Skin is ruddier over the joints and at the tips, and darker in its hollows and under the cuff.
 Color complexion(const Vertex& vertex, const Flesh& flesh) {
-  constexpr Color ruddy = parlor::rgb(0xf7dcd8);
+  constexpr Color ruddy = parlor::rgb(0xfbe4e0);
   constexpr Color hollow = parlor::rgb(0xa8847a);
   constexpr float probe = 0.9F;
   const Vec3 point = to_vec3(vertex.position);
   float flush = 0;
   for (const Digit& digit : resting_digits()) {
-    for (std::size_t joint = 0; joint < digit.points.size(); ++joint) {
+    const std::size_t first = &digit == &resting_digits()[thumb] ? 1 : 0;
+    for (std::size_t joint = first; joint < digit.points.size(); ++joint) {
       const float lift = joint == joints_per_digit ? 0 : digit.radii[joint];
       const float gap = glm::distance(point, digit.points[joint] + digit.nail_side * lift);
       flush = std::max(flush, ramp(lift + (lift > 0 ? 0.1F : 1.6F), 0.2F, gap));
     }
   }
   const float enclosed = 1 - flesh.distance(point + to_vec3(vertex.normal) * probe) / probe;
-  const float shade = std::max(ramp(0.25F, 1.4F, enclosed), 0.8F * ramp(1.2F, 2.8F, point.z));
+  // The palm side is only ever seen inside a fist.
+  const float shade =
+      std::max({ramp(0.25F, 1.4F, enclosed), 0.8F * ramp(0.5F, cuff_start + 0.5F, point.z),
+                0.6F * ramp(0, -1, vertex.normal[1])});
   return blend(blend(parlor::white, ruddy, parlor::ease::smooth(flush)), hollow, shade);
 }
 
 Mesh skin_mesh(const Flesh& flesh, const Field& field) {
-  Mesh mesh = surface_of(field, {-9.2F, -4, -19}, {8, 2.6F, 6.8F}, 0.33F);
+  Mesh mesh = surface_of(field, {-9.2F, -4, -19}, {8, 2.8F, 5.6F}, 0.36F);
   for (Vertex& vertex : mesh.vertices) {
     rig(vertex, flesh);
     vertex.color = complexion(vertex, flesh);
@@ -133,7 +140,7 @@ Mesh nails_mesh(const Field& field) {
   return nails;
 }
 
-/// Cloth round the forearm, from an outline of {half the width, distance from the wrist}.
+/// Cloth round the forearm, from an outline of {half the width, distance up the arm}.
 /// `fold(angle, distance)` moves it in or out.
 template <class Fold>
 Mesh cloth_mesh(const std::vector<Point>& outline, int sides, Fold fold) {
@@ -142,10 +149,10 @@ Mesh cloth_mesh(const std::vector<Point>& outline, int sides, Fold fold) {
     const auto [width, distance] = outline[ring];
     const float out = fold(angle, distance);
     const float radius = width + out;
-    return Vertex{
-        .position = {radius * std::cos(angle), 0.78F * radius * std::sin(angle), distance},
-        .color = darker(parlor::white, 0.25F * ramp(0, -0.3F, out)),
-        .bones = {forearm_bone, forearm_bone}};
+    return Vertex{.position = {radius * std::cos(angle), 0.78F * radius * std::sin(angle),
+                               cuff_start + distance},
+                  .color = darker(parlor::white, 0.25F * ramp(0, -0.3F, out)),
+                  .bones = {forearm_bone, forearm_bone}};
   });
   parlor::smooth_normals(mesh);
   return mesh;
@@ -153,20 +160,20 @@ Mesh cloth_mesh(const std::vector<Point>& outline, int sides, Fold fold) {
 
 Mesh cuff_mesh() {
   return cloth_mesh(
-      {{2, 2.7F}, {2.9F, 2.4F}, {3.1F, 2.3F}, {3.24F, 2.45F}, {3.28F, 2.8F}, {3.4F, 5}}, 32,
+      {{2, 0.4F}, {2.9F, 0.1F}, {3.1F, 0}, {3.24F, 0.15F}, {3.28F, 0.5F}, {3.4F, 2.7F}}, 32,
       [](float, float) { return 0.0F; });
 }
 
 /// It gathers in soft folds above its hem, and runs on past the edge of the table.
 Mesh sleeve_mesh() {
-  std::vector<Point> outline = {{3.1F, 4.3F}, {3.5F, 4.1F}, {3.72F, 4.25F}, {3.8F, 4.6F}};
+  std::vector<Point> outline = {{3.1F, 2}, {3.5F, 1.8F}, {3.72F, 1.95F}, {3.8F, 2.3F}};
   while (outline.back().y < 48) {
-    const float distance = outline.back().y + (outline.back().y < 16 ? 0.6F : 2.5F);
-    outline.push_back({3.8F + 0.5F * ramp(5, 8, distance) + 0.035F * (distance - 5), distance});
+    const float distance = outline.back().y + (outline.back().y < 18 ? 0.8F : 4);
+    outline.push_back({3.8F + 0.5F * ramp(2.5F, 6, distance) + 0.035F * distance, distance});
   }
   return cloth_mesh(outline, 28, [](float angle, float distance) {
-    const float gathered = ramp(4.8F, 7, distance) * ramp(18, 9, distance);
-    return 0.17F * gathered * std::sin(1.5F * distance + 2 * std::sin(2 * angle + 0.3F * distance));
+    const float gathered = ramp(2.3F, 4.5F, distance) * ramp(18, 7, distance);
+    return 0.2F * gathered * std::sin(0.95F * distance + 1.6F * std::sin(angle + 0.2F * distance));
   });
 }
 

@@ -21,25 +21,29 @@ struct FingerPlan {
 };
 
 constexpr std::array<FingerPlan, 4> finger_plans = {{
-    {{-2.95F, 0.1F, -8.7F}, {3.8F, 2.3F, 1.45F}, 1.07F, -15, -8, -3, {80, 98, 52}},
-    {{-0.8F, 0.4F, -9.1F}, {4.2F, 2.6F, 1.55F}, 1.08F, -3, 2, -1, {82, 98, 52}},
-    {{1.3F, 0.2F, -8.65F}, {3.9F, 2.4F, 1.5F}, 1.02F, 10, 11, 1, {84, 97, 50}},
-    {{3.15F, -0.3F, -7.75F}, {3.1F, 1.8F, 1.35F}, 0.93F, 25, 23, 4, {84, 90, 44}},
+    {{-3.0F, 0.1F, -8.6F}, {3.7F, 2.25F, 1.4F}, 1.1F, -19, -9, 1, {84, 101, 52}},
+    {{-0.82F, 0.4F, -9.0F}, {4.05F, 2.55F, 1.5F}, 1.11F, -3, 2, 1, {86, 101, 54}},
+    {{1.32F, 0.2F, -8.6F}, {3.8F, 2.35F, 1.45F}, 1.06F, 13, 12, 1, {87, 100, 50}},
+    {{3.25F, -0.3F, -7.75F}, {3.05F, 1.75F, 1.3F}, 0.98F, 30, 24, 1, {84, 90, 42}},
 }};
 constexpr Vec3 bends_raised = {2, 6, 4};
 
 constexpr Digit resting_thumb = {
     {{{-1.6F, -0.55F, -1.9F}, {-4.4F, -1.5F, -4.9F}, {-6.2F, -2.1F, -7.3F}, {-7.5F, -2.3F, -8.6F}}},
-    {1.6F, 1.27F, 1.1F, 0.92F},
+    {1.6F, 1.36F, 1.17F, 1},
     {-0.55F, 0.8F, 0.3F}};
 
-/// The thumb lies on the folded index finger, or reaches across to hold the others down.
-constexpr Directions thumb_on_fist = {
-    {{-2.5F, -1.7F, -3.1F}, {-0.5F, -1.9F, -2.3F}, {1.3F, -1.3F, -0.6F}}};
-constexpr Directions thumb_across = {
-    {{-1.9F, -2.3F, -3.0F}, {0.9F, -2.1F, -2.0F}, {1.8F, -0.7F, -0.3F}}};
+/// Where the thumb is tucked with no finger raised, with one, and so on: over the fist, then along
+/// the middle finger, then across the palm.
+constexpr std::array<Directions, 5> thumb_tucked = {{
+    {{{-2.4F, -1.8F, -3.1F}, {-0.3F, -1.9F, -2.3F}, {1.4F, -1.2F, -0.5F}}},
+    {{{-2.6F, -1.4F, -3.1F}, {0.1F, -0.8F, -2.9F}, {0.7F, -0.7F, -1.6F}}},
+    {{{-2.3F, -1.8F, -3.1F}, {0.8F, -1.8F, -2.2F}, {1.7F, -0.7F, -0.4F}}},
+    {{{-2.2F, -1.8F, -3.1F}, {1.1F, -1.6F, -2.2F}, {1.8F, -0.4F, -0.2F}}},
+    {{{-2.2F, -1.7F, -3.1F}, {1.1F, -1.4F, -2.3F}, {1.8F, -0.2F, -0.2F}}},
+}};
 /// Radians that it turns about its own length to face them.
-constexpr float thumb_opposition = 0.55F;
+constexpr float thumb_opposition = 0.3F;
 
 Directions finger_directions(float spread, Vec3 bends) {
   Directions directions;
@@ -55,7 +59,7 @@ Directions finger_directions(float spread, Vec3 bends) {
 
 Digit resting_finger(const FingerPlan& plan) {
   const float radius = plan.radius;
-  Digit finger{{plan.knuckle}, {radius, 0.93F * radius, 0.82F * radius, 0.74F * radius}, {0, 1, 0}};
+  Digit finger{{plan.knuckle}, {radius, 0.96F * radius, 0.86F * radius, 0.79F * radius}, {0, 1, 0}};
   const Vec3 along = finger_directions(plan.spread_at_rest, Vec3(0))[0];
   for (int joint = 0; joint < plan.lengths.length(); ++joint) {
     finger.points[joint + 1] = finger.points[joint] + along * plan.lengths[joint];
@@ -72,7 +76,10 @@ Directions posed_directions(std::size_t digit, const Fingers& fingers) {
   }
   Directions directions;
   for (std::size_t joint = 0; joint < joints_per_digit; ++joint) {
-    const Vec3 tucked = glm::mix(thumb_on_fist[joint], thumb_across[joint], fingers.raised[1]);
+    Vec3 tucked = thumb_tucked[0][joint];
+    for (std::size_t finger = 0; finger < thumb; ++finger) {
+      tucked = glm::mix(tucked, thumb_tucked[finger + 1][joint], fingers.raised[finger]);
+    }
     directions[joint] =
         glm::normalize(glm::mix(glm::normalize(tucked), resting_thumb.along(joint), raised));
   }
@@ -129,8 +136,9 @@ Place blend(const Place& from, const Place& to, float share) {
 Skeleton::Skeleton(const Pose& pose, Vec3 elbow) : digits(resting_digits()) {
   const Transform palm = pose.place.transform();
   const glm::quat to_elbow(Vec3(palm[2]), glm::normalize(elbow - pose.place.wrist));
+  const glm::quat wrist_bend = glm::slerp(glm::quat(1, 0, 0, 0), to_elbow, 0.6F);
   bones[palm_bone] = palm;
-  bones[forearm_bone] = pivoted(pose.place.wrist, to_elbow, pose.place.wrist) * palm;
+  bones[forearm_bone] = pivoted(pose.place.wrist, wrist_bend, pose.place.wrist) * palm;
 
   for (std::size_t digit = 0; digit < digit_count; ++digit) {
     const Digit& rest = resting_digits()[digit];

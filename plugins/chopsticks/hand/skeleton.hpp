@@ -76,7 +76,7 @@ struct Skeleton {
   std::array<Transform, bone_count> bones;
   Digits digits;  ///< Where the bones have taken them.
 
-  /// The forearm points at `elbow`.
+  /// The forearm leans from the line of the palm towards `elbow`.
   Skeleton(const Pose& pose, Vec3 elbow);
 };
 
