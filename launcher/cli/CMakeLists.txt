@@ -14,8 +14,10 @@ parlor_add_library(parlor_cli
     parser.cpp
     players.cpp
     plugins.cpp
+    profile.cpp
+    saves.cpp
     solved_set.cpp
-  LIBRARIES parlor_plugin)
+  LIBRARIES parlor_plugin parlor_profiles)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11 cereal::cereal)
 target_compile_definitions(parlor_cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 

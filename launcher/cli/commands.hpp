@@ -6,6 +6,7 @@
 namespace parlor::cli {
 
 Command plugins_command();
+Command profile_command();
 Command engine_command();
 Command match_command();
 

@@ -16,6 +16,7 @@ Command program() {
               },
           .subcommands = {
               plugins_command(),
+              profile_command(),
               engine_command(),
               match_command(),
               bench_command(),

@@ -14,6 +14,7 @@ parlor_add_library(parlor_platform
     process.cpp
     sandbox.cpp
     snapshot.cpp
+    terminal.cpp
     termination.cpp
     worker.cpp
   LIBRARIES Threads::Threads)

@@ -69,17 +69,13 @@ std::vector<CodePoint> without_end_spaces(std::vector<CodePoint> points) {
   return points;
 }
 
-/// For each character as a reader sees it, the index of the code point after it.
-std::vector<std::size_t> character_ends(const std::vector<CodePoint>& points) {
-  std::vector<std::size_t> ends;
+std::size_t count_characters(const std::vector<CodePoint>& points) {
+  std::size_t count = points.empty() ? 0 : 1;
   utf8proc_int32_t state = 0;
-  for (std::size_t at = 1; at <= points.size(); ++at) {
-    if (at == points.size() ||
-        utf8proc_grapheme_break_stateful(points[at - 1], points[at], &state)) {
-      ends.push_back(at);
-    }
+  for (std::size_t at = 1; at < points.size(); ++at) {
+    if (utf8proc_grapheme_break_stateful(points[at - 1], points[at], &state)) ++count;
   }
-  return ends;
+  return count;
 }
 
 }  // namespace
@@ -93,7 +89,7 @@ Result<std::string> tidy_name(std::string_view typed) {
     return Refusal{"A name cannot hold tabs, line breaks or other control characters."};
   }
   std::string name = to_utf8(points);
-  const std::size_t length = character_ends(points).size();
+  const std::size_t length = count_characters(points);
   if (length < 2 || length > 24 || name_key(name).empty()) return wrong_length;
   return name;
 }
@@ -104,20 +100,5 @@ std::string name_key(std::string_view name) {
 }
 
 std::string composed(std::string_view text) { return normalised(text, 0); }
-
-std::string initial_of(std::string_view name) {
-  auto points = code_points(printable(name));
-  if (points.empty()) return {};
-  points.resize(character_ends(points).front());
-  points.front() = utf8proc_toupper(points.front());
-  return to_utf8(points);
-}
-
-std::string printable(std::string_view text) {
-  auto points = code_points(text);
-  const auto unsafe = [](CodePoint point) { return point == not_utf8 || is_control(point); };
-  std::ranges::replace_if(points, unsafe, 0xFFFD);
-  return to_utf8(points);
-}
 
 }  // namespace parlor::profiles

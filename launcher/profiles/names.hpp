@@ -18,10 +18,4 @@ std::string name_key(std::string_view name);
 /// Unicode's composed form (NFC). Text that is not UTF-8 comes back unchanged.
 std::string composed(std::string_view text);
 
-/// The first character as a reader would see it, in upper case.
-std::string initial_of(std::string_view name);
-
-/// The text with U+FFFD in place of control characters and of bytes that are not UTF-8.
-std::string printable(std::string_view text);
-
 }  // namespace parlor::profiles

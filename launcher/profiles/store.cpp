@@ -77,7 +77,7 @@ Result<ProfileInfo> Store::find(std::string_view name) const {
   for (ProfileInfo& profile : list()) {
     if (name_key(profile.name) == key) return std::move(profile);
   }
-  return Refusal{fmt::format("There is no profile called \"{}\".", printable(name))};
+  return Refusal{fmt::format("There is no profile called \"{}\".", name)};
 }
 
 Result<Store::Listed> Store::look_up(std::string_view id) const {

@@ -103,6 +103,10 @@ Result<Done> Store::export_profile(std::string_view id, const std::filesystem::p
   Bundle bundle = (*profile)->bundle();
   bundle.identity = listed->identity;
   try {
+    // The write replaces what is there, which must not be done to a device or a link.
+    if (const auto there = symlink_status(file); exists(there) && !is_regular_file(there)) {
+      return Refusal{fmt::format("{} is not an ordinary file.", file.string())};
+    }
     platform::write_atomically(file, seal(FileKind::bundle, encode(bundle)));
     return Done{};
   } catch (const std::system_error& error) {

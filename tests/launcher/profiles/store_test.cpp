@@ -82,7 +82,6 @@ TEST_CASE("a name has 2 to 24 characters as a reader counts them") {
     CHECK(refused_with(tidy_name(name), "2 to 24"));
   }
   CHECK(must(tidy_name("\u3000Zoe\u0308 ")) == "Zo\u00EB");
-  CHECK(initial_of("e\u0308va") == "E\u0308");
 }
 
 TEST_CASE("a name cannot drive a terminal") {
@@ -90,7 +89,6 @@ TEST_CASE("a name cannot drive a terminal") {
     CHECK(refused_with(tidy_name(name), "control"));
   }
   CHECK(refused_with(tidy_name("ab\xff"), "UTF-8"));
-  CHECK(printable("é\x1b\xff") == "é\uFFFD\uFFFD");
 }
 
 TEST_CASE("names are unique whatever their case or composition") {
@@ -190,6 +188,7 @@ TEST_CASE("an exported profile of version 1 imports and moves on whole") {
   const Household second;
   const std::string id = must(first.store.import_profile(version_1() / "zoe.parlor-profile")).id;
   must(first.store.export_profile(id, first.root / "moved"));
+  CHECK(refused_with(first.store.export_profile(id, first.root), "not an ordinary file"));
   must(second.store.import_profile(first.root / "moved"));
   check_profile_of_version_1(second);
   CHECK(refused_with(second.store.import_profile(first.root / "moved"), "taken"));
