@@ -23,6 +23,7 @@ void set_hints(Renderer renderer) {
   // its own driver gets native pixels, but only X11 can be drawn on without the GPU.
   const bool wayland = renderer == Renderer::automatic && !environment("WAYLAND_DISPLAY").empty();
   SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland ? "wayland,x11" : "x11,wayland");
+  if (renderer == Renderer::unseen) SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
   SDL_SetHint(SDL_HINT_APP_NAME, "Parlor");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

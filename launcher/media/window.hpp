@@ -19,6 +19,7 @@ namespace parlor::media {
 enum class Renderer : std::uint8_t {
   automatic,  ///< Whatever costs least on this desktop.
   software,   ///< Never touches the GPU, where the desktop allows that.
+  unseen,     ///< Paints into memory alone, and needs no display.
 };
 
 enum class Cursor : std::uint8_t { arrow, hand, text, move };
