@@ -67,7 +67,7 @@ class Painter {
     } else if (marks_.last) {
       paint_last_move();
     }
-    if (marks_.pointed) canvas_.point_out(landing(*marks_.pointed), hole_radius);
+    if (marks_.pointed) paint_pointed_move();
     add_targets();
     add_sounds();
   }
@@ -78,7 +78,7 @@ class Painter {
   Color mover_color() const { return disc_colors[index(game_.turn())]; }
 
   Color face_color() const {
-    constexpr std::array own = {parlor::rgb(0x2563d4), parlor::rgb(0x2a5cc2),
+    constexpr std::array own = {parlor::rgb(0x1d57cb), parlor::rgb(0x2050b8),
                                 parlor::rgb(0x12308a)};
     return palette_.board_or(own[static_cast<std::size_t>(palette_.theme)]);
   }
@@ -109,8 +109,16 @@ class Painter {
     const auto column = chosen_column();
     if (!column || game_.is_full(*column)) return;
     canvas_.box({static_cast<float>(*column), 0, 1, rows}, blend(wall, face_color(), 0.3F));
-    if (!view_.aids) return;
-    canvas_.circle(landing(*column), 0.13F, mover_color());
+    if (view_.aids && marks_.pointed != column)
+      canvas_.circle(landing(*column), 0.13F, mover_color());
+  }
+
+  /// Red is as dark as the face, so a pale ring shows its discs to those who see no colour.
+  void paint_disc(Point center, float radius, parlor::Seat seat) {
+    const Color color = disc_colors[index(seat)];
+    canvas_.piece(Rect::around(center, radius), color);
+    if (seat == parlor::Seat::first) return;
+    canvas_.circle(center, radius * 0.74F, outline(lighter(color, 0.42F), radius * 0.08F));
   }
 
   void paint_discs() {
@@ -120,8 +128,7 @@ class Painter {
         if (marks_.last == column && row == game_.height(column) - 1) {
           center.y = canvas_.animate(fall_->height);
         }
-        canvas_.piece(Rect::around(center, disc_radius),
-                      disc_colors[index(*game_.disc_at(column, row))]);
+        paint_disc(center, disc_radius, *game_.disc_at(column, row));
       }
     }
   }
@@ -134,11 +141,10 @@ class Painter {
     if (grown <= 0) return;
     const Point center{center_of(column.value_or(marks_.pointed.value_or(columns / 2)), 0).x,
                        hover_height};
-    const bool refused = column && game_.is_full(*column);
-    const Color color = refused ? blend(mover_color(), palette_.background, 0.65F) : mover_color();
-    canvas_.piece(Rect::around(center, disc_radius * grown), color);
-    if (!refused) return;
+    paint_disc(center, disc_radius * grown, game_.turn());
+    if (!column || !game_.is_full(*column)) return;
     const Point arm = Point{0.15F, 0} * grown;
+    canvas_.circle(center, disc_radius * grown + 0.02F, palette_.background.faded(0.65F));
     canvas_.line({center - arm, center + arm}, palette_.text, 0.08F);
   }
 
@@ -200,6 +206,16 @@ class Painter {
       canvas_.circle(center, hole_radius + 0.025F, outline(parlor::white.faded(shown), 0.07F));
       canvas_.circle(center, 0.14F * parlor::ease::back(shown), parlor::black);
     }
+  }
+
+  /// The usual ring is faint on a blue face, so an arrow in the mover's colour fills it.
+  void paint_pointed_move() {
+    const Point center = landing(*marks_.pointed);
+    const Point tip = center + Point{0, 0.18F};
+    canvas_.point_out(center, hole_radius + 0.02F);
+    canvas_.line({center - Point{0, 0.18F}, tip}, mover_color(), 0.09F);
+    canvas_.line({tip + Point{-0.16F, -0.16F}, tip, tip + Point{0.16F, -0.16F}}, mover_color(),
+                 0.09F);
   }
 
   void add_targets() {

@@ -11,7 +11,7 @@ namespace connect4 {
 
 /// Yellow is much the lighter, so the sides differ without colour too.
 inline constexpr std::array<parlor::Color, 2> disc_colors = {parlor::rgb(0xffcb2e),
-                                                             parlor::rgb(0xe5383b)};
+                                                             parlor::rgb(0xf0443e)};
 
 /// What the picture needs to know besides the position.
 struct Marks {
