@@ -20,7 +20,8 @@ std::string next_hops(const Game& game, const Route& route) {
   std::set<int> squares;
   for (const Path& way : route.ways_on(game)) squares.insert(way[route.squares.size()]);
   std::string text;
-  for (const int square : squares) text += (text.empty() ? "" : " or ") + std::to_string(square);
+  for (const int square : squares)
+    text.append(text.empty() ? "" : " or ").append(std::to_string(square));
   return text;
 }
 

@@ -20,7 +20,8 @@ Route Route::read(std::string_view text) {
 
 std::string Route::text() const {
   std::string text;
-  for (const int square : squares) text += (text.empty() ? "" : "x") + std::to_string(square);
+  for (const int square : squares)
+    text.append(text.empty() ? "" : "x").append(std::to_string(square));
   return goal ? text + '>' + std::to_string(*goal) : text;
 }
 

@@ -29,6 +29,7 @@ class Game {
   using Engine = checkers::Engine;
 
   static constexpr int repetitions = 3;
+  static constexpr int beginner_care = 15;
   static constexpr float evaluation_scale = 10;
 
   Game() = default;

@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <iostream>
 
+#include <parlor/data_file.hpp>
+
 #include "ai/endgames.hpp"
 #include "ai/slots.hpp"
-#include "tools/files.hpp"
 
 namespace checkers {
 namespace {
@@ -43,7 +44,7 @@ bool ends_in(const Endgames& tables, const Board& board, int plies) {
 
 void make_endgames(const std::filesystem::path& path) {
   const std::filesystem::path partial = path.string() + ".partial";
-  auto bytes = load_values<std::byte>(partial);
+  auto bytes = parlor::read_records<std::byte>(partial);
   bytes.resize(Endgames::size());
   const Endgames tables(bytes);
   std::vector<Board> open;
@@ -58,9 +59,9 @@ void make_endgames(const std::filesystem::path& path) {
     });
     if (found == 0) break;
     std::cerr << found << " positions end in " << plies << " plies; " << open.size() << " left\n";
-    if (plies % passes_between_saves == 0) save_values(partial, std::span(bytes));
+    if (plies % passes_between_saves == 0) parlor::write_records(partial, bytes);
   }
-  save_values(path, std::span(bytes));
+  parlor::write_records(path, bytes);
   std::filesystem::remove(partial);
 }
 
