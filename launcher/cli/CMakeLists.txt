@@ -5,6 +5,7 @@ parlor_add_library(parlor_cli
   SOURCES
     arguments.cpp
     bench.cpp
+    dump.cpp
     engine.cpp
     engine_session.cpp
     games.cpp
@@ -12,12 +13,14 @@ parlor_add_library(parlor_cli
     gtp_player.cpp
     match.cpp
     parser.cpp
+    play.cpp
     players.cpp
     plugins.cpp
     profile.cpp
     saves.cpp
+    script.cpp
     solved_set.cpp
-  LIBRARIES parlor_plugin parlor_profiles)
+  LIBRARIES parlor_plugin parlor_screens)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11 cereal::cereal)
 target_compile_definitions(parlor_cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 

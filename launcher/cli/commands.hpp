@@ -5,9 +5,13 @@
 
 namespace parlor::cli {
 
+Command play_command();
 Command plugins_command();
 Command profile_command();
 Command engine_command();
 Command match_command();
+
+/// What runs without a subcommand. It is in play.cpp.
+Exit run_launcher(const Arguments& arguments);
 
 }  // namespace parlor::cli

@@ -13,8 +13,11 @@ Command program() {
                   {"--saves", "DIR", "Keep profiles and saved games here"},
                   {"--plugins", "DIR", "Look for games here too (repeatable)", Presence::repeated},
                   {"--renderer", "NAME", "How to draw", Presence::optional, {"auto", "software"}},
+                  {"--script", "FILE", "Drive the window from a file, or - for standard input"},
               },
+          .run = run_launcher,
           .subcommands = {
+              play_command(),
               plugins_command(),
               profile_command(),
               engine_command(),

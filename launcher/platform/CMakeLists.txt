@@ -9,6 +9,7 @@ parlor_add_library(parlor_platform
     folder_watch.cpp
     isolation.cpp
     library_file.cpp
+    line_reader.cpp
     lock.cpp
     paths.cpp
     process.cpp

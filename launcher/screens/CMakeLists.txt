@@ -1,0 +1,28 @@
+parlor_add_library(parlor_screens
+  SOURCES
+    app.cpp
+    app_loop.cpp
+    appearance.cpp
+    board.cpp
+    board_input.cpp
+    game_screen.cpp
+    help_screen.cpp
+    home_screen.cpp
+    keys_dialog.cpp
+    page.cpp
+    pictures.cpp
+    play_watch.cpp
+    plugins_screen.cpp
+    practice_screen.cpp
+    record_dialog.cpp
+    review_screen.cpp
+    review_view.cpp
+    session.cpp
+    session_play.cpp
+    settings_screen.cpp
+    setup.cpp
+    setup_panel.cpp
+    table.cpp
+    toasts.cpp
+    wording.cpp
+  LIBRARIES parlor_ui parlor_match parlor_profiles fmt::fmt)

@@ -1,0 +1,140 @@
+// Turning clicks, drags and keys into a game's events.
+#include <algorithm>
+#include <utility>
+
+#include "screens/board.hpp"
+#include "ui/navigation.hpp"
+
+namespace parlor::screens {
+
+const Target* Board::find(const std::string& id) const {
+  if (!frame_) return nullptr;
+  const auto found = std::ranges::find(frame_->targets, id, &Target::id);
+  return found == frame_->targets.end() ? nullptr : &*found;
+}
+
+const Target* Board::target_at(Point point) const {
+  if (!frame_) return nullptr;
+  const auto& targets = frame_->targets;
+  const auto found = std::find_if(targets.rbegin(), targets.rend(),
+                                  [&](const Target& target) { return target.contains(point); });
+  return found == targets.rend() ? nullptr : &*found;
+}
+
+std::optional<Point> Board::locate(const std::string& target) const {
+  const Target* wanted = find(target);
+  if (wanted == nullptr) return std::nullopt;
+  // Its centre may lie under another target, so try ever wider rings around that.
+  for (int ring = 0; ring < 10; ++ring) {
+    const float reach = static_cast<float>(ring) * 0.05F;
+    for (const Point way :
+         {Point{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+      const Point at =
+          wanted->box.center() + Point{way.x * wanted->box.w, way.y * wanted->box.h} * reach;
+      if (target_at(at) == wanted) return at + Point{area_.x, area_.y};
+    }
+  }
+  return std::nullopt;
+}
+
+void Board::send(const Event& event) {
+  const Reaction reaction = game_->react(line_, view_, event);
+  if (reaction.camera) view_.camera = *reaction.camera;
+  if (reaction.selection && view_.interactive && reaction.move.empty()) select(*reaction.selection);
+  dropping_ = event.kind == Event::Kind::drop;
+  react_(reaction);
+  dropping_ = false;
+}
+
+bool Board::handle(const Input& input) {
+  const Point point = input.position - Point{area_.x, area_.y};
+  switch (input.kind) {
+    case Input::Kind::pointer_down:
+      grip_ = Grip::pressed;
+      pointer_ = pressed_at_ = point;
+      return true;
+    case Input::Kind::pointer_move: move_pointer(point); return true;
+    case Input::Kind::pointer_up: release(point); return true;
+    case Input::Kind::wheel: send({.kind = Event::Kind::wheel, .delta = input.delta}); return true;
+    case Input::Kind::key: return move_cursor(input) || handle_key(input);
+    default: return false;
+  }
+}
+
+void Board::move_pointer(Point point) {
+  constexpr float slack = 6;  // a click may wobble this far
+  const Point before = std::exchange(pointer_, point).value_or(point);
+  if (grip_ == Grip::pressed && length(point - pressed_at_) > slack) {
+    const Target* held = target_at(pressed_at_);
+    grip_ =
+        held != nullptr && held->draggable && view_.interactive ? Grip::carrying : Grip::turning;
+    if (grip_ == Grip::carrying) {
+      view_.dragged = held->id;
+      send({Event::Kind::grab, held->id});
+    }
+  }
+  if (grip_ == Grip::carrying) view_.pointer = point;
+  if (grip_ == Grip::turning) {
+    const Camera camera = view_.camera;
+    send({.kind = Event::Kind::drag, .delta = point - before});
+    turned_ = turned_ || view_.camera != camera;
+  }
+}
+
+void Board::release(Point point) {
+  const Grip grip = std::exchange(grip_, Grip::none);
+  const bool turned = std::exchange(turned_, false);
+  const Target* target = target_at(point);
+  const std::string id = target != nullptr ? target->id : "";
+  if (!id.empty()) cursor_ = id;
+  if (grip == Grip::carrying) {
+    view_.pointer = point;
+    send({Event::Kind::drop, id});
+    view_.dragged.clear();
+  } else if (grip != Grip::none && !turned && target != nullptr &&
+             target == target_at(pressed_at_)) {
+    // A hurried click that slid within its target is still a click.
+    send({Event::Kind::click, id});
+  }
+}
+
+bool Board::move_cursor(const Input& input) {
+  const auto direction = ui::arrow(input.text);
+  if (!direction || !ui::is_key(input, input.text)) return false;
+  if (input.modifiers.shift) {
+    send({.kind = Event::Kind::drag, .delta = *direction * 30});
+    return true;
+  }
+  const Target* from = find(cursor_);
+  if (from == nullptr) return true;  // The next frame shows the cursor.
+  std::vector<Rect> boxes;
+  for (const Target& target : frame_->targets) boxes.push_back(target.box);
+  if (const auto next = ui::neighbour(boxes, from->box, *direction))
+    cursor_ = frame_->targets[*next].id;
+  return true;
+}
+
+bool Board::handle_key(const Input& input) {
+  if (!ui::is_key(input, input.text) || input.text == "Tab" || input.text == "?") return false;
+  if (input.text == "Escape") {
+    const bool had_selection = !view_.selection.empty();
+    select("");
+    return had_selection;
+  }
+  const auto& bindings = game_->info().bindings;
+  const auto binding = std::ranges::find(bindings, input.key, &Binding::key);
+  const bool bound = binding != bindings.end();
+  if (!bound && (input.text == "+" || input.text == "=" || input.text == "-")) {
+    send({.kind = Event::Kind::wheel, .delta = {0, input.text == "-" ? -1.0F : 1.0F}});
+  } else if (input.repeat) {
+    return bound;
+  } else if (!bound && (input.text == "Return" || input.text == "Space")) {
+    if (find(view_.hover) != nullptr) send({Event::Kind::click, view_.hover});
+  } else {
+    if (bound && find(binding->target) != nullptr) cursor_ = binding->target;
+    send({Event::Kind::key, bound ? binding->target : "", input.key});
+  }
+  return true;
+}
+
+}  // namespace parlor::screens

@@ -1,0 +1,73 @@
+// What every screen and dialog is to the App.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/ui.hpp"
+
+namespace parlor::screens {
+
+using ui::Action;
+using ui::Input;
+
+/// What is in view, in words, for scripts.
+struct Description {
+  struct Mistake {
+    int ply = 0;  ///< Counted from 1.
+    std::string played;
+    std::string better;
+  };
+
+  std::string screen;
+  std::string profile;
+  std::string game;
+  std::string mode;
+  std::string level;
+  std::vector<std::string> moves;
+  std::string result = "ongoing";
+  std::string notice;
+  std::vector<std::string> controls;
+  std::string position;
+  std::string pointed;  ///< The move that a hint or a review marks on the board.
+  std::vector<Mistake> mistakes;
+  std::vector<std::string> texts;  ///< All that the launcher has written in the window.
+};
+
+struct Shortcut {
+  std::string keys;
+  std::string does;
+};
+
+class Screen {
+ public:
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  virtual void draw(ui::Ui& ui) = 0;
+  /// Sets `screen`, and whatever else applies. A dialog is asked after the screen under it.
+  virtual void describe(Description& description) const = 0;
+
+  /// A dialog is drawn over the screen under it, beginning with ui::dialog.
+  virtual bool is_dialog() const { return false; }
+  /// Input that no control used, dropped files included. An unused Escape goes back.
+  virtual bool handle(const Input& /*input*/) { return false; }
+  virtual std::vector<Shortcut> shortcuts() const { return {}; }
+
+  /// The game being played here, whose time counts and whose limits apply.
+  virtual std::string game() const { return {}; }
+  /// Called before each frame while the screen is in view.
+  virtual void update() {}
+  /// Another screen has been opened over it.
+  virtual void covered() {}
+  /// A game threw plugin::Failure while this was in view. If this returns false, the App closes
+  /// the screen and says why.
+  virtual bool survive(const std::string& /*failure*/) { return false; }
+
+  /// The target of that id on the screen's board, in the window's coordinates.
+  virtual std::optional<Point> locate(const std::string& /*target*/) const { return std::nullopt; }
+};
+
+}  // namespace parlor::screens
