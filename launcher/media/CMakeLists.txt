@@ -6,7 +6,8 @@ parlor_add_library(parlor_media SOURCES ${sources} LIBRARIES Parlor::sdk parlor_
 target_link_libraries(parlor_media PRIVATE PkgConfig::media)
 
 # The pixel loops are several times faster once they are vectorised.
-target_compile_options(parlor_media PRIVATE -fno-math-errno -fno-trapping-math)
+target_compile_options(parlor_media PRIVATE
+  -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 if(NOT PARLOR_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_options(parlor_media PRIVATE -O3)
 endif()

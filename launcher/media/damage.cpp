@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "media/stage.hpp"
+
 namespace parlor::media {
 namespace {
 
@@ -84,6 +86,12 @@ void add_region(std::vector<Region>& regions, Region added) {
   }
 }
 
+Region stage_damage(const Mark& before, const Mark& after) {
+  if (before.stage == after.stage) return {};
+  return stage_difference(*before.stage, *after.stage, after.shape.box, after.artwork->meshes)
+      .overlap(after.bounds);
+}
+
 /// A stage costs much to begin drawing, so all damage to it is made one region.
 void join_over(std::vector<Region>& regions, Region stage) {
   Region joined;
@@ -96,11 +104,13 @@ void join_over(std::vector<Region>& regions, Region stage) {
 std::vector<Region> damage_between(std::span<const Mark> before, std::span<const Mark> after) {
   std::vector<bool> stays(before.size());
   std::vector<bool> was_there(after.size());
+  std::vector<Region> regions;
   for (const Pairing pair : keep_order(pair_up(before, after))) {
     stays[pair.before] = true;
     was_there[pair.after] = true;
+    const Region moved = stage_damage(before[pair.before], after[pair.after]);
+    if (!moved.empty()) add_region(regions, moved);
   }
-  std::vector<Region> regions;
   for (std::size_t i = 0; i < before.size(); ++i) {
     if (!stays[i]) add_region(regions, before[i].bounds);
   }

@@ -20,10 +20,9 @@ struct Mark {
   std::shared_ptr<const Artwork> artwork;  ///< For an image or a stage.
   std::shared_ptr<const Stage> stage;
 
-  /// Equal marks give equal pixels.
+  /// Equal marks give equal pixels, but for what has changed on their stages.
   friend bool operator==(const Mark& a, const Mark& b) {
-    return a.bounds == b.bounds && a.shape == b.shape && a.artwork == b.artwork &&
-           (a.stage == b.stage || (a.stage && b.stage && *a.stage == *b.stage));
+    return a.bounds == b.bounds && a.shape == b.shape && a.artwork == b.artwork;
   }
 };
 

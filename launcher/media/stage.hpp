@@ -12,6 +12,11 @@
 
 namespace parlor::media {
 
+/// Holds every pixel in which two stages differ when seen through `box`: where only some models
+/// have changed, just those and their shadows.
+Region stage_difference(const Stage& before, const Stage& after, Rect box,
+                        std::span<const Mesh> meshes);
+
 /// Keeps nothing between calls but its scratch memory.
 class StageRenderer {
  public:

@@ -8,37 +8,6 @@
 #include "media/stage_light.hpp"
 
 namespace parlor::media::stage {
-namespace {
-
-/// A Matrix, ready to multiply.
-struct Columns {
-  std::array<Lanes, 4> columns;
-
-  explicit Columns(const Matrix& matrix) : columns(std::bit_cast<std::array<Lanes, 4>>(matrix)) {}
-
-  Lanes turn(Lanes v) const { return columns[0] * v[0] + columns[1] * v[1] + columns[2] * v[2]; }
-  Lanes move(Lanes point) const { return turn(point) + columns[3]; }
-};
-
-struct Bone {
-  Columns points;
-  Columns normals;  ///< The inverse transpose, to within a positive scale.
-  bool mirrors;
-
-  explicit Bone(const Matrix& matrix) : points(matrix), normals(matrix) {
-    const auto& [x, y, z, origin] = points.columns;
-    mirrors = dot(cross(x, y), z) < 0;
-    const float sign = mirrors ? -1 : 1;
-    normals.columns = {cross(y, z) * sign, cross(z, x) * sign, cross(x, y) * sign};
-  }
-};
-
-/// How far in front of the near plane a point in clip space is.
-float clearance(Lanes clip) { return clip[2] + clip[3]; }
-
-bool is_cut(Lanes place) { return !(place[3] > 0); }
-
-}  // namespace
 
 void Geometry::build(const Stage& stage, std::span<const Mesh> meshes, Rect box, Region clip,
                      Shadows& shadows) {
@@ -50,7 +19,7 @@ void Geometry::build(const Stage& stage, std::span<const Mesh> meshes, Rect box,
   std::size_t vertices = 0;
   std::size_t faces = 0;
   for (const Model& model : stage.models) {
-    if (model.mesh >= meshes.size() || model.bones.empty() || model.color.a == 0) continue;
+    if (!is_drawn(model, meshes)) continue;
     const Mesh& mesh = meshes[model.mesh];
     vertices += mesh.vertices.size();
     faces += mesh.indices.size() / 3;
@@ -62,39 +31,15 @@ void Geometry::build(const Stage& stage, std::span<const Mesh> meshes, Rect box,
   sort_translucent();
 }
 
-Lanes Geometry::on_screen(Lanes clip) const {
-  if (!(clip[3] > 0)) return Lanes{};
-  const Point middle = box_.center();
-  const Lanes scaled = Lanes{clip[0], clip[1], clip[2], 1} / clip[3];
-  return scaled * Lanes{box_.w / 2, -box_.h / 2, 1, 1} + Lanes{middle.x, middle.y, 0, 0};
-}
-
 void Geometry::add_vertices(const Stage& stage, const Model& model, const Mesh& mesh) {
-  const std::vector<Bone> bones(model.bones.begin(), model.bones.end());
-  const Columns projection(stage.projection);
+  const Rig rig(stage, model, box_);
   const Lighting lighting(stage, model);
-  const Lanes light = normalized(direction(stage.light));
-  const Lanes shadow_per_height = projection.turn(light / std::max(light[1], 0.1F));
-  const float floor_tolerance = 1e-4F * std::abs(stage.eye[1] - stage.floor);
-
   placed_.clear();
+  for (const Vertex& vertex : mesh.vertices) placed_.push_back(rig.place(vertex));
+  const Rig::Placed* placed = placed_.data();
   for (const Vertex& vertex : mesh.vertices) {
-    const Bone& one = bones[std::min<std::size_t>(vertex.bones[0], bones.size() - 1)];
-    const Bone& two = bones[std::min<std::size_t>(vertex.bones[1], bones.size() - 1)];
-    const Lanes rest = direction(vertex.position);
-    const Lanes outward = direction(vertex.normal);
-    const Lanes position = blend(one.points.move(rest), two.points.move(rest), vertex.blend);
-    const Lanes normal =
-        normalized(blend(one.normals.turn(outward), two.normals.turn(outward), vertex.blend));
-
-    const Lanes clip = projection.move(position);
-    const float height = position[1] - stage.floor;
-    const Lanes shadow = on_screen(clip - shadow_per_height * std::max(height, 0.0F));
-    const bool on_floor = std::abs(height) <= floor_tolerance && normal[1] > 0.5F;
-    placed_.push_back({clip, shadow, height - floor_tolerance, one.mirrors, on_floor});
-
-    const auto [color, glint] = lighting.at(position, normal, vertex.color);
-    corners_.push_back({clearance(clip) >= 0 ? on_screen(clip) : Lanes{}, color, glint});
+    const auto [color, glint] = lighting.at(placed->world, rig.normal(vertex), vertex.color);
+    corners_.push_back({placed++->place, color, glint});
   }
 }
 
@@ -105,11 +50,11 @@ void Geometry::add_faces(const Model& model, const Mesh& mesh, std::uint32_t fir
     std::array face{mesh.indices[at], mesh.indices[at + 1], mesh.indices[at + 2]};
     if (std::max(std::max(face[0], face[1]), face[2]) >= placed_.size()) continue;
     if (placed_[face[0]].mirrored) std::swap(face[1], face[2]);
-    const Placed& a = placed_[face[0]];
-    const Placed& b = placed_[face[1]];
-    const Placed& c = placed_[face[2]];
+    const Rig::Placed& a = placed_[face[0]];
+    const Rig::Placed& b = placed_[face[1]];
+    const Rig::Placed& c = placed_[face[2]];
 
-    const bool above_floor = a.height > 0 || b.height > 0 || c.height > 0;
+    const bool above_floor = a.above_floor || b.above_floor || c.above_floor;
     const bool in_view = !is_cut(a.shadow) && !is_cut(b.shadow) && !is_cut(c.shadow);
     if (model.casts_shadow && above_floor && in_view) {
       shadows.cast(a.shadow, b.shadow, c.shadow, opacity);
@@ -142,7 +87,7 @@ void Geometry::add_cut(Triangle triangle, std::uint32_t first) {
     const Lanes to = placed_[lost - first].clip;
     const float share = clearance(from) / (clearance(from) - clearance(to));
     outline[count++] = static_cast<std::uint32_t>(corners_.size());
-    corners_.push_back({on_screen(blend(from, to, share)),
+    corners_.push_back({on_screen(blend(from, to, share), box_),
                         blend(corners_[kept].color, corners_[lost].color, share),
                         blend(corners_[kept].glint, corners_[lost].glint, share)});
   }

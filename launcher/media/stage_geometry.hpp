@@ -9,6 +9,7 @@
 #include <parlor/frame.hpp>
 
 #include "media/stage_lanes.hpp"
+#include "media/stage_rig.hpp"
 #include "media/stage_shadow.hpp"
 
 namespace parlor::media::stage {
@@ -18,7 +19,7 @@ inline constexpr std::size_t most_vertices = 1 << 18;
 inline constexpr std::size_t most_triangles = 1 << 19;
 
 struct Corner {
-  Lanes place;  ///< x and y in pixels, depth from -1 to 1, and 1/w, which is 0 for a cut corner.
+  Lanes place;  ///< See on_screen.
   Lanes color;  ///< Lit, and multiplied by its alpha.
   Lanes glint;  ///< The way from the highlight's centre in its radii, then its strength.
 };
@@ -30,6 +31,10 @@ struct Triangle {
   bool translucent = false;
   bool on_floor = false;  ///< Shadows fall on it.
 };
+
+inline bool is_drawn(const Model& model, std::span<const Mesh> meshes) {
+  return model.mesh < meshes.size() && !model.bones.empty() && model.color.a > 0;
+}
 
 class Geometry {
  public:
@@ -45,26 +50,16 @@ class Geometry {
   bool has_floor() const { return has_floor_; }
 
  private:
-  /// What is known of a vertex only while its model is being added.
-  struct Placed {
-    Lanes clip;    ///< Before the division by w.
-    Lanes shadow;  ///< Where its shadow lands, as a corner's place.
-    float height;  ///< Above the floor.
-    bool mirrored;
-    bool on_floor;
-  };
-
   void add_vertices(const Stage& stage, const Model& model, const Mesh& mesh);
   void add_faces(const Model& model, const Mesh& mesh, std::uint32_t first, Shadows& shadows);
   void add_cut(Triangle triangle, std::uint32_t first);
   void add(Triangle triangle);
   void sort_translucent();
-  Lanes on_screen(Lanes clip) const;
 
   Rect box_;
   Region clip_;
   bool has_floor_ = false;
-  std::vector<Placed> placed_;
+  std::vector<Rig::Placed> placed_;  ///< Of the model being added.
   std::vector<Corner> corners_;
   std::vector<Triangle> triangles_;
 };

@@ -9,6 +9,8 @@
 #include <emmintrin.h>
 #endif
 
+#include <parlor/frame.hpp>
+
 #include "media/pixels.hpp"
 
 namespace parlor::media::stage {
@@ -18,6 +20,8 @@ using IntLanes = std::int32_t __attribute__((vector_size(16)));
 using PixelLanes = Pixel __attribute__((vector_size(16)));
 
 inline Lanes all(float value) { return Lanes{value, value, value, value}; }
+
+inline Lanes direction(const Vector& vector) { return Lanes{vector[0], vector[1], vector[2], 0}; }
 
 inline float dot(Lanes a, Lanes b) {
   const Lanes products = a * b;

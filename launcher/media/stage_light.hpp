@@ -9,8 +9,6 @@
 
 namespace parlor::media::stage {
 
-inline Lanes direction(const Vector& vector) { return Lanes{vector[0], vector[1], vector[2], 0}; }
-
 /// The light on one model. Diffuse light is worked out at each vertex, and the highlight, which is
 /// too sharp for that, at each pixel.
 class Lighting {

@@ -10,6 +10,9 @@ namespace parlor::media::stage {
 
 class Shadows {
  public:
+  /// How far a shadow may spread beyond its outline, in pixels.
+  static float spread(Rect box) { return std::max({1.0F, box.w, box.h}) * margin / across; }
+
   void begin(Rect box, Color color);
   /// Darkens a triangle given in pixels, if it is anticlockwise and so faces the light.
   void cast(Lanes a, Lanes b, Lanes c, float opacity);

@@ -2,8 +2,8 @@
 #include "chopsticks/engine.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
+#include <vector>
 
 #include <parlor/random.hpp>
 
@@ -12,26 +12,17 @@
 namespace chopsticks {
 namespace {
 
-constexpr int expert_horizon = 8;
-constexpr int no_horizon = std::numeric_limits<int>::max();
-
 /// Traps whose chances round to the same step of this size are equal, so that games differ.
 constexpr float peril_step = 0.04F;
 
-Value value_of(const Solution& solution, const Game& game, const Move& move, int horizon) {
-  const Value value = solution.value(parlor::after(game, move)).earlier();
-  return value.plies <= horizon ? value : Value{};
-}
-
-Move best_move(const Solution& solution, const Game& game, int horizon, parlor::Random& random) {
+/// The best move by `merit` of the position that it leads to, with the seed deciding between
+/// equals.
+template <class Merit>
+Move best_move(const Game& game, parlor::Random& random, Merit merit) {
   Game::Moves moves = game.moves();
   random.shuffle(moves);
-  return std::ranges::max(moves, {}, [&](const Move& move) {
-    const Game next = parlor::after(game, move);
-    const bool drawn = solution.value(next).proof == parlor::Proof::draw;
-    return std::pair{value_of(solution, game, move, horizon).rank(),
-                     drawn ? static_cast<int>(solution.peril(next) / peril_step) : 0};
-  });
+  return std::ranges::max(moves, {},
+                          [&](const Move& move) { return merit(parlor::after(game, move)); });
 }
 
 }  // namespace
@@ -39,26 +30,30 @@ Move best_move(const Solution& solution, const Game& game, int horizon, parlor::
 parlor::Finding<Move> Game::Engine::think(const Game& game,
                                           const parlor::Thinking<Move>& thinking) const {
   const parlor::SearchRequest& request = thinking.request;
-  const bool expert = request.purpose == parlor::Purpose::play && request.level == "expert";
-  const int horizon = expert ? expert_horizon : no_horizon;
   const Solution solution(game.rules(), thinking.history);
+  const auto merit = [&](const Game& reached) {
+    const Value value = solution.value(reached).earlier();
+    const bool sets_trap = value.proof == parlor::Proof::draw && request.level != "expert";
+    const float peril = sets_trap ? solution.peril(reached) : 0;
+    return std::pair{value.rank(), static_cast<int>(peril / peril_step)};
+  };
   parlor::Random random(request.seed + parlor::mix(game.key()) + thinking.history.size());
 
-  parlor::Finding<Move> finding{.nodes = key_count, .progress = 1};
-  finding.line.push_back(best_move(solution, game, horizon, random));
-  const Value value = value_of(solution, game, finding.line.front(), horizon);
-  for (Game later = game; std::ssize(finding.line) < value.plies;) {
-    later.play(finding.line.back());
-    finding.line.push_back(best_move(solution, later, horizon, random));
+  std::vector line{best_move(game, random, merit)};
+  Game later = parlor::after(game, line.back());
+  const auto [proof, plies] = solution.value(later).earlier();
+  while (std::ssize(line) < plies) {
+    line.push_back(best_move(later, random, merit));
+    later.play(line.back());
   }
-
-  const bool drawn = value.proof == parlor::Proof::draw;
-  finding.depth = static_cast<int>(finding.line.size());
-  finding.chance = parlor::chance_of(value.proof);
-  finding.proof = drawn && expert ? parlor::Proof::none : value.proof;
-  finding.distance = drawn ? -1 : value.plies;
-  finding.score = value.plies;
-  return finding;
+  return {.line = line,
+          .depth = static_cast<int>(line.size()),
+          .nodes = key_count,
+          .chance = parlor::chance_of(proof),
+          .proof = proof,
+          .distance = proof == parlor::Proof::draw ? -1 : plies,
+          .score = plies,
+          .progress = 1};
 }
 
 }  // namespace chopsticks

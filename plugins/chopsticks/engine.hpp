@@ -7,8 +7,8 @@
 
 namespace chopsticks {
 
-/// Master is perfect, and in a drawn position sets the likeliest trap. Expert plays the same way,
-/// but takes any result more than eight plies away for a draw.
+/// Never gives away a result. In a drawn position Expert takes any move that holds, and Master the
+/// one that sets the likeliest trap.
 class Game::Engine {
  public:
   parlor::Finding<Move> think(const Game& game, const parlor::Thinking<Move>& thinking) const;

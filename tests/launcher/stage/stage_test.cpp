@@ -179,6 +179,40 @@ TEST_CASE("a clip changes no pixel outside it and none of the colours inside") {
   }
 }
 
+TEST_CASE("the difference of two stages holds every changed pixel and not much more") {
+  Random random(3);
+  const auto somewhere = [&] {
+    const auto coordinate = [&] { return static_cast<float>(random.below(400)) / 100 - 2; };
+    return moved(Vec3{coordinate(), 1 + coordinate() / 4, coordinate()}) * scaled(Vec3(0.3F));
+  };
+  Space space = from_above();
+  space.add(ball, somewhere(), red);
+  space.add(ball, somewhere(), blue);
+  std::int64_t area = 0;
+  constexpr int rounds = 12;
+  for (int round = 0; round < rounds; ++round) {
+    const Stage before = space.stage();
+    if (round % 2 == 0) {
+      space.add(ball, somewhere(), red);
+    } else {
+      space.stage().models[1].bones = {to_matrix(somewhere())};
+    }
+    const Region changed = stage_difference(before, space.stage(), box, test_meshes());
+    area += changed.area();
+    const Picture old = drawn(before, white);
+    const Picture fresh = drawn(space.stage(), white);
+    for (int at = 0; at < size * size; ++at) {
+      const int x = at % size;
+      const int y = at / size;
+      if (old.at(x, y) != fresh.at(x, y))
+        REQUIRE_FALSE(changed.overlap({x, y, x + 1, y + 1}).empty());
+    }
+  }
+  CHECK(area < rounds * size * size / 3);
+  CHECK(stage_difference(space.stage(), head_on().stage(), box, test_meshes()).area() ==
+        size * size);
+}
+
 TEST_CASE("wild numbers and indices stay inside the clip and leave the renderer as it was") {
   constexpr float most = std::numeric_limits<float>::max();
   constexpr std::array wild = {0.0F,   -1.0F, 1e-38F, 1e9F,
@@ -213,6 +247,7 @@ TEST_CASE("wild numbers and indices stay inside the clip and leave the renderer 
     stage.models.push_back({.mesh = ball});
     Picture picture(size, size, white);
     renderer.draw(picture.pixels(), clip, seen, stage, meshes);
+    REQUIRE(stage_difference(space.stage(), stage, box, meshes).area() <= size * size);
     REQUIRE(pixels_where(picture, [](Color color) { return color != white; }) <= clip.area());
     REQUIRE(picture.at(7, 40) == white);
     REQUIRE(picture.at(40, 80) == white);

@@ -74,7 +74,7 @@ TEST_CASE("the usual game is drawn and its longest win takes nine plies") {
   CHECK(longest == 9);
 }
 
-TEST_CASE("master keeps a position's value and gives the line to the end") {
+TEST_CASE("expert and master keep a position's value and give the line to the end") {
   parlor::Random random(1);
   for (const RuleSet rules : rule_sets) {
     const Solution solution(rules);
@@ -82,7 +82,7 @@ TEST_CASE("master keeps a position's value and gives the line to the end") {
     for (int sample = 0; sample < 12; ++sample) {
       Game game = random.pick(games);
       const Value value = solution.value(game);
-      const auto finding = found_by("master", game, random.next());
+      const auto finding = found_by(sample % 2 == 0 ? "master" : "expert", game, random.next());
       REQUIRE(Value{finding.proof, finding.score} == value);
       REQUIRE(solution.value(parlor::after(game, finding.line[0])).earlier() == value);
       for (const Move& move : finding.line) game.play(move);
@@ -118,7 +118,7 @@ TEST_CASE("master goes round a repetition to keep a win") {
   CHECK(detours == 3);
 }
 
-TEST_CASE("in drawn positions master leaves more losing replies than other drawing moves do") {
+TEST_CASE("in drawn positions master leaves more losing replies than expert does") {
   const Solution solution({});
   const auto losing_share = [&](const Game& game) {
     const auto losing = std::ranges::count_if(game.moves(), [&](const Move& reply) {
@@ -127,29 +127,14 @@ TEST_CASE("in drawn positions master leaves more losing replies than other drawi
     return static_cast<double>(losing) / static_cast<double>(game.moves().size());
   };
   double by_master = 0;
-  double by_chance = 0;
+  double by_expert = 0;
   parlor::Random random(2);
   for (const Game& game : every_position({})) {
     if (solution.value(game).proof != Proof::draw || random.below(5) != 0) continue;
     by_master += losing_share(parlor::after(game, found_by("master", game).line[0]));
-    Game drawn = game;
-    do {
-      drawn = parlor::after(game, random.pick(game.moves()));
-    } while (solution.value(drawn).proof != Proof::draw);
-    by_chance += losing_share(drawn);
+    by_expert += losing_share(parlor::after(game, found_by("expert", game, random.next()).line[0]));
   }
-  CHECK(by_master > 1.1 * by_chance);
-}
-
-TEST_CASE("expert sees a win in seven plies but not in nine") {
-  const Solution solution({});
-  const std::vector<Game> games = every_position({});
-  const auto won_in = [&](int plies) {
-    return *std::ranges::find(games, Value{Proof::win, plies},
-                              [&](const Game& game) { return solution.value(game); });
-  };
-  CHECK(found_by("expert", won_in(7)).distance == 7);
-  CHECK(found_by("expert", won_in(9)).proof == Proof::none);
+  CHECK(by_master > 1.1 * by_expert);
 }
 
 TEST_CASE("the seed picks among equal moves and repeats exactly") {
