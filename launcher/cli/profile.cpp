@@ -44,7 +44,7 @@ void json_records(Json& json, const profiles::Tally::Records& records) {
   const auto rated = [](const auto& record) { return !record.rating_history.empty(); };
   for_each_game("records", all, [&](const profiles::GameRecord& record) {
     for (const Mode mode : {Mode::computer, Mode::two_players}) {
-      json_score(json, std::string(id_of(mode)), record.in(mode));
+      json_score(json, std::string(profiles::id_of(mode)), record.in(mode));
     }
   });
   for_each_game("levels", all, [&](const profiles::GameRecord& record) {
