@@ -11,6 +11,7 @@ include(cmake/Settings.cmake)
 
 parlor_add_folders(sdk/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt
   tools/*/CMakeLists.txt)
+include(cmake/Install.cmake)
 
 if(PARLOR_TESTS)
   enable_testing()

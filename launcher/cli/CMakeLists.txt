@@ -5,6 +5,7 @@ parlor_add_library(parlor_cli
   SOURCES
     arguments.cpp
     bench.cpp
+    check.cpp
     dump.cpp
     engine.cpp
     engine_session.cpp
@@ -12,6 +13,7 @@ parlor_add_library(parlor_cli
     gtp.cpp
     gtp_player.cpp
     match.cpp
+    new.cpp
     parser.cpp
     play.cpp
     players.cpp
@@ -20,7 +22,7 @@ parlor_add_library(parlor_cli
     saves.cpp
     script.cpp
     solved_set.cpp
-  LIBRARIES parlor_plugin parlor_screens)
+  LIBRARIES parlor_conformance parlor_plugin parlor_screens)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11 cereal::cereal)
 target_compile_definitions(parlor_cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 

@@ -10,6 +10,8 @@ Command plugins_command();
 Command profile_command();
 Command engine_command();
 Command match_command();
+Command new_command();
+Command check_command();
 
 /// What runs without a subcommand. It is in play.cpp.
 Exit run_launcher(const Arguments& arguments);

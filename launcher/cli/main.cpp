@@ -23,6 +23,8 @@ Command program() {
               engine_command(),
               match_command(),
               bench_command(),
+              new_command(),
+              check_command(),
           }};
 }
 

@@ -25,5 +25,13 @@ parlor_add_library(parlor_plugin
 target_link_libraries(parlor_plugin PRIVATE Boost::headers PkgConfig::utf8proc ${CMAKE_DL_LIBS})
 target_compile_definitions(parlor_plugin PRIVATE BOOST_DLL_USE_STD_FS)
 
+parlor_add_library(parlor_conformance
+  SOURCES
+    conformance/conformance.cpp
+    conformance/playing.cpp
+    conformance/searching.cpp
+    conformance/showing.cpp
+  LIBRARIES parlor_plugin)
+
 add_executable(parlor-host host/main.cpp host/server.cpp)
 target_link_libraries(parlor-host PRIVATE parlor_plugin)

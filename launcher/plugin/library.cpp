@@ -16,12 +16,11 @@ namespace {
 
 constexpr const char* entry_point = "parlor_entry";
 
-/// The loader's own words, from "... (dlerror: FILE: WORDS): a misleading errno".
+/// The loader's own words, from "... (dlerror ...: FILE: WORDS): a misleading errno".
 std::string loader_words(std::string_view error, const std::string& file) {
-  constexpr std::string_view opening = "(dlerror: ";
-  const auto from = error.find(opening);
+  const auto from = error.find(": ", error.find("(dlerror"));
   if (from == std::string_view::npos) return std::string(error);
-  error = error.substr(0, error.rfind("): ")).substr(from + opening.size());
+  error = error.substr(0, error.rfind("): ")).substr(from + 2);
   std::string text(error);
   for (const std::string& mention : {file + ": ", " (required by " + file + ")"}) {
     if (const auto at = text.find(mention); at != std::string::npos) text.erase(at, mention.size());

@@ -15,6 +15,7 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "plugin/game.hpp"
@@ -39,11 +40,24 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
+struct Anything {
+  template <class T>
+  operator T() const;
+};
+
+/// A struct that takes one more initialiser than it has listed members has gained one.
+template <class Struct, std::size_t... place>
+consteval bool has_unlisted_member(std::index_sequence<place...> /*listed*/) {
+  return requires { Struct{(void(place), Anything{})..., Anything{}}; };
+}
+
 template <class T>
 void write(std::string& bytes, const T& value) {
   if constexpr (Scalar<T> || std::is_same_v<T, std::chrono::milliseconds>) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
   } else if constexpr (Described<T>) {
+    constexpr std::size_t listed = std::tuple_size_v<decltype(members<T>)>;
+    static_assert(!has_unlisted_member<T>(std::make_index_sequence<listed>()));
     std::apply([&](auto... member) { (write(bytes, value.*member), ...); }, members<T>);
   } else if constexpr (Fixed<T>) {
     std::apply([&](const auto&... part) { (write(bytes, part), ...); }, value);

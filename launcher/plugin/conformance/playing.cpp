@@ -1,0 +1,170 @@
+// The conformance rules about moves, positions and records.
+#include <set>
+
+#include <parlor/text.hpp>
+
+#include "plugin/conformance/trial.hpp"
+#include "plugin/options.hpp"
+
+namespace parlor::plugin {
+namespace {
+
+constexpr std::size_t longest_random_game = 3000;
+
+std::vector<std::string> values_to_try(const Option& option) {
+  if (option.kind == Option::Kind::toggle) return {"on", "off"};
+  if (option.kind == Option::Kind::number) {
+    return {std::to_string(option.least), std::to_string(option.most)};
+  }
+  std::vector<std::string> ids(option.choices.size());
+  std::ranges::transform(option.choices, ids.begin(), &Choice::id);
+  return ids;
+}
+
+/// The presets, then each other value of each option.
+std::vector<Options> options_to_try(const Info& info) {
+  std::vector<Options> all = {{}};
+  for (const Option& option : info.options) {
+    for (const std::string& value : values_to_try(option)) {
+      if (value != option.preset) all.push_back({{option.id, value}});
+    }
+  }
+  return all;
+}
+
+std::set<std::string> legal_set(const Status& status) {
+  return {status.legal.begin(), status.legal.end()};
+}
+
+void judge_ending(const Info& info, const Status& status) {
+  expect(status.legal.empty() || status.adjudicated, "the game is over but it lists moves");
+  expect(!status.reason.empty(), "it gives no reason for the result");
+  for (const auto& earned : status.prizes) {
+    for (const std::string& id : earned) {
+      expect(std::ranges::count(info.prizes, id, &Prize::id) == 1,
+             "it awards the prize {}, which it does not declare", quote(id));
+    }
+  }
+}
+
+void play_randomly(Trial& trial, const Options& options) {
+  Status status = trial.visit({options});
+  expect(!status.over(), "the game is over before it begins");
+  while (!status.over()) {
+    expect(legal_set(status).size() == status.legal.size(), "two legal moves have one name");
+    expect(trial.line.moves.size() < longest_random_game,
+           "the game has not ended after {} moves; it needs a draw by repetition or move count",
+           longest_random_game);
+    trial.line.moves.push_back(trial.random.pick(status.legal));
+    status = known_status(*trial.game, trial.line);
+  }
+  judge_ending(trial.game->info(), status);
+  trial.games.push_back(trial.line);
+}
+
+/// The first game's start and end, then positions from any game.
+void sample_positions(Trial& trial) {
+  trial.positions = {Line{}, trial.games.front()};
+  while (std::ssize(trial.positions) < trial.effort.positions) {
+    Line line = trial.random.pick(trial.games);
+    line.moves.resize(trial.random.below(line.moves.size() + 1));
+    trial.positions.push_back(std::move(line));
+  }
+}
+
+void judge_position_text(Trial& trial, const Status& status) {
+  const std::string text = quote(status.position);
+  const auto again = trial.game->status({trial.line.options, status.position});
+  if (!again)
+    throw Failure(fmt::format("it refuses its own position {}: {}", text, again.reason()));
+  const bool same = again->position == status.position && again->turn == status.turn &&
+                    legal_set(*again) == legal_set(status) &&
+                    (status.adjudicated || again->verdict == status.verdict);
+  expect(same, "its position {} reads back as another", text);
+}
+
+void judge_nonsense(Trial& trial) {
+  constexpr const char* nonsense = "?no~such~thing";
+  Line line = trial.line;
+  line.moves.emplace_back(nonsense);
+  const auto played = trial.game->status(line);
+  expect(!played, "it accepts the move {}", quote(nonsense));
+  expect(!played.reason().empty(), "it refuses a move without a reason");
+  expect(!trial.game->status({line.options, nonsense}), "it accepts the position {}",
+         quote(nonsense));
+}
+
+}  // namespace
+
+void try_random_games(Trial& trial) {
+  for (const Options& options : options_to_try(trial.game->info())) {
+    const int games = options.empty() ? trial.effort.games : trial.effort.games / 4;
+    for (int played = 0; played < std::max(games, 1); ++played) play_randomly(trial, options);
+  }
+  sample_positions(trial);
+}
+
+void try_notation(Trial& trial) {
+  for (const Line& position : trial.positions) {
+    const Status status = trial.visit(position);
+    judge_position_text(trial, status);
+    judge_nonsense(trial);
+    trial.line.moves.emplace_back();
+    for (const std::string& move : status.legal) {
+      trial.line.moves.back() = move;
+      const std::string printed = known_status(*trial.game, trial.line).move;
+      expect(printed == move, "the move {} is played as {}", quote(move), quote(printed));
+    }
+  }
+}
+
+void try_repeating(Trial& trial) {
+  const auto other = trial.open();
+  for (const Line& position : trial.some_positions(2)) {
+    expect(trial.visit(position) == known_status(*other, position),
+           "another copy of the game reaches a different position");
+    const View moving{.time = 0.1F};
+    const Frame frame = trial.game->draw(position, moving);
+    expect(frame == trial.game->draw(position, moving) && frame == other->draw(position, moving),
+           "one position and view give different pictures");
+  }
+}
+
+void try_counting(Trial& trial) {
+  for (const Line& position : trial.some_positions(4)) {
+    const Status status = trial.visit(position);
+    std::uint64_t sequences = 0;
+    Line next = position;
+    next.moves.emplace_back();
+    for (const std::string& move : status.legal) {
+      next.moves.back() = move;
+      sequences += known_status(*trial.game, next).legal.size();
+    }
+    const std::uint64_t counted = trial.game->perft(position, 2);
+    expect(counted == sequences, "perft 2 is {}, but there are {} sequences", counted, sequences);
+  }
+}
+
+void try_records(Trial& trial) {
+  const Info& info = trial.game->info();
+  for (const Choice& format : trial.game->record_formats()) {
+    for (const Line& game : trial.games) {
+      const Record record{.players = {"Ann", "Bo"},
+                          .verdict = trial.visit(game).verdict,
+                          .options = game.options,
+                          .moves = game.moves};
+      const auto text = trial.game->write_record(format.id, record);
+      if (!text && !game.options.empty()) continue;  // A format need not know a house rule.
+      if (!text) throw Failure(fmt::format("it cannot write {}: {}", format.id, text.reason()));
+      const auto read = trial.game->read_records(*text);
+      expect(read && *read && (*read)->size() == 1, "it cannot read its own {}", format.id);
+      const Record& again = (*read)->front();
+      expect(again.error.empty(), "it cannot read its own {}: {}", format.id, again.error);
+      const auto options = with_presets(info, again.options);
+      expect(again.moves == game.moves && options && *options == *with_presets(info, game.options),
+             "its {} reads back as another game", format.id);
+    }
+  }
+}
+
+}  // namespace parlor::plugin

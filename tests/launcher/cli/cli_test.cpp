@@ -1,0 +1,209 @@
+// The subcommands that need no profile and no window, through the built program.
+#include <algorithm>
+
+#include <parlor/text.hpp>
+
+#include "launcher/plugin/workbench.hpp"
+
+using namespace parlor;
+using namespace parlor::test;
+
+namespace {
+
+/// After these moves Black must pass, and White has b4, c3 and g3.
+const std::string until_pass = "moves e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
+
+struct NimBench : Workbench {
+  NimBench() { put("games/nim.so", bytes_of(nim_file)); }
+
+  Ran parlor(const std::string& arguments, const std::string& input = {}) const {
+    return run("parlor --plugins games " + arguments, input);
+  }
+
+  /// Each command's reply must begin with the text beside it.
+  void converse(const std::string& game,
+                const std::vector<std::pair<std::string, std::string>>& dialogue) const {
+    std::string input;
+    for (const auto& [command, reply] : dialogue) input += command + "\r\n\n# a comment\n";
+    std::string output = parlor("engine " + game, input).out;
+    for (const auto& [command, reply] : dialogue) {
+      INFO(command.substr(0, 80));
+      const auto end = output.find("\n\n");
+      REQUIRE(end != std::string::npos);
+      CHECK(output.substr(0, std::min(reply.size(), end + 1)) == reply);
+      output.erase(0, end + 2);
+    }
+    CHECK(output.empty());
+  }
+};
+
+}  // namespace
+
+TEST_CASE("a wrong call exits with 2 and failed work with 1 and both name the cause") {
+  using Case = std::tuple<std::string, int, std::string>;
+  const auto [arguments, status, cause] = GENERATE(
+      Case{"frobnicate", 2, "frobnicate"}, Case{"engine", 2, "GAME"},
+      Case{"plugins --renderer chalk", 2, "chalk"}, Case{"match nim easy wizard", 2, "wizard"},
+      Case{"match nim easy easy --games 0", 2, "--games"},
+      Case{"match nim easy easy --seed -1", 2, "--seed"},
+      Case{"engine nim --option sticks=99", 2, "1 to 30"}, Case{"new ../up", 2, "not an id"},
+      Case{"bench --set input", 2, "GAME"}, Case{"engine go", 1, "no game \"go\""},
+      Case{"check input", 1, "not a library"}, Case{"bench nim --set absent", 1, "absent"},
+      Case{"match nim easy gtp:true", 1, "ended before"},
+      Case{"match nim easy gtp:cat", 1, "did not answer in GTP"},
+      Case{"plugins >/dev/full", 1, "No space"});
+  const Ran ran = NimBench().parlor(arguments);
+  INFO(arguments);
+  CHECK(ran.status == status);
+  CHECK_THAT(ran.error, mentions(cause));
+  CHECK(ran.out.empty());
+}
+
+TEST_CASE("the common options are accepted before and after a subcommand") {
+  const NimBench bench;
+  bench.put("more/rogue.so", rogue_bytes("rogue"));
+  const Ran ran = bench.parlor("--saves a plugins --plugins more --renderer software --saves b");
+  CHECK_THAT(ran.out, mentions("games/nim.so") && mentions("more/rogue.so"));
+  CHECK_THAT(bench.parlor("match --help").out, mentions("--games"));
+  CHECK(bench.parlor("match --version").out.starts_with("parlor 1."));
+}
+
+TEST_CASE("any file name stays text in the list of plugins") {
+  const NimBench bench;
+  bench.put("games/a\"b\x1b\xff.so", "junk");
+  CHECK_THAT(bench.parlor("plugins").out, mentions("a\"b\ufffd\ufffd.so: not a library"));
+  CHECK_THAT(bench.parlor("plugins --json").out,
+             mentions("a\\\"b\\u001B\ufffd.so\"") && mentions("\"status\": \"rejected\""));
+}
+
+TEST_CASE("the engine plays and a failed command changes nothing") {
+  NimBench().converse("nim", {{"7 protocol_version", "=7 2\n"},
+                              {"known_command perft", "= true\n"},
+                              {"fly", "? unknown command\n"},
+                              {"undo", "? cannot undo\n"},
+                              {"set sticks 9", "= \n"},
+                              {"moves 1 2", "= \n"},
+                              {"moves 1 4", "? illegal move \"4\": Take one"},
+                              {"position none", "? A position is"},
+                              {"play white 1", "? illegal move: it is black's turn\n"},
+                              {"play black", "? syntax error"},
+                              {"set level wizard", "? Nim has no level"},
+                              {"set sticks 0", "? The option sticks"},
+                              {"perft -1", "? the depth is"},
+                              {std::string(2 << 20, 'x'), "? the line is too long\n"},
+                              {"showboard", "= 6 first\nblack to move\n"},
+                              {"perft 2", "= 9\n"},
+                              {"solve", "= win 3 2 "},
+                              {"best", "= 2\n"},
+                              {"genmove B", "= 2\n"},
+                              {"result", "= ongoing\n"},
+                              {"moves 1 3", "= \n"},
+                              {"result", "= first the last stick\n"},
+                              {"legal", "= \n"},
+                              {"best", "? The game is over"},
+                              {"undo", "= \n"},
+                              {"legal", "= 1 2 3\n"},
+                              {"quit", "= \n"}});
+}
+
+TEST_CASE("the engine takes a pass whether it is given or left out") {
+  NimBench().converse("othello", {{"boardsize 19", "? unacceptable size\n"},
+                                  {"boardsize 8", "= \n"},
+                                  {until_pass, "= \n"},
+                                  {"legal", "= pass\n"},
+                                  {"play black b4", "? illegal move"},
+                                  {"play white B4", "= \n"},
+                                  {"undo", "= \n"},
+                                  {"genmove black", "= pass\n"},
+                                  {"perft 1", "= 3\n"},
+                                  {"clear_board", "= \n"},
+                                  {"moves d3 c3 b3 d2 e1 d6 d7 e3 f4", "= \n"},
+                                  {"final_score", "= B+13\n"}});
+}
+
+TEST_CASE("the engine stops at a draw by repetition but perft does not") {
+  NimBench().converse("chopsticks", {{"set splits any", "= \n"},
+                                     {"moves split02 split02 split11 split11", "= \n"},
+                                     {"moves split02 split02 split11 split11", "= \n"},
+                                     {"result", "= draw"},
+                                     {"legal", "= \n"},
+                                     {"moves LL", "? illegal move"},
+                                     {"perft 1", "= 6\n"}});
+}
+
+TEST_CASE("a match alternates the seats") {
+  // From ten sticks the first seat wins with best play.
+  const Ran ran = NimBench().parlor("match nim hard hard --games 5 --opening 0");
+  CHECK(ran.out == "3 0 2\n");
+  CHECK_THAT(ran.error, mentions("5 of 5 games"));
+}
+
+TEST_CASE("a match pairs its openings and varies them and repeats by seed") {
+  const NimBench bench;
+  const std::string match = "match othello easy random --games 4 --moves --seed ";
+  const std::string out = bench.parlor(match + "1").out;
+  std::vector<std::string> openings;
+  for (const std::string& line : words(out, "\n")) {
+    const auto parts = words(line);
+    if (parts.size() > 6) openings.push_back(join({parts.begin() + 2, parts.begin() + 6}));
+  }
+  REQUIRE(openings.size() == 4);
+  CHECK(openings[0] == openings[1]);
+  CHECK(openings[1] != openings[2]);
+  CHECK(openings[2] == openings[3]);
+  CHECK(bench.parlor(match + "1").out == out);
+  CHECK(bench.parlor(match + "2").out != out);
+}
+
+TEST_CASE("a match copes with an engine that refuses to hear of passes") {
+  const NimBench bench;
+  bench.put("engine.sh", "sed -u 's/.* pass$/no_passes/' | parlor engine othello --level beginner");
+  const Ran ran = bench.parlor("match othello easy 'gtp:sh engine.sh' --games 10 --moves");
+  CHECK(ran.status == 0);
+  CHECK_THAT(ran.out, mentions(" pass "));
+}
+
+TEST_CASE("an engine that resigns loses and one that cheats ends the match") {
+  const NimBench bench;
+  bench.put("engine.sh", R"(while read -r line; do printf '= %s\r\n\r\n' "$1"; done)");
+  const std::string match = "match nim easy --games 2 --opening 0 ";
+  CHECK(bench.parlor(match + "'gtp:sh engine.sh resign'").out == "2 0 0\n");
+  CHECK_THAT(bench.parlor(match + "'gtp:sh engine.sh 9'").error, mentions("illegal move \"9\""));
+}
+
+TEST_CASE("the benchmark's signature repeats") {
+  const NimBench bench;
+  const auto signature = [&](const std::string& seed) {
+    return bench.parlor("bench nim --limit 10 --level hard --seed " + seed + " | grep signature")
+        .out;
+  };
+  CHECK(signature("1") == signature("1"));
+  CHECK(signature("1") != signature("2"));
+}
+
+TEST_CASE("solved sets are checked in each of their forms") {
+  using Case = std::tuple<std::string, std::string, std::string>;
+  // Each has one right line, then one wrong.
+  const auto [game, set, expected] =
+      GENERATE(Case{"nim", "6 first 3\r\n7 first 5\r\n", "expected win 5"},
+               Case{"nim", "6 first; 2:+3; 1:-4;\n7 first; 1:+3; 2:+3;\n", "expected win 3 1 or 2"},
+               Case{"nim", "# perft\nten\t10 first\t3 9\ntwo\t2 first\t2 2\n", "expected 2"},
+               Case{"chopsticks",
+                    "my_left\tmy_right\ttheir_left\ttheir_right\tvalue\tplies\n"
+                    "0\t4\t0\t1\twin\t1\n1\t1\t1\t1\tloss\t8\n",
+                    "expected loss 8"});
+  const Ran ran = NimBench().parlor("bench " + game + " --set input", set);
+  CHECK(ran.status == 1);
+  CHECK_THAT(ran.out, mentions("1 of 2 correct") && mentions(expected));
+}
+
+TEST_CASE("a new project takes its id and never overwrites") {
+  const NimBench bench;
+  REQUIRE(bench.parlor("new my-game").status == 0);
+  CHECK_THAT(bytes_of(bench / "my-game/game.hpp"),
+             mentions("\"my-game\"") && mentions("\"My game\""));
+  CHECK(bench.run("cmake -S my-game -B my-game/build").status == 0);
+  bench.put("my-game/game.hpp", "my work");
+  CHECK(bench.parlor("new my-game").status == 1);
+  CHECK(bytes_of(bench / "my-game/game.hpp") == "my work");
+}

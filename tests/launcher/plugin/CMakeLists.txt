@@ -1,0 +1,40 @@
+function(add_test_game name)
+  add_library(${name} MODULE ${ARGN})
+  set_target_properties(${name} PROPERTIES
+    PREFIX "" SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/games)
+endfunction()
+
+add_test_game(rogue games/rogue.cpp ${PROJECT_SOURCE_DIR}/tests/abi/nim.c)
+target_link_libraries(rogue PRIVATE Parlor::sdk)
+target_compile_definitions(rogue PRIVATE $<$<COMPILE_LANGUAGE:C>:parlor_entry=nim_entry>)
+
+add_library(provider SHARED games/needy.c)
+target_compile_definitions(provider PRIVATE PROVIDER)
+set_target_properties(provider PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/games)
+add_test_game(needs_library games/needy.c)
+target_link_libraries(needs_library PRIVATE provider)
+add_test_game(needs_symbol games/needy.c)
+
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+add_executable(old_kernel old_kernel.c)
+target_link_libraries(old_kernel PRIVATE PkgConfig::seccomp)
+
+parlor_add_test(plugin
+  SOURCES
+    catalog_test.cpp
+    conformance_test.cpp
+    containment_test.cpp
+    game_test.cpp
+  LIBRARIES parlor_conformance
+  NEEDS parlor nim rogue needs_library needs_symbol old_kernel chopsticks othello)
+
+parlor_add_fuzzer(wire SOURCES wire_fuzz.cpp LIBRARIES parlor_plugin)
+
+file(GLOB game_lists ${PROJECT_SOURCE_DIR}/plugins/*/CMakeLists.txt)
+list(TRANSFORM game_lists REPLACE ".*/([^/]+)/CMakeLists.txt" "\\1" OUTPUT_VARIABLE games)
+foreach(game IN LISTS games ITEMS tic-tac-toe)
+  if(TARGET ${game} OR game STREQUAL tic-tac-toe)
+    add_test(NAME "conformance: ${game} keeps the contract"
+      COMMAND parlor check --quick $<TARGET_FILE:${game}>)
+  endif()
+endforeach()

@@ -1,0 +1,240 @@
+// Finding games in folders: rejections, duplicates, the cache, and files that come and go.
+#include <sys/stat.h>
+
+#include <mutex>
+
+#include <parlor/random.hpp>
+
+#include "launcher/plugin/workbench.hpp"
+
+using namespace parlor;
+using namespace parlor::plugin;
+using namespace parlor::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+std::vector<Entry> scanned(const CatalogSettings& settings) {
+  Catalog catalog(settings);
+  catalog.scan();
+  return catalog.entries();
+}
+
+/// Knows only what the catalog has told it, as a window would.
+class Onlooker {
+ public:
+  explicit Onlooker(const CatalogSettings& settings) : catalog_(settings) {
+    catalog_.watch([this] {
+      const std::scoped_lock lock(mutex_);
+      seen_ = catalog_.entries();
+    });
+  }
+
+  Catalog& catalog() { return catalog_; }
+
+  /// Waits for the ids of the games, with "!" for a rejected file and "?" for one being scanned.
+  bool sees(const std::string& expected) {
+    return eventually([&] {
+      const std::scoped_lock lock(mutex_);
+      std::string shown;
+      for (const Entry& entry : seen_) {
+        shown += entry.ok() ? entry.info.id : entry.standing == Standing::rejected ? "!" : "?";
+      }
+      return shown == expected;
+    });
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<Entry> seen_;
+  Catalog catalog_;
+};
+
+}  // namespace
+
+TEST_CASE("each file that is no game is rejected with its reason and the rest work") {
+  const Workbench bench;
+  const std::string nim = bytes_of(nim_file);
+  const auto built = [](const char* name) { return bytes_of(build_folder / "tests/games" / name); };
+  constexpr std::size_t machine_field = 18;
+  const std::vector<std::pair<std::string, std::string>> files = {
+      {"", "not a library"},
+      {"Dear diary", "not a library"},
+      {nim.substr(0, 20), "truncated"},
+      {nim.substr(0, nim.size() / 2), "truncated"},
+      {nim.substr(0, nim.size() - 1), "truncated"},
+      {std::string(nim).replace(machine_field, 1, "\x15"), "wrong architecture"},
+      {built("needs_library.so"), "missing dependency: libprovider.so"},
+      {built("needs_symbol.so"), "missing symbol: needed_function"},
+      {built("libprovider.so"), "no entry point"},
+      {rogue_bytes("rogue table newer"), "newer ABI"},
+      {rogue_bytes("rogue table gap"), "its table lacks"},
+      {rogue_bytes("../Rogue"), "bad id"},
+      {rogue_bytes("rogue load crash"), "crashed"},
+      {rogue_bytes("rogue load throw"), "a tantrum"},
+      {rogue_bytes("rogue load exit"), "exited with status 7"},
+      {rogue_bytes("rogue load eat"), "out of memory"},
+      {rogue_bytes("rogue load babble"), "malformed"}};
+  for (std::size_t at = 0; at < files.size(); ++at) {
+    bench.put("bundled/" + std::to_string(10 + at) + ".so", files[at].first);
+  }
+  bench.put("bundled/nim.so", nim);
+  const auto entries = scanned(bench.settings());
+  REQUIRE(entries.size() == files.size() + 1);
+  for (std::size_t at = 0; at < files.size(); ++at) {
+    CHECK(entries[at].standing == Standing::rejected);
+    CHECK_THAT(entries[at].reason, mentions(files[at].second));
+  }
+  CHECK(entries.back().ok());
+}
+
+TEST_CASE("folders and pipes and broken links are rejected and other files ignored") {
+  const Workbench bench;
+  bench.put("bundled/a.so/inside", "");
+  REQUIRE(::mkfifo((bench / "bundled/b.so").c_str(), 0600) == 0);
+  std::filesystem::create_symlink("nowhere", bench / "bundled/c.so");
+  bench.put("bundled/notes.txt", "");
+  bench.put("bundled/.hidden.so", "");
+  const auto entries = scanned(bench.settings());
+  REQUIRE(entries.size() == 3);
+  CHECK_THAT(entries[0].reason, mentions("not a plain file"));
+  CHECK_THAT(entries[1].reason, mentions("not a plain file"));
+  CHECK_THAT(entries[2].reason, mentions("No such file"));
+}
+
+TEST_CASE("a plugin that hangs while loading is rejected and remembered") {
+  const Workbench bench;
+  bench.put("bundled/slow.so", rogue_bytes("slow load hang"));
+  CatalogSettings settings = bench.settings();
+  settings.deadlines.load = 100ms;
+  CHECK_THAT(scanned(settings).at(0).reason, mentions("hung while loading"));
+  settings.deadlines.load = 24h;
+  CHECK(scanned(settings).at(0).standing == Standing::rejected);
+}
+
+TEST_CASE("a hanging plugin holds up neither other games nor closing") {
+  const Workbench bench;
+  bench.put("data/user/a.so", rogue_bytes("slow load hang"));
+  bench.put("bundled/nim.so", bytes_of(nim_file));
+  CatalogSettings settings = bench.settings();
+  settings.deadlines.load = 24h;
+  CHECK(Onlooker(settings).sees("?nim"));
+  settings.cache_file.clear();
+  CHECK(Catalog(settings).find("nim")->info.name == "Nim");
+}
+
+TEST_CASE("of duplicates the file named after the id wins and then the earlier folder") {
+  const Workbench bench;
+  const auto copy = bench.put("data/user/copy.so", bytes_of(nim_file));
+  const auto bundled = bench.put("bundled/nim.so", bytes_of(nim_file));
+  auto entries = scanned(bench.settings());
+  CHECK(entries.at(0).winner == bundled);
+  CHECK_THAT(entries.at(0).reason, mentions("duplicate id \"nim\": " + bundled.string() + " wins"));
+  CHECK(Catalog(bench.settings()).find("nim")->file == bundled);
+
+  const auto own = bench / "data/user/nim.so";
+  std::filesystem::rename(copy, own);
+  entries = scanned(bench.settings());
+  CHECK(entries.at(0).ok());
+  CHECK(entries.at(1).winner == own);
+  CHECK(Catalog(bench.settings()).find("nim")->file == own);
+}
+
+TEST_CASE("a folder given twice makes no duplicates") {
+  const Workbench bench;
+  bench.put("bundled/nim.so", bytes_of(nim_file));
+  CatalogSettings settings = bench.settings();
+  settings.folders.push_back(bench / "bundled/../bundled/");
+  CHECK(scanned(settings).size() == 1);
+}
+
+TEST_CASE("a missing game is refused with the games that there are") {
+  const Workbench bench;
+  bench.put("bundled/sticks.so", bytes_of(nim_file));
+  bench.put("bundled/junk.so", "junk");
+  Catalog catalog(bench.settings());
+  CHECK(catalog.find("nim")->file.filename() == "sticks.so");
+  CHECK(catalog.open("go").reason() == "There is no game \"go\". The games are: nim.");
+  CHECK_THAT(catalog.open("junk").reason(), mentions("junk.so is rejected: not a library"));
+}
+
+TEST_CASE("the cache answers before any scan until the file changes") {
+  const Workbench bench;
+  bench.put("bundled/nim.so", bytes_of(nim_file));
+  CHECK(Catalog(bench.settings()).entries().at(0).standing == Standing::scanning);
+  const auto entries = scanned(bench.settings());
+  CHECK((Catalog(bench.settings()).entries() == entries));
+  bench.put("bundled/nim.so", rogue_bytes("nim"));
+  CHECK(Catalog(bench.settings()).entries().at(0).standing == Standing::scanning);
+  CHECK(scanned(bench.settings()).at(0).revision != entries.at(0).revision);
+}
+
+TEST_CASE("a damaged or unwritable cache only means another scan") {
+  const Workbench bench;
+  bench.put("bundled/nim.so", bytes_of(nim_file));
+  const auto entries = scanned(bench.settings());
+  const std::string cache = bytes_of(bench / "cache/scans");
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    std::string damaged = cache;
+    const std::size_t at = random.below(cache.size());
+    damaged[at] = static_cast<char>(damaged[at] ^ (1 << random.below(8)));
+    bench.put("cache/scans", round % 2 == 0 ? damaged : cache.substr(0, at));
+    REQUIRE(Catalog(bench.settings()).entries().at(0).standing == Standing::scanning);
+  }
+  std::filesystem::remove_all(bench / "cache");
+  bench.put("cache", "a file where the folder should be");
+  CHECK((scanned(bench.settings()) == entries));
+  CHECK((*Catalog(bench.settings()).open("nim"))->status({})->position == "10 first");
+}
+
+TEST_CASE("a game comes and goes with its file even in a folder that is made later") {
+  const Workbench bench;
+  bench.put("bundled/junk.so", "");
+  Onlooker onlooker(bench.settings());
+  REQUIRE(onlooker.sees("!"));
+  for (int round = 0; round < 2; ++round) {
+    bench.put("data/user/nim.so", bytes_of(nim_file));
+    REQUIRE(onlooker.sees("nim!"));
+    std::filesystem::remove_all(bench / (round == 0 ? "data" : "data/user/nim.so"));
+    REQUIRE(onlooker.sees("!"));
+  }
+}
+
+TEST_CASE("a half-copied file is picked up once it is whole") {
+  const Workbench bench;
+  Onlooker onlooker(bench.settings());
+  const std::string nim = bytes_of(nim_file);
+  const auto file = bench.put("bundled/nim.so", nim.substr(0, nim.size() / 2));
+  REQUIRE(onlooker.sees("!"));
+  std::ofstream(file, std::ios::app) << nim.substr(nim.size() / 2);
+  CHECK(onlooker.sees("nim"));
+}
+
+TEST_CASE("an open game keeps its bytes through a restart while its file is replaced") {
+  const Workbench bench;
+  bench.put("bundled/rogue.so", rogue_bytes("rogue play crash"));
+  Catalog catalog(bench.settings());
+  const auto before = std::move(*catalog.open("rogue"));
+  const Line three{.moves = {"3"}};
+  CHECK_THROWS_AS(before->status(three), Failure);
+  bench.put("bundled/rogue.so", rogue_bytes("rogue") + "a later build");
+  CHECK_THROWS_WITH(before->status(three), mentions("crashed"));
+  CHECK((*catalog.open("rogue"))->status(three)->position == "7 second");
+}
+
+TEST_CASE("installing copies a game under its id and refuses anything else") {
+  const Workbench bench;
+  Onlooker onlooker(bench.settings());
+  Catalog& catalog = onlooker.catalog();
+  CHECK_THAT(catalog.install(bench.put("photo.so", "junk")).reason(), mentions("not a library"));
+  CHECK(!std::filesystem::exists(bench / "data"));
+  const auto download = bench.put("nim (1).so", bytes_of(nim_file));
+  CHECK(catalog.install(download)->file == bench / "data/user/nim.so");
+  CHECK(onlooker.sees("nim"));
+
+  const std::string other = rogue_bytes("other");
+  bench.put("data/user/nim.so", other);
+  CHECK_THAT(catalog.install(download).reason(), mentions("already holds another game"));
+  CHECK((bytes_of(bench / "data/user/nim.so") == other));
+}
