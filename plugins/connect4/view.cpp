@@ -50,9 +50,12 @@ struct Fall {
 class Painter {
  public:
   Painter(Canvas& canvas, const Game& game, const parlor::View& view, Marks marks)
-      : canvas_(canvas), game_(game), view_(view), palette_(view.palette), marks_(marks) {
-    if (marks.last) fall_.emplace(top_disc(*marks.last).y);
-  }
+      : canvas_(canvas),
+        game_(game),
+        view_(view),
+        palette_(view.palette),
+        marks_(marks),
+        fall_(marks.last ? top_disc(*marks.last).y : hover_height) {}
 
   void paint() {
     const float top = view_.diagram ? face.y - 0.15F : sky;
@@ -94,7 +97,7 @@ class Painter {
 
   /// From 0 to 1 over `seconds`, starting `delay` after the last disc has come to rest.
   float once_landed(float seconds, float delay = 0) {
-    return fall_ ? canvas_.animate(seconds, fall_->height.duration() + delay) : 1;
+    return marks_.last ? canvas_.animate(seconds, fall_.height.duration() + delay) : 1;
   }
 
   /// What shows through an empty hole. It is far darker than a red disc, whatever the board's
@@ -126,7 +129,7 @@ class Painter {
       for (int row = 0; row < game_.height(column); ++row) {
         Point center = center_of(column, row);
         if (marks_.last == column && row == game_.height(column) - 1) {
-          center.y = canvas_.animate(fall_->height);
+          center.y = canvas_.animate(fall_.height);
         }
         paint_disc(center, disc_radius, *game_.disc_at(column, row));
       }
@@ -137,7 +140,7 @@ class Painter {
   void paint_hovering_disc() {
     if (!view_.interactive || view_.diagram || game_.outcome().over()) return;
     const auto column = chosen_column();
-    const float grown = fall_ ? parlor::ease::out(canvas_.animate(0.14F, 0.14F)) : 1;
+    const float grown = marks_.last ? parlor::ease::out(canvas_.animate(0.14F, 0.14F)) : 1;
     if (grown <= 0) return;
     const Point center{center_of(column.value_or(marks_.pointed.value_or(columns / 2)), 0).x,
                        hover_height};
@@ -149,9 +152,8 @@ class Painter {
   }
 
   void paint_face() {
-    std::vector<Point> holes;
-    for (int cell = 0; cell < cell_count; ++cell)
-      holes.push_back(center_of(cell / rows, cell % rows));
+    std::vector<Point> holes(cell_count);
+    for (int cell = 0; cell < cell_count; ++cell) holes[cell] = center_of(cell / rows, cell % rows);
     const Color color = face_color();
     canvas_.plate(face, gradient(lighter(color, 0.1F), darker(color, 0.08F)), face_rounding, holes,
                   hole_radius);
@@ -189,7 +191,7 @@ class Painter {
   void paint_last_move() {
     if (view_.diagram) return;
     const Color disc = disc_colors[index(other(game_.turn()))];
-    const float shown = canvas_.animate(0.06F, fall_->height.duration() - 0.03F);
+    const float shown = canvas_.animate(0.06F, fall_.height.duration() - 0.03F);
     canvas_.circle(top_disc(*marks_.last), 0.12F,
                    outline(ink_on(disc).faded(0.75F * shown), 0.05F));
   }
@@ -229,9 +231,9 @@ class Painter {
   }
 
   void add_sounds() {
-    if (!fall_) return;
-    canvas_.sound(parlor::Cue::drop, fall_->seconds);
-    canvas_.sound(parlor::Cue::drop, fall_->seconds * (1 + 2 * bounciness), bounciness);
+    if (!marks_.last) return;
+    canvas_.sound(parlor::Cue::drop, fall_.seconds);
+    canvas_.sound(parlor::Cue::drop, fall_.seconds * (1 + 2 * bounciness), bounciness);
   }
 
   Canvas& canvas_;
@@ -239,7 +241,7 @@ class Painter {
   const parlor::View& view_;
   const parlor::Palette& palette_;
   Marks marks_;
-  std::optional<Fall> fall_;
+  Fall fall_;
 };
 
 }  // namespace

@@ -10,12 +10,8 @@
 
 namespace connect4 {
 
-namespace {
-
-constexpr std::uint64_t nodes_between_polls = 1024;
-
 /// The positions that some thread is searching. A lost or stale mark only costs time.
-class BusyMarks {
+class Solver::BusyMarks {
  public:
   /// Later positions are searched too quickly to be worth sharing out.
   static constexpr int last_ply = 24;
@@ -29,8 +25,6 @@ class BusyMarks {
   std::atomic<std::uint64_t>& mark(std::uint64_t hash) { return marks_[hash >> (64 - bits)]; }
   std::array<std::atomic<std::uint64_t>, 1 << bits> marks_{};
 };
-
-}  // namespace
 
 class Solver::Worker {
  public:
@@ -70,6 +64,7 @@ class Solver::Worker {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
+  static constexpr std::uint64_t nodes_between_polls = 1024;
   using Slots = Children::Each<Table::Slot>;
 
   /// The children's slots, in the order that Children gives them, on their way into the cache.

@@ -42,6 +42,7 @@ class Solver {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
+  class BusyMarks;
   class Worker;
 
   Table& table_;
