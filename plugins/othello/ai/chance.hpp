@@ -5,6 +5,6 @@ namespace othello {
 
 /// The lead, in discs, that wins 73% of Expert's games against itself. `othello_calibrate` prints
 /// it beside the measured one.
-constexpr float winning_lead(int empties) { return 1.0F + 0.1F * static_cast<float>(empties); }
+constexpr float winning_lead(int empties) { return 2.7F + 0.035F * static_cast<float>(empties); }
 
 }  // namespace othello

@@ -10,6 +10,7 @@
 
 #include "othello/ai/chance.hpp"
 #include "othello/ai/deepening.hpp"
+#include "othello/ai/shortlist.hpp"
 #include "parlor/random.hpp"
 #include "parlor/search/parallel.hpp"
 
@@ -33,32 +34,9 @@ std::size_t solving_table_bytes(int empties) {
   return std::size_t{1} << std::clamp(empties, 16, 27);
 }
 
-std::optional<Move> win_in_one(const Game& game) {
-  for (const Move move : game.moves()) {
-    if (parlor::after(game, move).outcome().won_by(game.turn())) return move;
-  }
-  return std::nullopt;
-}
-
-/// A player wins at once if it can, and loses at once only if it must, whatever the margin.
-std::vector<Move> playable_moves(const Game& game) {
-  std::vector<Move> winning;
-  std::vector<Move> safe;
-  const auto legal = game.moves();
-  for (const Move move : legal) {
-    const Game next = parlor::after(game, move);
-    if (next.outcome().won_by(game.turn())) winning.push_back(move);
-    if (!next.outcome().won_by(next.turn()) && !win_in_one(next)) safe.push_back(move);
-  }
-  if (!winning.empty()) return winning;
-  return safe.empty() ? std::vector(legal.begin(), legal.end()) : safe;
-}
-
-std::vector<RootMove> root_moves(const Game& game, const parlor::SearchRequest& request) {
+std::vector<RootMove> root_moves(const Game& game, std::vector<Move> moves,
+                                 const parlor::SearchRequest& request) {
   const bool playing = request.purpose == Purpose::play;
-  const auto legal = game.moves();
-  std::vector<Move> moves =
-      playing ? playable_moves(game) : std::vector(legal.begin(), legal.end());
   parlor::Random random(parlor::mix(request.seed) ^ game.key());
   if (playing) random.shuffle(moves);
   std::vector<RootMove> roots;
@@ -82,11 +60,12 @@ class Inquiry {
       : game_(game),
         thinking_(thinking),
         shared_(shared),
-        moves_(root_moves(game, thinking.request)),
+        shortlist_(thinking.request.purpose == Purpose::solve ? every_move(game) : shortlist(game)),
+        moves_(root_moves(game, shortlist_.moves, thinking.request)),
         rounds_(rounds_for(empties())) {
-    // A forced move needs only a rough score.
-    if (thinking.request.purpose == Purpose::play && moves_.size() == 1) node_limit_ = expert_nodes;
-    if (thinking.request.purpose == Purpose::play && !thinking.timed()) node_limit_ = expert_nodes;
+    // A forced move needs only a rough score, at any level.
+    const bool brief = !thinking.timed() || moves_.size() == 1;
+    if (thinking.request.purpose == Purpose::play && brief) node_limit_ = expert_nodes;
   }
 
   template <class Cpu>
@@ -149,10 +128,12 @@ class Inquiry {
 
   Finding finding(float progress) {
     const std::lock_guard lock(mutex_);
-    Finding found{.depth = standing_.depth, .nodes = nodes_, .progress = progress};
-    const Game reached = follow_line(found.line);
-    const bool wins_at_once = found.line.size() == 1 && reached.outcome().won_by(game_.turn());
-    found.proof = wins_at_once ? Proof::win : proof_of(standing_);
+    Finding found{.line = line(),
+                  .depth = standing_.depth,
+                  .nodes = nodes_,
+                  .proof = shortlist_.proof != Proof::none ? shortlist_.proof : proof_of(standing_),
+                  .distance = shortlist_.distance,
+                  .progress = progress};
     const float discs = static_cast<float>(standing_.score) / disc_value;
     if (found.proof == Proof::none) {
       found.chance = parlor::chance_of(discs, winning_lead(empties()));
@@ -160,24 +141,25 @@ class Inquiry {
     }
     found.chance = parlor::chance_of(found.proof);
     found.score = std::clamp(standing_.score, standing_.at_least, standing_.at_most) / disc_value;
-    if (wins_at_once) found.distance = 1;
     return found;
   }
 
   /// The best move, then the replies that the table remembers.
-  Game follow_line(std::vector<Move>& line) const {
+  std::vector<Move> line() const {
+    std::vector<Move> moves;
     Game game = game_;
     for (Move move = standing_.move; std::ranges::count(game.moves(), move) != 0;) {
-      line.push_back(move);
+      moves.push_back(move);
       game.play(move);
       move = shared_.table.find(game.board().hash()).move;
     }
-    return game;
+    return moves;
   }
 
   const Game& game_;
   const Thinking& thinking_;
   SharedState shared_;
+  Shortlist shortlist_;
   std::vector<RootMove> moves_;
   std::vector<Round> rounds_;
   std::optional<std::uint64_t> node_limit_;

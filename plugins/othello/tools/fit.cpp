@@ -14,7 +14,7 @@ namespace {
 using Vector = std::vector<float>;
 
 /// A weight's prior counts as this many lessons.
-constexpr float prior_strength = 40;
+constexpr float prior_strength = 150;
 constexpr int gradient_steps = 12;
 
 /// The code that a pattern has when its squares are read in the order of its mirror image.

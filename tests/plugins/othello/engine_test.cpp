@@ -160,6 +160,27 @@ TEST_CASE("Expert takes a win in one and says that it is proven") {
   CHECK(found.distance == 1);
 }
 
+TEST_CASE("Expert wins in three when a full-width search can") {
+  const auto full_width = [](const Game& game, int depth) {
+    const parlor::Thinking<Move> thinking{.request = {.level = "medium"}};
+    return parlor::AlphaBeta<Game>(game, thinking).to_depth(depth);
+  };
+  constexpr Bits middle = 0x00003c3c3c3c0000;
+  parlor::Random random(1);
+  int chances = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    const Bits few = middle & random.next() & random.next() & random.next();
+    const Game game({middle & ~few & random.next(), few}, parlor::Seat::first);
+    if (game.outcome().over() || full_width(game, 3).distance != 3) continue;
+    CAPTURE(game.position());
+    ++chances;
+    const auto found = ask(game, {.level = "expert", .seed = random.next()});
+    CHECK(found.distance == 3);
+    CHECK(full_width(parlor::after(game, found.line.at(0)), 2).distance == 2);
+  }
+  CHECK(chances > 5);
+}
+
 TEST_CASE("Expert avoids a loss in one whenever it can") {
   int dilemmas = 0;
   for (const Game& game : random_positions(1500, 3)) {
