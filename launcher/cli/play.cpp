@@ -1,6 +1,4 @@
 // parlor and parlor play: the two ways to open the window.
-#include <fmt/core.h>
-
 #include <optional>
 #include <utility>
 
@@ -10,6 +8,8 @@
 #include "platform/line_reader.hpp"
 #include "plugin/options.hpp"
 #include "screens/game_screen.hpp"
+#include "screens/login.hpp"
+#include "screens/welcome_screen.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -57,7 +57,10 @@ Exit run_play(const Arguments& arguments) {
   return run_window(arguments, std::move(catalog), [&](screens::App& app) {
     const auto who =
         value_of(app.store().find(arguments.text("--profile", std::string(profiles::guest_name))));
-    if (who.has_password) throw std::runtime_error(fmt::format("{} has a password.", who.name));
+    if (who.has_password) {
+      app.open<screens::WelcomeScreen>();
+      return screens::log_in_to(app, who, [&] { app.open<screens::GameScreen>(launch); });
+    }
     app.log_in(value_of(app.store().open(who.id)));
     value_of(app.profile().may_play(launch.game));
     app.open<screens::GameScreen>(launch);
@@ -67,9 +70,8 @@ Exit run_play(const Arguments& arguments) {
 }  // namespace
 
 Exit run_launcher(const Arguments& arguments) {
-  return run_window(
-      arguments, std::make_unique<plugin::Catalog>(catalog_settings(arguments)),
-      [](screens::App& app) { app.log_in(value_of(app.store().open(profiles::guest_id))); });
+  return run_window(arguments, std::make_unique<plugin::Catalog>(catalog_settings(arguments)),
+                    screens::start);
 }
 
 Command play_command() {

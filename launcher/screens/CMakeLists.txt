@@ -5,15 +5,22 @@ parlor_add_library(parlor_screens
     appearance.cpp
     board.cpp
     board_input.cpp
+    form_dialog.cpp
     game_screen.cpp
     help_screen.cpp
     home_screen.cpp
     keys_dialog.cpp
+    login.cpp
     page.cpp
+    parental_screen.cpp
     pictures.cpp
     play_watch.cpp
     plugins_screen.cpp
     practice_screen.cpp
+    prizes_screen.cpp
+    profile_charts.cpp
+    profile_forms.cpp
+    profile_screen.cpp
     record_dialog.cpp
     review_screen.cpp
     review_view.cpp
@@ -24,5 +31,6 @@ parlor_add_library(parlor_screens
     setup_panel.cpp
     table.cpp
     toasts.cpp
+    welcome_screen.cpp
     wording.cpp
   LIBRARIES parlor_ui parlor_match parlor_profiles fmt::fmt)

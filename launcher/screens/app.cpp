@@ -11,6 +11,7 @@
 
 #include "screens/appearance.hpp"
 #include "screens/home_screen.hpp"
+#include "screens/welcome_screen.hpp"
 
 namespace parlor::screens {
 
@@ -101,10 +102,17 @@ void App::log_in(std::unique_ptr<profiles::Profile> profile) {
   profile_ = std::move(profile);
   if (profile_) settings_ = profile_->settings();
   apply_settings();
-  open<HomeScreen>();
+  profile_ ? open<HomeScreen>() : open<WelcomeScreen>();
 }
 
-void App::log_out() { log_in(std::move(profile_)); }
+void App::log_out() {
+  if (const auto staying = store_.stays_logged_in();
+      staying && staying->id == profile_->info().id) {
+    const auto forgotten = store_.set_stays_logged_in({});
+    if (!forgotten) toast({Tone::warning, forgotten.reason()});
+  }
+  log_in(nullptr);
+}
 
 void App::set_settings(const profiles::Settings& settings) {
   settings_ = settings;

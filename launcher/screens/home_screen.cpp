@@ -6,6 +6,8 @@
 #include "screens/game_screen.hpp"
 #include "screens/plugins_screen.hpp"
 #include "screens/practice_screen.hpp"
+#include "screens/prizes_screen.hpp"
+#include "screens/profile_screen.hpp"
 #include "screens/record_dialog.hpp"
 #include "screens/settings_screen.hpp"
 #include "ui/widgets.hpp"
@@ -63,7 +65,9 @@ void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
   const std::string& name = app_.profile().name();
   const Rect chip = ui::cut_right(
       row, std::min(ui.typesetter().width(name, ui::type::label), 130.0F) + 54, ui::space::tiny);
-  ui::highlight(ui, chip, ui.add({.label = "Profile", .box = chip, .press = [] {}}));
+  ui::highlight(
+      ui, chip,
+      ui.add({.label = "Profile", .box = chip, .press = [this] { app_.open<ProfileScreen>(); }}));
   Rect inside = chip.inset(6, 5);
   ui::avatar(ui, ui::cut_left(inside, inside.h, ui::space::small), name);
   ui::text(ui, inside, name, ui::type::label);
@@ -78,6 +82,7 @@ void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
   };
   const std::vector<Place> places = {
       {"Practice", "practice", [this] { app_.open<PracticeScreen>(); }},
+      {"Prizes", "trophy", [this] { app_.open<PrizesScreen>(); }},
       {"Plugins", "plugin", [this] { app_.open<PluginsScreen>(); }},
       {"Settings", "settings", [this] { app_.open<SettingsScreen>(); }},
   };

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "profiles/rating.hpp"
+#include "screens/app.hpp"
 
 namespace parlor::screens {
 
@@ -25,6 +26,20 @@ std::string result_sentence(const Info& info, const plugin::Status& status,
   }
   if (status.reason.empty()) return headline + ".";
   return fmt::format("{}{} {}.", headline, status.adjudicated ? " by" : ":", status.reason);
+}
+
+std::string game_name(const App& app, const std::string& id) {
+  const plugin::Entry* game = app.find_game(id);
+  return game != nullptr ? game->info.name : id;
+}
+
+std::string date_text(profiles::Time time) {
+  constexpr std::array months = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                 "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+  const std::chrono::year_month_day date(
+      std::chrono::floor<std::chrono::days>(time + platform::now().zone));
+  return fmt::format("{} {} {}", unsigned{date.day()}, months.at(unsigned{date.month()} - 1),
+                     int{date.year()});
 }
 
 std::string level_name(const Info& info, const std::string& id) {

@@ -10,12 +10,20 @@
 
 namespace parlor::screens {
 
+class App;
+
 /// "ongoing", "first", "second" or "draw".
 std::string verdict_word(Verdict verdict);
 
 /// "Yellow wins: four in a row." or, against the computer, "You win: four in a row."
 std::string result_sentence(const Info& info, const plugin::Status& status,
                             std::optional<Seat> computer = {});
+
+/// The game's name, or its id if it is not installed.
+std::string game_name(const App& app, const std::string& id);
+
+/// "2 Mar 2026", in local time.
+std::string date_text(profiles::Time time);
 
 /// The level's name, or its id if the game no longer has it.
 std::string level_name(const Info& info, const std::string& id);

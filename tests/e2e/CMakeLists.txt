@@ -4,6 +4,7 @@ parlor_add_test(e2e
   SOURCES
     launcher.cpp
     play_test.cpp
+    profiles_test.cpp
   LIBRARIES Parlor::sdk cereal::cereal
   NEEDS parlor checkers chopsticks connect4 othello tic-tac-toe)
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
