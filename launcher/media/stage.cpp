@@ -8,8 +8,8 @@
 namespace parlor::media {
 namespace {
 
-/// Pixels in one band, whose samples then take a megabyte whatever the size of the window.
-constexpr int stage_band_pixels = 1 << 15;
+/// Pixels in one band, whose samples then take half a megabyte whatever the size of the window.
+constexpr int stage_band_pixels = 1 << 14;
 
 /// How many times over a stage may paint its box before the rest of it is left out.
 constexpr std::int64_t stage_overdraw_limit = 48;

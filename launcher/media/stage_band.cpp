@@ -1,9 +1,8 @@
 // A few rows of a stage, with a depth and a colour for four samples in each pixel.
 #include "media/stage_band.hpp"
 
+#include <array>
 #include <utility>
-
-#include "media/stage_light.hpp"
 
 namespace parlor::media::stage {
 namespace {
@@ -44,13 +43,38 @@ Pixel average(PixelLanes samples) {
   return mean(samples & channel_pair) | mean(samples >> 8 & channel_pair) << 8;
 }
 
-/// The colour of a triangle where its corners have these weights in the world. A pixel's centre
-/// may lie just outside the triangle, and then takes the colour at the edge.
-Lanes color_at(const Corner& a, const Corner& b, const Corner& c, Lanes weights) {
-  weights = highest(weights, all(1e-20F));
-  weights /= weights[0] + weights[1] + weights[2];
-  return Lighting::shone(a.color * weights[0] + b.color * weights[1] + c.color * weights[2],
-                         a.glint * weights[0] + b.glint * weights[1] + c.glint * weights[2]);
+/// A triangle's colours, with the highlight, at the centres of four pixels. A centre that lies just
+/// outside the triangle takes the colour at the edge.
+PixelLanes colors_at(const std::array<Corner, 3>& corners, const Edges& edges, Lanes xs, Lanes ys) {
+  const auto weight = [&](int corner) {
+    const Lanes on_screen = edges.per_x[corner] * (xs - edges.origin_x[corner]) +
+                            edges.per_y[corner] * (ys - edges.origin_y[corner]);
+    return highest(on_screen * corners[corner].place[3], all(1e-20F));
+  };
+  const Lanes per_weight = 1 / (weight(0) + weight(1) + weight(2));
+  const Lanes of_b = weight(1) * per_weight;
+  const Lanes of_c = weight(2) * per_weight;
+  const auto mixed = [&](Lanes Corner::*value, int lane) {
+    const Lanes first = corners[0].*value;
+    return first[lane] + (corners[1].*value - first)[lane] * of_b +
+           (corners[2].*value - first)[lane] * of_c;
+  };
+
+  Lanes nearness = all(1);
+  for (int axis = 0; axis < 3; ++axis)
+    nearness -= mixed(&Corner::glint, axis) * mixed(&Corner::glint, axis);
+  nearness = highest(nearness, all(0));
+  const Lanes shine = nearness * nearness * nearness * corners[0].glint[3];
+
+  const Lanes alpha = mixed(&Corner::color, 3);
+  const auto byte = [](Lanes value) {
+    return std::bit_cast<PixelLanes>(__builtin_convertvector(value + 0.5F, IntLanes));
+  };
+  const auto channel = [&](int lane) {
+    const Lanes color = mixed(&Corner::color, lane);
+    return byte(color + (alpha - color) * shine) << 8 * lane;
+  };
+  return channel(0) | channel(1) | channel(2) | byte(alpha) << 24;
 }
 
 }  // namespace
@@ -58,7 +82,7 @@ Lanes color_at(const Corner& a, const Corner& b, const Corner& c, Lanes weights)
 void Band::begin(Region region) {
   region_ = region;
   samples_.resize(std::max(samples_.size(), static_cast<std::size_t>(region.area())));
-  fragments_.resize(samples_.size() + 1);
+  fragments_.resize(samples_.size() + 4);
   drawn_runs_.assign(region.width() / run_width + 1, 0);
 }
 
@@ -68,7 +92,7 @@ void Band::begin(Region region) {
 /// the time. So every pixel is listed, and the next overwrites it if it was not seen.
 std::span<const Band::Fragment> Band::cover(const Edges& edges, Lanes depths, Region bounds,
                                             bool hides) {
-  constexpr int narrow = 8;  // Up to this width, finding a row's ends costs more than it saves.
+  constexpr int narrow = 4;  // Up to this width, finding a row's ends costs more than it saves.
   const IntLanes writes_depth = IntLanes{} - (hides ? 1 : 0);
   Fragment* next = fragments_.data();
   for (int y = bounds.top; y < bounds.bottom; ++y) {
@@ -97,29 +121,42 @@ std::span<const Band::Fragment> Band::cover(const Edges& edges, Lanes depths, Re
   return {fragments_.data(), next};
 }
 
+inline void Band::paint(const Fragment& fragment, Pixel color, const Triangle& triangle,
+                        const Shadows& shadows) {
+  const auto& [seen, x, y] = fragment;
+  PixelLanes& samples = samples_[offset(x, y)].color;
+  if (triangle.translucent) {
+    samples = chosen(seen, covered(samples, color), samples);
+  } else {
+    if (triangle.on_floor) color = shadows.darkened(color, x, y);
+    samples = chosen(seen, PixelLanes{} + (color | opaque_alpha), samples);
+  }
+  drawn_runs_[static_cast<unsigned>(x - region_.left) / run_width] = 1;
+}
+
 std::int64_t Band::fill(const Triangle& triangle, std::span<const Corner> corners,
                         const Shadows& shadows) {
-  const Corner& a = corners[triangle.corners[0]];
-  const Corner& b = corners[triangle.corners[1]];
-  const Corner& c = corners[triangle.corners[2]];
-  const Region bounds = bounds_of(a.place, b.place, c.place, region_);
-  const Edges edges(a.place, b.place, c.place);
-  const float per_weight = 1 / doubled_area(a.place, b.place, c.place);
-  const Lanes depths{a.place[2], (b.place[2] - a.place[2]) * per_weight,
-                     (c.place[2] - a.place[2]) * per_weight};
-  const Lanes nearness{a.place[3], b.place[3], c.place[3]};
+  const std::array own{corners[triangle.corners[0]], corners[triangle.corners[1]],
+                       corners[triangle.corners[2]]};
+  const Lanes a = own[0].place;
+  const Lanes b = own[1].place;
+  const Lanes c = own[2].place;
+  const Edges edges(a, b, c);
+  const float per_weight = 1 / doubled_area(a, b, c);
+  const Lanes depths{a[2], (b[2] - a[2]) * per_weight, (c[2] - a[2]) * per_weight};
+  const auto found = cover(edges, depths, bounds_of(a, b, c, region_), !triangle.translucent);
 
-  for (const auto& [seen, x, y] : cover(edges, depths, bounds, !triangle.translucent)) {
-    const Lanes weights = edges.at(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F);
-    Pixel color = packed(color_at(a, b, c, weights * nearness));
-    PixelLanes& samples = samples_[offset(x, y)].color;
-    if (triangle.translucent) {
-      samples = chosen(seen, covered(samples, color), samples);
-    } else {
-      if (triangle.on_floor) color = shadows.darkened(color, x, y);
-      samples = chosen(seen, PixelLanes{} + (color | opaque_alpha), samples);
+  // The last four may run on into stale fragments, whose colours are not used.
+  for (std::size_t first = 0; first < found.size(); first += 4) {
+    const Fragment* four = &found[first];
+    const auto centers = [&](int Fragment::*axis) {
+      const IntLanes whole{four[0].*axis, four[1].*axis, four[2].*axis, four[3].*axis};
+      return __builtin_convertvector(whole, Lanes) + 0.5F;
+    };
+    const PixelLanes colors = colors_at(own, edges, centers(&Fragment::x), centers(&Fragment::y));
+    for (std::size_t n = 0; n < 4 && first + n < found.size(); ++n) {
+      paint(four[n], colors[n], triangle, shadows);
     }
-    drawn_runs_[static_cast<unsigned>(x - region_.left) / run_width] = 1;
   }
   return std::exchange(work_, 0);
 }

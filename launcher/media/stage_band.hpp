@@ -38,6 +38,8 @@ class Band {
   static constexpr int run_width = 16;
 
   std::span<const Fragment> cover(const Edges& edges, Lanes depths, Region bounds, bool hides);
+  void paint(const Fragment& fragment, Pixel color, const Triangle& triangle,
+             const Shadows& shadows);
 
   std::size_t offset(int x, int y) const {
     return static_cast<std::size_t>(y - region_.top) * region_.width() + (x - region_.left);

@@ -9,6 +9,25 @@
 
 namespace parlor::media::stage {
 
+namespace {
+
+/// Roughly from near to far, which saves colouring what is then hidden. Models that cast no shadow
+/// are usually scenery, and come last.
+std::vector<const Model*> drawing_order(const Stage& stage, std::span<const Mesh> meshes) {
+  std::vector<const Model*> order;
+  for (const Model& model : stage.models) {
+    if (is_drawn(model, meshes)) order.push_back(&model);
+  }
+  std::ranges::stable_sort(order, {}, [&](const Model* model) {
+    const Matrix& bone = model->bones.front();
+    const Lanes away = Lanes{bone[12], bone[13], bone[14]} - direction(stage.eye);
+    return std::pair{!model->casts_shadow, std::max(0.0F, dot(away, away))};
+  });
+  return order;
+}
+
+}  // namespace
+
 void Geometry::build(const Stage& stage, std::span<const Mesh> meshes, Rect box, Region clip,
                      Shadows& shadows) {
   box_ = box;
@@ -18,15 +37,14 @@ void Geometry::build(const Stage& stage, std::span<const Mesh> meshes, Rect box,
   triangles_.clear();
   std::size_t vertices = 0;
   std::size_t faces = 0;
-  for (const Model& model : stage.models) {
-    if (!is_drawn(model, meshes)) continue;
-    const Mesh& mesh = meshes[model.mesh];
+  for (const Model* model : drawing_order(stage, meshes)) {
+    const Mesh& mesh = meshes[model->mesh];
     vertices += mesh.vertices.size();
     faces += mesh.indices.size() / 3;
     if (vertices > most_vertices || faces > most_triangles) break;
     const auto first = static_cast<std::uint32_t>(corners_.size());
-    add_vertices(stage, model, mesh);
-    add_faces(model, mesh, first, shadows);
+    add_vertices(stage, *model, mesh);
+    add_faces(*model, mesh, first, shadows);
   }
   sort_translucent();
 }

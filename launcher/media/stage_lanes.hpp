@@ -1,4 +1,4 @@
-// Four numbers at once: a vector, a colour, or the four samples of a pixel.
+// Four numbers at once: a vector, a colour, the samples of a pixel, or one value for four pixels.
 #pragma once
 
 #include <bit>
@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #ifdef __SSE2__
-#include <emmintrin.h>
+#include <xmmintrin.h>
 #endif
 
 #include <parlor/frame.hpp>
@@ -40,25 +40,15 @@ inline Lanes channels(Color color) {
 }
 
 // `lowest` and `highest` give `b` where `a` is not a number. `any` takes a comparison's result.
-// Compilers do not find the single instructions that x86 has for these four.
+// Compilers do not find the single instructions that x86 has for these three.
 #ifdef __SSE2__
 inline Lanes lowest(Lanes a, Lanes b) { return _mm_min_ps(a, b); }
 inline Lanes highest(Lanes a, Lanes b) { return _mm_max_ps(a, b); }
 inline bool any(IntLanes truths) { return _mm_movemask_ps(std::bit_cast<Lanes>(truths)) != 0; }
-inline Pixel packed(Lanes color) {
-  const __m128i whole = _mm_cvtps_epi32(color);
-  const __m128i narrow = _mm_packs_epi32(whole, whole);
-  return _mm_cvtsi128_si32(_mm_packus_epi16(narrow, narrow));
-}
 #else
 inline Lanes lowest(Lanes a, Lanes b) { return a < b ? a : b; }
 inline Lanes highest(Lanes a, Lanes b) { return a > b ? a : b; }
 inline bool any(IntLanes truths) { return (truths[0] | truths[1] | truths[2] | truths[3]) != 0; }
-inline Pixel packed(Lanes color) {
-  const Lanes bounded = lowest(highest(color + 0.5F, all(0)), all(255));
-  const auto bytes = __builtin_convertvector(bounded, PixelLanes);
-  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[3] << 24;
-}
 #endif
 
 }  // namespace parlor::media::stage

@@ -33,12 +33,6 @@ class Lighting {
     return {shaded(channels(color) * paint_, brightness(normal, to_eye)), glint};
   }
 
-  /// A pixel's colour with its highlight.
-  static Lanes shone(Lanes color, Lanes glint) {
-    const Lanes nearness = highest(all(1 - dot(glint, glint)), all(0));
-    return color + (color[3] - color) * glint[3] * (nearness * nearness * nearness);
-  }
-
  private:
   /// The light wraps a little past the horizon, and ambient light fades where a surface turns from
   /// the eye, which outlines one shape against another of the same colour.

@@ -52,7 +52,8 @@ bool has_one_hand(Hands hands) { return hands.left == 0 || hands.right == 0; }
 }  // namespace
 
 parlor::Info Game::info() {
-  std::vector<parlor::Level> levels = parlor::usual_levels();
+  // The top three draw with each other, so their ratings come from their scores against medium.
+  std::vector<parlor::Level> levels = parlor::usual_levels({800, 990, 1095, 1205, 1230, 1470});
   levels.back().perfect = true;
   return {
       .id = "chopsticks",

@@ -8,6 +8,13 @@ namespace {
 
 constexpr float far_away = 100;
 
+/// The fingers lie wholly beyond one of these values of z, and all else short of the other. Well
+/// clear of either plane, the distance to it stands in for the parts behind it, which halves the
+/// work.
+constexpr float fingers_begin = -6.6F;
+constexpr float palm_ends = -10;
+constexpr float well_clear = 1.8F;
+
 /// The union of two shapes, with a fillet where they are within `reach` of each other.
 float melted(float a, float b, float reach) {
   const float overlap = std::max(0.0F, reach - std::abs(a - b));
@@ -62,10 +69,12 @@ float Flesh::to_digit(std::size_t digit, Vec3 point) const {
 }
 
 float Flesh::distance(Vec3 point) const {
-  float fingers = far_away;
-  for (std::size_t digit = 0; digit < thumb; ++digit) {
-    fingers = std::min(fingers, to_digit(digit, point));
+  float fingers = point.z - fingers_begin;
+  if (fingers < well_clear) {
+    fingers =
+        std::min({to_digit(0, point), to_digit(1, point), to_digit(2, point), to_digit(3, point)});
   }
+  if (palm_ends - point.z > well_clear) return std::min(fingers, palm_ends - point.z);
   const float thumb_and_web = melted(to_digit(thumb, point), thumb_web_.distance(point), 0.7F);
   return melted(melted(to_palm(point), fingers, 0.3F), thumb_and_web, 0.9F);
 }

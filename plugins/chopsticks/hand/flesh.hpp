@@ -12,7 +12,7 @@ class Flesh {
  public:
   Flesh();
 
-  /// The whole hand, its parts melted together.
+  /// The whole hand, its parts melted together. Far from the skin, it may be an underestimate.
   float distance(Vec3 point) const;
   /// The palm and the wrist, without the thumb.
   float to_palm(Vec3 point) const;
