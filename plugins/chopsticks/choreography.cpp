@@ -11,8 +11,8 @@ namespace ease = parlor::ease;
 constexpr Vec3 elbow = {21, 7, 52};
 constexpr Place ready = {.wrist = {14, 7.4F, 19.6F}, .yaw = 0.08F, .pitch = 0.02F, .roll = 0.4F};
 constexpr Place lifted = {
-    .wrist = {13.3F, 11.8F, 18.8F}, .yaw = 0.08F, .pitch = 0.3F, .roll = 0.15F};
-constexpr Place retired = {.wrist = {16, 5.9F, 18.5F}, .yaw = 0.3F, .pitch = 0.05F, .roll = 1};
+    .wrist = {13.3F, 11.8F, 18.8F}, .yaw = 0.08F, .pitch = 0.3F, .roll = 0.4F};
+constexpr Place retired = {.wrist = {16, 6.4F, 18.5F}, .yaw = 0.3F, .pitch = 0.05F, .roll = 0.68F};
 
 // The beats of a move, in seconds.
 constexpr float strike_time = 0.08F;
@@ -39,7 +39,7 @@ Vec3 tapped_spot(int count) {
 /// Where a hand that shows `count` rests its longest raised finger on `spot`.
 Place touching(Vec3 spot, int count) {
   const Vec3 reach = spot - elbow;
-  const Place aimed{.yaw = std::atan2(-reach.x, -reach.z), .pitch = -0.2F, .roll = 0.05F};
+  const Place aimed{.yaw = std::atan2(-reach.x, -reach.z), .pitch = -0.26F, .roll = 0.05F};
   const Digit finger = skeleton_of({aimed, Fingers::showing(count)}).digits[count > 1 ? 1 : 0];
   return shifted(aimed, spot + Vec3(0, finger.radii.back(), 0) - finger.points.back());
 }

@@ -29,7 +29,7 @@ inline constexpr float touch_time = 0.3F;
 /// From a hand's own corner to the table as `viewer` sees it.
 Transform corner_of(Hand hand, Seat viewer);
 
-/// A hand that shows `count`, lifted by `lift` from 0 to 1. A dead one lies on its side.
+/// A hand that shows `count`, lifted by `lift` from 0 to 1. A dead one rests on the table.
 Place place_at_rest(int count, float lift = 0);
 
 /// The bones of a pose, with the arm that leads to it.

@@ -47,7 +47,8 @@ float gap_between(const std::vector<Ball>& these, const std::vector<Ball>& those
   return gap;
 }
 
-/// Checks that two hands meet at the touch, and neither sinks into the other or the table.
+/// Checks that two hands meet at the touch, that the first sinks into no other hand, and that none
+/// sinks into the table.
 void check_meeting(Hand one, Hand two, const Game& before, const Move& move) {
   INFO(before.position() << ' ' << before.name(move));
   CHECK(gap_between(balls_of(one, before, move, touch_time),
@@ -57,9 +58,11 @@ void check_meeting(Hand one, Hand two, const Game& before, const Move& move) {
   for (int step = 0; step < 30; ++step) {
     const float time = 0.04F * static_cast<float>(step);
     const auto these = balls_of(one, before, move, time);
-    const auto those = balls_of(two, before, move, time);
-    gap = std::min(gap, gap_between(these, those));
-    for (const Ball& ball : those) height = std::min(height, ball.center.y - ball.radius);
+    for (const Hand hand : all_hands) {
+      const auto those = balls_of(hand, before, move, time);
+      if (hand != one) gap = std::min(gap, gap_between(these, those));
+      for (const Ball& ball : those) height = std::min(height, ball.center.y - ball.radius);
+    }
   }
   CHECK(gap > -give);
   CHECK(height > -give);
