@@ -9,9 +9,11 @@ parlor_add_library(parlor_cli
     dump.cpp
     engine.cpp
     engine_session.cpp
+    export.cpp
     games.cpp
     gtp.cpp
     gtp_player.cpp
+    import.cpp
     match.cpp
     new.cpp
     parser.cpp

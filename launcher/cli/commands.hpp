@@ -12,6 +12,8 @@ Command engine_command();
 Command match_command();
 Command new_command();
 Command check_command();
+Command import_command();
+Command export_command();
 
 /// What runs without a subcommand. It is in play.cpp.
 Exit run_launcher(const Arguments& arguments);

@@ -22,6 +22,8 @@ Command program() {
               profile_command(),
               engine_command(),
               match_command(),
+              import_command(),
+              export_command(),
               bench_command(),
               new_command(),
               check_command(),

@@ -2,6 +2,10 @@
 #include "match/records.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
 #include <utility>
 
 #include <fmt/core.h>
@@ -22,6 +26,10 @@ struct ImportStopped {};
 
 void throw_if_stopped(const std::stop_token& stop) {
   if (stop.stop_requested()) throw ImportStopped{};
+}
+
+Refusal too_large() {
+  return {fmt::format("It is larger than the limit of {} MB.", record_limits::file_bytes >> 20)};
 }
 
 /// Why the game refuses the line: it is searched by halves for the first move at fault.
@@ -139,8 +147,25 @@ Result<std::vector<Record>> import_records(plugin::Game& game, std::string_view 
   return Refusal{"The import was cancelled."};
 }
 
-Refusal too_large() {
-  return {fmt::format("It is larger than the limit of {} MB.", record_limits::file_bytes >> 20)};
+Result<std::string> read_record_file(const std::filesystem::path& file) {
+  std::error_code no_size;
+  const auto size = std::filesystem::file_size(file, no_size);
+  if (!no_size && size > record_limits::file_bytes) return too_large();
+  if (no_size == std::errc::is_a_directory) return Refusal{"It is a folder, not a file."};
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) return Refusal{std::generic_category().message(errno) + "."};
+  return read_record_stream(stream);
+}
+
+Result<std::string> read_record_stream(std::istream& stream) {
+  std::string data;
+  std::array<char, 1 << 16> block{};
+  while (stream.read(block.data(), block.size()).gcount() > 0) {
+    data.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+    if (data.size() > record_limits::file_bytes) return too_large();
+  }
+  if (stream.bad()) return Refusal{"It could not be read to its end."};
+  return data;
 }
 
 Result<std::string> export_records(plugin::Game& game, std::span<const Record> games,

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
+#include <iosfwd>
 #include <span>
 #include <stop_token>
 #include <string>
@@ -24,8 +26,9 @@ std::vector<Choice> export_formats(plugin::Game& game);
 Result<std::vector<Record>> import_records(plugin::Game& game, std::string_view data,
                                            const std::stop_token& stop = {});
 
-/// The refusal of more than record_limits::file_bytes, for a caller that stops reading there.
-Refusal too_large();
+/// The data for `import_records`, from a file or a pipe. Reading stops at the size limit.
+Result<std::string> read_record_file(const std::filesystem::path& file);
+Result<std::string> read_record_stream(std::istream& stream);
 
 /// The text of a file that `import_records` reads back.
 Result<std::string> export_records(plugin::Game& game, std::span<const Record> games,

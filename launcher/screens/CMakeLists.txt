@@ -5,10 +5,16 @@ parlor_add_library(parlor_screens
     appearance.cpp
     board.cpp
     board_input.cpp
+    choice_dialog.cpp
+    export_dialog.cpp
     form_dialog.cpp
     game_screen.cpp
     help_screen.cpp
+    history_screen.cpp
+    history_view.cpp
+    history_words.cpp
     home_screen.cpp
+    import_dialog.cpp
     keys_dialog.cpp
     login.cpp
     page.cpp
@@ -22,6 +28,7 @@ parlor_add_library(parlor_screens
     profile_forms.cpp
     profile_screen.cpp
     record_dialog.cpp
+    record_files.cpp
     review_screen.cpp
     review_view.cpp
     session.cpp

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "screens/help_screen.hpp"
+#include "screens/import_dialog.hpp"
 #include "screens/page.hpp"
 #include "screens/review_screen.hpp"
 #include "screens/settings_screen.hpp"
@@ -118,13 +119,18 @@ void GameScreen::draw_buttons(ui::Ui& ui, Rect area) {
   if (over) ui::button(ui, lower[1], {"Review", "review"}, [this] { open_review(); });
 }
 
-void GameScreen::new_game() {
+void GameScreen::new_game(const std::string& position) {
   if (session_.is_trial()) return;
-  if (!session_.under_way()) return session_.new_game();
+  if (!session_.under_way()) return session_.start(position);
   ask(app_,
       {"Start a new game?",
        "The game under way will be given up. It will not count in your record.", "New game"},
-      [this] { session_.new_game(); });
+      [this, position] { session_.start(position); });
+}
+
+void GameScreen::paste() {
+  const auto position = session_.position_in(app_.window().clipboard());
+  position ? new_game(*position) : session_.say({Tone::warning, position.reason()});
 }
 
 void GameScreen::open_help() { app_.open<HelpScreen>(session_.info(), shortcuts()); }
@@ -147,6 +153,10 @@ bool GameScreen::handle(const Input& input) {
   } else if (is_key(input, "C", true) && match) {
     app_.window().set_clipboard(match->status().position);
     session_.say({Tone::good, "The position has been copied."});
+  } else if (is_key(input, "V", true) && match) {
+    if (!input.repeat) paste();
+  } else if (input.kind == Input::Kind::dropped_file) {
+    start_import(app_, session_.id(), input);
   } else if (is_key(input, "F1")) {
     open_help();
   } else {
@@ -166,6 +176,7 @@ std::vector<Shortcut> GameScreen::shortcuts() const {
                          {"Ctrl+N", "New game"},
                          {"Ctrl+R", "Review a finished game"},
                          {"Ctrl+C", "Copy the position"},
+                         {"Ctrl+V", "Play on from a pasted position or moves"},
                          {"F1", "How to play"},
                          {"Shift+Arrows", "Turn a board that turns"},
                          {"+  −", "Zoom it"}});

@@ -24,7 +24,8 @@ class GameScreen : public Screen {
   void draw_trouble(ui::Ui& ui, Rect area);
   void draw_buttons(ui::Ui& ui, Rect area);
   SeatPlate plate(Seat seat) const;
-  void new_game();
+  void new_game(const std::string& position = {});
+  void paste();
   void open_help();
   void open_review();
 

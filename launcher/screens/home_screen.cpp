@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "screens/game_screen.hpp"
+#include "screens/history_screen.hpp"
+#include "screens/import_dialog.hpp"
 #include "screens/plugins_screen.hpp"
 #include "screens/practice_screen.hpp"
 #include "screens/prizes_screen.hpp"
@@ -57,6 +59,13 @@ void HomeScreen::draw(ui::Ui& ui) {
   });
 }
 
+bool HomeScreen::handle(const Input& input) {
+  if (!offers_records(input)) return false;
+  app_.open<HistoryScreen>();
+  start_import(app_, {}, input);
+  return true;
+}
+
 void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
   ui.canvas().image(ui::cut_left(row, row.h, 10), "parlor");
   ui::text(ui, ui::cut_left(row, 72, ui::space::small), "Parlor", ui::type::title);
@@ -81,6 +90,7 @@ void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
     Action open;
   };
   const std::vector<Place> places = {
+      {"History", "history", [this] { app_.open<HistoryScreen>(); }},
       {"Practice", "practice", [this] { app_.open<PracticeScreen>(); }},
       {"Prizes", "trophy", [this] { app_.open<PrizesScreen>(); }},
       {"Plugins", "plugin", [this] { app_.open<PluginsScreen>(); }},

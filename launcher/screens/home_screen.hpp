@@ -11,6 +11,7 @@ class HomeScreen : public Screen {
 
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override { description.screen = "home"; }
+  bool handle(const Input& input) override;
 
  private:
   void draw_header(ui::Ui& ui, Rect row);

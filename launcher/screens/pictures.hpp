@@ -19,6 +19,8 @@ class Pictures {
   /// Shows the diagram in `area` once it has arrived. Until a new size or palette has been drawn,
   /// the picture before it stands in.
   void draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram);
+  /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
+  void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line);
 
  private:
   struct Slot {
@@ -26,10 +28,14 @@ class Pictures {
     View view;  ///< That `frame` was drawn for.
     std::shared_ptr<const Frame> frame;
     std::shared_ptr<const media::Artwork> artwork;
+    plugin::Line line;  ///< That `frame` shows, if it is no diagram.
     bool waiting = false;
   };
 
-  void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram, const View& view);
+  void show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game, const Diagram& diagram,
+            const plugin::Line& line);
+  void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram,
+             const plugin::Line& line, const View& view);
 
   plugin::Catalog& catalog_;
   std::map<std::string, Slot> slots_;

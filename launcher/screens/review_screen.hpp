@@ -57,6 +57,7 @@ class ReviewScreen : public Screen {
   std::vector<match::Grade> grades_;                           ///< By ply.
   bool analysing_ = false;
   platform::Worker worker_;
+  platform::Worker copier_{app_.mailbox()};
 };
 
 }  // namespace parlor::screens

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "screens/export_dialog.hpp"
 #include "screens/review_screen.hpp"
 #include "screens/wording.hpp"
 #include "ui/graph.hpp"
@@ -63,6 +64,10 @@ void ReviewScreen::draw(ui::Ui& ui) {
   if (!match_) return;
   const Info& info = game_->info();
   Table table = lay_table(app_, ui, "Review");
+  ui::button_right(ui, table.tools, {"Export", "export", ui::Look::icon},
+                   [this] { app_.open<ExportDialog>(Excerpt(saved_)); });
+  ui::button_right(ui, table.tools, {"Copy the game", "copy", ui::Look::icon},
+                   [this] { copy_game(app_, copier_, saved_); });
   // The arrow keys step through the game unless the focus has been moved away on purpose.
   draw_graph(ui, ui::cut_top(table.panel, table.panel.h > 560 ? 130 : 84, ui::space::small));
   board_->draw(ui, table.board, {saved_.seat, false, better_move()});

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "match/records.hpp"
+#include "plugin/moves.hpp"
 #include "plugin/options.hpp"
 
 namespace parlor::screens {
@@ -137,6 +139,19 @@ bool Session::under_way() const {
 }
 
 void Session::new_game() { start(""); }
+
+Result<std::string> Session::position_in(std::string_view pasted) {
+  // Any one game fits, and reading so much does not hold up a frame for long.
+  constexpr std::size_t longest = 16 << 10;
+  const Refusal several{"That is more than one game. Paste it in History to keep them all."};
+  if (pasted.size() > longest) return several;
+  const auto games = match::import_records(*game_, pasted);
+  if (!games) return Refusal{"The clipboard cannot be played. " + games.reason()};
+  if (games->size() > 1) return several;
+  const Record& record = games->front();
+  if (!record.error.empty()) return Refusal{"In the pasted " + match::describe_error(0, record)};
+  return plugin::known_status(*game_, {record.options, record.position, record.moves}).position;
+}
 
 void Session::choose(const profiles::Choices& choices) {
   const profiles::Choices before = std::exchange(choices_, choices);

@@ -54,6 +54,9 @@ class Session {
   void redo();
   void hint();
   void new_game();
+  /// The position that a pasted position or list of moves leads to.
+  Result<std::string> position_in(std::string_view pasted);
+  void start(const std::string& position);
   /// The level applies at once. Another mode brings its own game. The rest applies at once only if
   /// no move would be lost.
   void choose(const profiles::Choices& choices);
@@ -63,7 +66,6 @@ class Session {
   void load();
   void follow_file();
   void resume();
-  void start(const std::string& position);
   void replay();
   void react(const Reaction& reaction);
   bool play(const std::string& move);

@@ -2,6 +2,7 @@ find_package(cereal REQUIRED)
 
 parlor_add_test(e2e
   SOURCES
+    history_test.cpp
     launcher.cpp
     play_test.cpp
     profiles_test.cpp

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,8 +69,14 @@ class Draft {
 
   void add_note(Note::Kind kind, std::string text) {
     if (tagged_moves_) start();
-    if (record_.notes.size() == record_limits::notes) return exceed(record_limits::notes, "notes");
+    if (record_.notes.size() >= record_limits::notes) return exceed(record_limits::notes, "notes");
     record_.notes.push_back({static_cast<std::uint32_t>(plies()), kind, std::move(text)});
+  }
+
+  /// Takes over the comments that stood before the game began.
+  void inherit_notes(Draft& preface) {
+    std::ranges::move(record_.notes, std::back_inserter(preface.record_.notes));
+    record_.notes = std::exchange(preface.record_.notes, {});
   }
 
   void fail(std::string_view reason) {
@@ -160,7 +167,7 @@ class Draft {
   std::size_t read_part(std::string_view text) {
     if (is_move_number(text)) return leading_digits(text).size() + 1;
     if (text[0] == '$') return 1 + leading_digits(text.substr(1)).size();
-    if (text[0] == ';' && opens_with_prose(skip(text, "; "))) return remark(text);
+    if (text[0] == ';' && opens_with_prose(skip(text.substr(1), " "))) return remark(text);
     if (punctuation.find(text[0]) != std::string_view::npos) return 1;
     if (const std::size_t used = take_move(text); used > 0 || failed()) return used;
 

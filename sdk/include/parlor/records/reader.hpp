@@ -80,7 +80,7 @@ class Reader {
       game_.add_note(Note::Kind::comment, std::string(line));
       return {};
     }
-    Draft<R> fresh = game_.begun() ? blank_ : game_;
+    Draft<R> fresh = blank_;
     const std::string_view rest = title ? "" : fresh.read(line);
     if ((fresh.plies() == 0 || fresh.failed()) && read_position(line)) return {};
     if (title) {
@@ -91,6 +91,7 @@ class Reader {
       wrapped_ = game_.plies() > 0;
       return game_.read(line);
     }
+    if (!game_.begun()) fresh.inherit_notes(game_);
     go_on_to(std::move(fresh));
     return rest;
   }
