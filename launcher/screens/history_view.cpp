@@ -10,6 +10,7 @@
 #include "screens/history_words.hpp"
 #include "screens/import_dialog.hpp"
 #include "screens/page.hpp"
+#include "screens/wording.hpp"
 
 namespace parlor::screens {
 

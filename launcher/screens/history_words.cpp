@@ -20,11 +20,6 @@ const Info& info_or_blank(const App& app, const std::string& id) {
   return game != nullptr ? game->info : blank;
 }
 
-std::string game_name(const App& app, const std::string& id) {
-  const plugin::Entry* game = app.find_game(id);
-  return game != nullptr ? game->info.name : id;
-}
-
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat) {
   const std::string& name = game.players[index(seat)];
   if (name.empty() || name == "?") return info.seat_names[index(seat)];

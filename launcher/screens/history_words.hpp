@@ -31,7 +31,6 @@ std::string counted(std::size_t count, const std::string& noun);
 
 /// What the game says about itself, or a stand-in if its plugin has been removed.
 const Info& info_or_blank(const App& app, const std::string& id);
-std::string game_name(const App& app, const std::string& id);
 
 /// The name in the record, or else the seat's.
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat);
