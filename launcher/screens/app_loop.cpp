@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <parlor/text.hpp>
+
 #include "screens/app.hpp"
 #include "screens/keys_dialog.hpp"
 
@@ -78,7 +80,7 @@ void App::build() {
       announce();
       ui_.begin(colors_, clock_, static_cast<int>(base()));
       for (std::size_t at = base(); at < screens_.size(); ++at) screens_[at]->draw(ui_);
-      toasts_.draw(ui_);
+      toasts_.draw(ui_, *screens_.back());
       layers_ = ui_.end();
     });
   } while (stale_ || ui_.unsettled());
@@ -92,10 +94,14 @@ void App::announce() {
            about_writing ? "writing" : ""});
   }
   if (!profile_) return;
+  std::vector<std::string> names;
+  const char* unlocked = "";
   for (const profiles::Prize& prize : profile_->take_new_prizes()) {
-    const char* extra = prize.unlocks ? " It unlocks a style in Settings." : "";
-    toast({Tone::prize, fmt::format("Prize: {}.{}", prize.name, extra)});
+    names.push_back(prize.name);
+    if (prize.unlocks) unlocked = " There is a new style in Settings.";
   }
+  if (names.empty()) return;
+  toast({Tone::prize, fmt::format("{}: {}.{}", names.size() == 1 ? "Prize" : "Prizes", join(names, ", "), unlocked)});
 }
 
 void App::handle(const Input& input) {

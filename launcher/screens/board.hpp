@@ -23,10 +23,14 @@ class Board {
   /// The last move is still being shown.
   bool moving() const { return moving_; }
 
+  /// The game answers a drag by moving its camera.
+  bool turns() const;
+
   struct Viewing {
     Seat seat = Seat::first;
     bool interactive = false;
     std::string pointed;
+    bool focusable = true;
   };
   void draw(ui::Ui& ui, Rect area, const Viewing& viewing);
 

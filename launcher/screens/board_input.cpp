@@ -37,6 +37,10 @@ std::optional<Point> Board::locate(const std::string& target) const {
   return std::nullopt;
 }
 
+bool Board::turns() const {
+  return game_->react(line_, view_, {.kind = Event::Kind::drag}).camera.has_value();
+}
+
 void Board::send(const Event& event) {
   const Reaction reaction = game_->react(line_, view_, event);
   if (reaction.camera) view_.camera = *reaction.camera;
@@ -100,11 +104,7 @@ void Board::release(Point point) {
 
 bool Board::move_cursor(const Input& input) {
   const auto direction = ui::arrow(input.text);
-  if (!direction || !ui::is_key(input, input.text)) return false;
-  if (input.modifiers.shift) {
-    send({.kind = Event::Kind::drag, .delta = *direction * 30});
-    return true;
-  }
+  if (!direction || input.modifiers != media::Modifiers{}) return false;
   const Target* from = find(cursor_);
   if (from == nullptr) return true;  // The next frame shows the cursor.
   std::vector<Rect> boxes;
@@ -124,7 +124,9 @@ bool Board::handle_key(const Input& input) {
   const auto& bindings = game_->info().bindings;
   const auto binding = std::ranges::find(bindings, input.key, &Binding::key);
   const bool bound = binding != bindings.end();
-  if (!bound && (input.text == "+" || input.text == "=" || input.text == "-")) {
+  if (const auto direction = ui::arrow(input.text); direction && input.modifiers.shift) {
+    send({.kind = Event::Kind::drag, .delta = *direction * 30});
+  } else if (!bound && (input.text == "+" || input.text == "=" || input.text == "-")) {
     send({.kind = Event::Kind::wheel, .delta = {0, input.text == "-" ? -1.0F : 1.0F}});
   } else if (input.repeat) {
     return bound;

@@ -62,7 +62,10 @@ SeatPlate GameScreen::plate(Seat seat) const {
   const profiles::SavedGame& saved = session_.saved();
   const bool computer = seat == match.computer();
   SeatPlate plate{seat == saved.seat ? app_.profile().name() : saved.players[index(seat)]};
-  if (computer) plate.player = "Computer " + level_name(session_.info(), saved.level.id);
+  if (computer) {
+    plate.player = "Computer";
+    plate.detail = level_name(session_.info(), saved.level.id);
+  }
   if (match.status().over()) {
     plate.active = session_.result_shown_at() && Outcome{match.status().verdict}.won_by(seat);
     if (plate.active) plate.detail = "Winner";
@@ -176,10 +179,11 @@ std::vector<Shortcut> GameScreen::shortcuts() const {
                          {"Ctrl+N", "New game"},
                          {"Ctrl+R", "Review a finished game"},
                          {"Ctrl+C", "Copy the position"},
-                         {"Ctrl+V", "Play on from a pasted position or moves"},
-                         {"F1", "How to play"},
-                         {"Shift+Arrows", "Turn a board that turns"},
-                         {"+  −", "Zoom it"}});
+                         {"Ctrl+V", "Paste a position or moves"},
+                         {"F1", "How to play"}});
+  if (session_.match() && session_.board()->turns()) {
+    all.insert(all.end(), {{"Shift+Arrows", "Turn the board"}, {"+  −", "Zoom"}});
+  }
   return all;
 }
 

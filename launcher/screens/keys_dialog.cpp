@@ -22,9 +22,9 @@ void KeysDialog::draw(ui::Ui& ui) {
   const auto close = [this] { app_.back(); };
   const int columns = shortcuts_.size() > 9 ? 2 : 1;
   const std::size_t rows = (shortcuts_.size() + columns - 1) / columns;
-  ui::Grid grid{{}, columns, 26, 6};
+  ui::Grid grid{{}, columns, 24, 4};
   const float height = grid.height(shortcuts_.size());
-  Rect area = ui::dialog(ui, "Keys", 340.0F * static_cast<float>(columns),
+  Rect area = ui::dialog(ui, "Keys", 320.0F * static_cast<float>(columns),
                          height + ui::space::medium + ui::control_height, close);
   Rect buttons = ui::cut_bottom(area, ui::control_height, ui::space::medium);
   ui.scroll(scroll_, area, [&](Rect inside) {
@@ -32,8 +32,8 @@ void KeysDialog::draw(ui::Ui& ui) {
     for (std::size_t at = 0; at < shortcuts_.size(); ++at) {
       const auto& [keys, does] = shortcuts_[at];
       Rect row = grid[at % rows * columns + at / rows];
-      Rect cap = ui::cut_left(row, 84, ui::space::small);
-      cap.w = std::clamp(ui.typesetter().width(keys, ui::type::caption) + 16, 28.0F, cap.w);
+      Rect cap = ui::cut_left(row, 92, 12);
+      cap = ui::cut_right(cap, std::clamp(ui.typesetter().width(keys, ui::type::caption) + 16, 28.0F, cap.w));
       ui.canvas().box(cap, ui.colors().well, 6);
       ui.canvas().box(cap.inset(0.5F), outline(ui.colors().border, 1), 6);
       ui::text(ui, cap, keys, ui::centered(ui::type::caption));

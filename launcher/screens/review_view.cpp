@@ -68,9 +68,8 @@ void ReviewScreen::draw(ui::Ui& ui) {
                    [this] { app_.open<ExportDialog>(Excerpt(saved_)); });
   ui::button_right(ui, table.tools, {"Copy the game", "copy", ui::Look::icon},
                    [this] { copy_game(app_, copier_, saved_); });
-  // The arrow keys step through the game unless the focus has been moved away on purpose.
-  draw_graph(ui, ui::cut_top(table.panel, table.panel.h > 560 ? 130 : 84, ui::space::small));
-  board_->draw(ui, table.board, {saved_.seat, false, better_move()});
+  draw_graph(ui, ui::cut_top(table.panel, table.panel.h > 560 ? 150 : 104, ui::space::small));
+  board_->draw(ui, table.board, {.seat = saved_.seat, .pointed = better_move(), .focusable = false});
   std::array<SeatPlate, 2> plates;
   for (const Seat seat : {Seat::first, Seat::second}) {
     const std::string& player = saved_.players[index(seat)];
@@ -94,7 +93,7 @@ void ReviewScreen::draw(ui::Ui& ui) {
 void ReviewScreen::draw_graph(ui::Ui& ui, Rect area) {
   const ui::Colors& colors = ui.colors();
   const Info& info = game_->info();
-  const Rect plot = area.inset(10);
+  const Rect plot = area.inset(10, 22);
   const float step = plot.w / static_cast<float>(std::max<std::size_t>(plies(), 1));
   const auto scrub = [this, plot, step](const Input& input) {
     if (input.kind == Input::Kind::key) return handle(input);
@@ -119,9 +118,9 @@ void ReviewScreen::draw_graph(ui::Ui& ui, Rect area) {
   };
   ui::graph(ui, points, plot.center().y, tint(info.seat_colors[0]), tint(info.seat_colors[1]));
   constexpr TextStyle tiny{11, Weight::medium, Align::left};
-  ui::text(ui, {plot.x, plot.y + 2, 100, 14}, info.seat_names[0], tiny, colors.muted);
-  ui::text(ui, {plot.x, plot.bottom() - 16, 100, 14}, info.seat_names[1], tiny, colors.muted);
-  ui.canvas().box({place(position_).x - 0.75F, area.y + 3, 1.5F, area.h - 6},
+  ui::text(ui, {plot.x, area.y + 3, plot.w, 14}, info.seat_names[0] + " is better", tiny, colors.muted);
+  ui::text(ui, {plot.x, area.bottom() - 17, plot.w, 14}, info.seat_names[1] + " is better", tiny, colors.muted);
+  ui.canvas().box({place(position_).x - 0.75F, plot.y - 3, 1.5F, plot.h + 6},
                   colors.text.faded(0.7F));
   for (std::size_t ply = 0; ply < plies(); ++ply) {
     if (grades_[ply] == match::Grade::sound) continue;

@@ -53,6 +53,7 @@ void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::siz
   }
   cell = cell.inset(ui::space::small, 0);
   if (at < content.grades.size() && content.grades[at] != match::Grade::sound) {
+    cell.w = std::min(cell.w, ui.typesetter().width(content.plies[at].move, ui::type::strong) + 31);
     const Rect badge = ui::middle(ui::cut_right(cell, 22, 2), 22, 17);
     ui.canvas().box(badge, grade_color(colors, content.grades[at]), 5);
     ui::text(ui, badge, grade_mark(content.grades[at]), {12, Weight::bold}, colors.on_accent);
@@ -72,8 +73,8 @@ Table lay_table(App& app, ui::Ui& ui, const std::string& title) {
 
   Table table{.panel = side.inset(ui::space::medium, 12)};
   table.tools = ui::cut_top(table.panel, ui::control_height, 10);
-  ui::button_right(ui, table.tools, {"Exit", "close", ui::Look::icon}, [&app] { app.back(); });
-  ui::text(ui, {table.tools.x, table.tools.y, 158, table.tools.h}, title,
+  ui::button(ui, ui::cut_right(table.tools, 56, 6).inset(0, 2), {"Exit"}, [&app] { app.back(); });
+  ui::text(ui, {table.tools.x, table.tools.y, 142, table.tools.h}, title,
            {20, Weight::bold, Align::left});
 
   area = area.inset(ui::space::medium, 0);

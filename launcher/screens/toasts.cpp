@@ -34,11 +34,11 @@ void Toasts::add(Toast toast) {
   toasts_.insert(place, {std::move(toast)});
 }
 
-void Toasts::draw(ui::Ui& ui) {
+void Toasts::draw(ui::Ui& ui, const Screen& screen) {
   constexpr std::size_t most_in_view = 3;
   const auto now = std::chrono::steady_clock::now();
-  std::erase_if(toasts_,
-                [&](const Waiting& toast) { return toast.leaves && *toast.leaves <= now; });
+  const bool moved_on = std::exchange(screen_, &screen) != &screen;
+  std::erase_if(toasts_, [&](const Waiting& toast) { return toast.leaves && (moved_on || *toast.leaves <= now); });
   // They stack up from above a game's buttons, in its side panel, so that the board stays clear.
   Rect area = ui.bounds().inset(ui::space::medium);
   ui::cut_bottom(area, 104);

@@ -27,7 +27,8 @@ const char* tone_icon(Tone tone);
 class Toasts {
  public:
   void add(Toast toast);
-  void draw(ui::Ui& ui);
+  /// All but warnings belong to the screen on which they first showed, and leave with it.
+  void draw(ui::Ui& ui, const Screen& screen);
   void describe(Description& description) const;
   /// When one will leave.
   std::optional<std::chrono::steady_clock::time_point> due() const;
@@ -41,6 +42,7 @@ class Toasts {
   void draw_one(ui::Ui& ui, Rect& column, Waiting& toast);
 
   std::vector<Waiting> toasts_;
+  const Screen* screen_ = nullptr;
 };
 
 }  // namespace parlor::screens

@@ -47,7 +47,7 @@ parlor::Info Game::info() {
   return {.id = "checkers",
           .name = "Checkers",
           .author = "Parlor",
-          .summary = "Jump, crown, and leave your opponent without a move.",
+          .summary = "Jump, capture and crown.",
           .seat_names = {std::string(colour_of(Seat::first)), std::string(colour_of(Seat::second))},
           .seat_colors = piece_colours,
           .picture = {.position = "B:WK3,18,21,23,24,28,29,30,32:B1,5,6,9,11,12,14,K25"},

@@ -59,7 +59,7 @@ parlor::Info Game::info() {
       .id = "chopsticks",
       .name = "Chopsticks",
       .author = "Parlor",
-      .summary = "Tap hands, add fingers, and put both of theirs out.",
+      .summary = "Tap hands and count to five.",
       .seat_names = {"Orange", "Blue"},
       .seat_colors = sleeve_colors,
       .picture = {.position = "2,1/3,4"},

@@ -66,7 +66,7 @@ parlor::Info Game::info() {
       .id = "othello",
       .name = "Othello",
       .author = "Parlor",
-      .summary = "Sandwich discs to flip them. Most discs wins.",
+      .summary = "Sandwich discs to flip them.",
       .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
       .seat_colors = disc_colors,
       .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
