@@ -13,6 +13,10 @@ parlor_add_folders(sdk/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeL
   tools/*/CMakeLists.txt)
 include(cmake/Install.cmake)
 
+# All that a player needs: no tests, tools or data generators.
+add_custom_target(product)
+add_dependencies(product parlor ${bundled_games})
+
 if(PARLOR_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -6,15 +6,8 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS parlor parlor-host RUNTIME DESTINATION bin)
+install(TARGETS ${bundled_games} LIBRARY DESTINATION lib/parlor/plugins)
 
-file(GLOB game_lists plugins/*/CMakeLists.txt)
-foreach(list IN LISTS game_lists)
-  get_filename_component(folder ${list} DIRECTORY)
-  get_filename_component(game ${folder} NAME)
-  if(TARGET ${game})
-    install(TARGETS ${game} LIBRARY DESTINATION lib/parlor/plugins)
-  endif()
-endforeach()
 
 install(FILES assets/parlor.desktop DESTINATION share/applications)
 install(FILES assets/parlor.svg DESTINATION share/icons/hicolor/scalable/apps)

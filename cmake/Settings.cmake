@@ -28,6 +28,10 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
+# A folder of plugins/ builds the target of its own name.
+file(GLOB bundled_games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/plugins plugins/*/CMakeLists.txt)
+list(TRANSFORM bundled_games REPLACE "/.*" "")
+
 # Adds every folder whose CMakeLists.txt matches one of the patterns.
 function(parlor_add_folders)
   foreach(pattern IN LISTS ARGN)

@@ -102,7 +102,7 @@ void GameScreen::draw_buttons(ui::Ui& ui, Rect area) {
   const auto redo = [this] { session_.redo(); };
   ui::button(
       ui, upper[0],
-      {.label = "Undo", .icon = "undo", .enabled = match && match->can_undo(), .refuse = undo},
+      {.label = "Undo", .icon = "undo", .enabled = match ? match->can_undo() : session_.under_way(), .refuse = undo},
       undo);
   ui::button(
       ui, upper[1],

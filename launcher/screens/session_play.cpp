@@ -93,6 +93,8 @@ bool Session::play(const std::string& move) {
 }
 
 void Session::undo() {
+  // A game that fails at drawing this position may well draw the one before.
+  if (!match_) reload();
   if (!match_) return;
   if (!match_->can_undo()) return say({Tone::plain, "Nothing to undo."});
   match_->undo();

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "e2e/launcher.hpp"
-#include "support/workbench.hpp"
+#include "launcher/plugin/workbench.hpp"
 
 using namespace e2e;
 namespace fs = std::filesystem;

@@ -30,11 +30,7 @@ parlor_add_test(plugin
 
 parlor_add_fuzzer(wire SOURCES wire_fuzz.cpp LIBRARIES parlor_plugin)
 
-file(GLOB game_lists ${PROJECT_SOURCE_DIR}/plugins/*/CMakeLists.txt)
-list(TRANSFORM game_lists REPLACE ".*/([^/]+)/CMakeLists.txt" "\\1" OUTPUT_VARIABLE games)
-foreach(game IN LISTS games ITEMS tic-tac-toe)
-  if(TARGET ${game} OR game STREQUAL tic-tac-toe)
-    add_test(NAME "conformance: ${game} keeps the contract"
-      COMMAND parlor check --quick $<TARGET_FILE:${game}>)
-  endif()
+foreach(game IN LISTS bundled_games ITEMS tic-tac-toe)
+  add_test(NAME "conformance: ${game} keeps the contract"
+    COMMAND parlor check --quick $<TARGET_FILE:${game}>)
 endforeach()
