@@ -10,6 +10,7 @@ parlor_add_library(parlor_cli
     engine.cpp
     engine_session.cpp
     export.cpp
+    frame_bench.cpp
     games.cpp
     gtp.cpp
     gtp_player.cpp

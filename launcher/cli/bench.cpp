@@ -114,8 +114,10 @@ void bench_game(const std::filesystem::path& file, const Arguments& arguments,
   value_of<UsageError>(plugin::find_level(info, arguments.text("--level", info.defaults.level)));
   Random random(arguments.seed(0));
   fmt::print("{} ({})\n", plugin::printable(info.name), info.id);
-  bench_perft(*game, options);
-  bench_levels(*game, sample_positions(*game, options, random), arguments);
+  if (!arguments.has("--frames")) {
+    bench_perft(*game, options);
+    bench_levels(*game, sample_positions(*game, options, random), arguments);
+  }
   if (further && !arguments.has("--level")) {
     further(arguments, file, sample_game(*game, options, random));
   }
@@ -184,6 +186,8 @@ Command bench_command(FurtherFigures further) {
               {"--skip", "N", "Leave out the first positions of the set"},
               {"--limit", "N", "Use at most this many positions"},
               {"--level", "ID", "Measure only this level"},
+              {"--frames", "", "Measure only the frame times"},
+              {"--window", "", "Measure frames in a window on the display, and not in memory"},
               option_parameter(),
           }),
           [further = std::move(further)](const Arguments& arguments) {

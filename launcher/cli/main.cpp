@@ -1,6 +1,7 @@
 // parlor: the options that every subcommand accepts, and the list of subcommands.
 #include "cli/bench.hpp"
 #include "cli/commands.hpp"
+#include "cli/frame_bench.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -24,7 +25,7 @@ Command program() {
               match_command(),
               import_command(),
               export_command(),
-              bench_command(),
+              bench_command(bench_frames),
               new_command(),
               check_command(),
           }};

@@ -125,7 +125,7 @@ class Painter {
     const float shown = placed_ ? canvas_.animate(0.14F, ripple_end() - 0.14F) : 1;
     const Color color = disc_colors[index(game_.turn())];
     const bool dark = game_.turn() == Seat::first;
-    const Color ghost = color.faded(high_contrast() ? 0.85F : dark ? 0.36F : 0.46F);
+    const Color ghost = color.faded(high_contrast() ? 0.85F : dark ? 0.6F : 0.5F);
     for (const int square : Squares{playable()}) {
       if (square == hovered_move()) continue;
       canvas_.circle(cell(square).center(), 0.24F, ghost.faded(shown));

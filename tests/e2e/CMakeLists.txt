@@ -13,3 +13,14 @@ parlor_add_test(e2e
   LIBRARIES parlor_plugin cereal::cereal
   NEEDS parlor checkers chopsticks connect4 othello rogue tic-tac-toe)
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
+
+parlor_add_game(ponderer SOURCES ponderer.cpp)
+target_include_directories(ponderer PRIVATE ${PROJECT_SOURCE_DIR}/sdk/template)
+set_target_properties(ponderer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+parlor_add_test(laptop
+  SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp
+  LIBRARIES parlor_media parlor_plugin cereal::cereal
+  NEEDS parlor checkers chopsticks connect4 othello ponderer)
+target_compile_definitions(laptop_test PRIVATE
+  PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_PONDERER="$<TARGET_FILE:ponderer>")

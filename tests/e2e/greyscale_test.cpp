@@ -1,0 +1,95 @@
+// Nothing is told by colour alone: two pictures that differ in one fact must differ in grey too.
+#include <algorithm>
+#include <cmath>
+
+#include "media/painter.hpp"
+#include "plugin/local_game.hpp"
+#include "plugin/moves.hpp"
+#include "support/catch.hpp"
+
+using namespace parlor;
+
+namespace {
+
+struct Sight {
+  std::string position;
+  std::string moves;
+  std::string selection;
+  bool aids = true;
+};
+
+struct Distinction {
+  std::string game;
+  std::string fact;
+  std::string target;  ///< Where to look.
+  Sight with;
+  Sight without;
+};
+
+std::shared_ptr<Frame> frame_of(plugin::Game& game, const Sight& sight, const Palette& palette) {
+  plugin::Line line{.position = sight.position};
+  REQUIRE(plugin::play_moves(game, line, sight.moves));
+  return std::make_shared<Frame>(game.draw(line, {.width = 500,
+                                                  .height = 400,
+                                                  .palette = palette,
+                                                  .aids = sight.aids,
+                                                  .selection = sight.selection}));
+}
+
+/// The pixels of the target whose greys are at least 40 of 255 apart, in the smallest window.
+int plainly_different_pixels(const Distinction& distinction, const Palette& palette) {
+  plugin::LocalGame game(
+      std::filesystem::path(PARLOR_BUILD_DIR "/plugins/" + distinction.game + ".so"));
+  const auto artwork = std::make_shared<media::Artwork>(game.meshes());
+  const auto first = frame_of(game, distinction.with, palette);
+  const auto target = std::ranges::find(first->targets, distinction.target, &Target::id);
+  REQUIRE(target != first->targets.end());
+  const auto paint = [&](const std::shared_ptr<Frame>& frame) {
+    const media::Layer layer{frame, Point{} - Point{target->box.x, target->box.y}, {}, artwork};
+    return media::paint_picture({target->box.w, target->box.h}, 1, palette.background, {&layer, 1});
+  };
+  const media::Picture with = paint(first);
+  const media::Picture without = paint(frame_of(game, distinction.without, palette));
+  int count = 0;
+  for (int y = 0; y < with.height(); ++y) {
+    for (int x = 0; x < with.width(); ++x) {
+      count +=
+          std::abs(with.at(x, y).brightness() - without.at(x, y).brightness()) * 255 >= 40 ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+std::vector<Distinction> distinctions() {
+  const std::string after_f5 = std::string(27, '-') + "OX------XXX" + std::string(26, '-') + " O";
+  return {
+      {"connect4", "sides", "1", {"", "1 2 7"}, {"", "2 1 7"}},
+      {"connect4", "last move", "7", {"", "1 2 3 7"}, {"", "1 7 3 2"}},
+      {"connect4", "winning line", "1", {"", "1 6 2 6 3 7 4"}, {"", "1 6 2 6 3 7 5"}},
+      {"othello", "sides", "e5", {"", "f5"}, {}},
+      {"othello", "legal moves", "f5", {}, {.aids = false}},
+      {"othello", "last move", "f5", {"", "f5"}, {after_f5}},
+      {"checkers", "sides", "14", {"B:W32:B1,14"}, {"B:W14,32:B1"}},
+      {"checkers", "black kings", "14", {"B:W32:B1,K14"}, {"B:W32:B1,14"}},
+      {"checkers", "blue kings", "14", {"B:WK14,32:B1"}, {"B:W14,32:B1"}},
+      {"checkers", "legal moves", "15", {.selection = "11"}, {}},
+      {"checkers", "last move", "15", {"B:W32:B11", "11-15"}, {"W:W32:B15"}},
+      {"chopsticks", "fingers", "my-left", {"2,1/1,1"}, {"1,1/1,1"}},
+      {"chopsticks", "a legal bump", "bump", {"0,2/1,1"}, {"0,3/1,1"}},
+  };
+}
+
+}  // namespace
+
+TEST_CASE("sides and kings and legal moves and the last move and a winning line show in grey") {
+  const Palette light;
+  const Palette dark{Theme::dark,   rgb(0x16181d), rgb(0x22252d),
+                     rgb(0xeceef2), rgb(0x9aa1ae), rgb(0x8f92ff)};
+  const Palette contrast{Theme::high_contrast, black, black, white, white, rgb(0xffe14d)};
+  for (const Distinction& distinction : distinctions()) {
+    for (const Palette& palette : {light, dark, contrast}) {
+      CAPTURE(distinction.game, distinction.fact, palette.theme);
+      CHECK(plainly_different_pixels(distinction, palette) >= 30);
+    }
+  }
+}
