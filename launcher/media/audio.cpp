@@ -129,6 +129,7 @@ class Audio::Player {
       retry_ = SoundClock::now() + std::chrono::minutes(1);
       requests_.clear();
     }
+    SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it made the thread.
   }
 
   /// False when there is no device.
