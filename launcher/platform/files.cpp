@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -80,6 +81,8 @@ std::string read_file_start(const std::filesystem::path& file, std::size_t count
 }
 
 void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
+  // A limit on file sizes is then a failed write like any other, and does not end the process.
+  std::signal(SIGXFSZ, SIG_IGN);
   const std::string draft = file.string() + "." + std::to_string(::getpid()) + ".tmp";
   const Descriptor descriptor(
       ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));

@@ -75,10 +75,11 @@ void ParentalScreen::draw(ui::Ui& ui) {
   ui.scroll(limits_scroll_, body.inset(ui::space::large, ui::space::medium), [&](Rect area) {
     const float top = area.y;
     ui::text(ui, ui::cut_top(area, 28, ui::space::small), ward().info.name, ui::type::heading);
-    draw_way_round(ui, area);
+    if (ward().info.is_guest()) draw_guest_access(ui, area);
     draw_allowance(ui, area);
     draw_hours(ui, area);
     draw_games(ui, area);
+    draw_way_round(ui, area);
     return area.y - top;
   });
 }
@@ -108,15 +109,17 @@ void ParentalScreen::draw_ward(ui::Ui& ui, Rect box, std::size_t at) {
                                          .id = who.id,
                                          .preferred = at == chosen_,
                                          .radius = radius});
-  if (at == chosen_) {
-    ui.canvas().box(box, colors.surface, radius);
-    ui.canvas().box(box.inset(0.75F), outline(colors.accent, 1.5F), radius);
-  }
+  const bool chosen = at == chosen_;
+  if (chosen) ui.canvas().box(box, colors.accent, radius);
   ui::highlight(ui, box, state, radius);
   Rect inside = box.inset(10);
-  ui::avatar(ui, ui::cut_left(inside, inside.h, 10), who.name);
-  ui::text(ui, ui::cut_top(inside, 19), who.name, ui::type::strong);
-  ui::text(ui, inside, summary_of(wards_[at]), ui::type::caption, colors.muted);
+  const Rect face = ui::cut_left(inside, inside.h, 10);
+  if (chosen) ui.canvas().ellipse(face.inset(-2), colors.on_accent);
+  ui::avatar(ui, face, who.name);
+  ui::text(ui, ui::cut_top(inside, 19), who.name, ui::type::strong,
+           chosen ? colors.on_accent : colors.text);
+  ui::text(ui, inside, summary_of(wards_[at]), ui::type::caption,
+           chosen ? colors.on_accent : colors.muted);
 }
 
 std::string ParentalScreen::summary_of(const Ward& ward) const {
@@ -132,23 +135,26 @@ std::string ParentalScreen::summary_of(const Ward& ward) const {
   return parts.empty() ? "No limits" : join(parts, " · ");
 }
 
+void ParentalScreen::draw_guest_access(ui::Ui& ui, Rect& area) {
+  using Access = profiles::Guardian::GuestAccess;
+  const auto set = [this](bool on) {
+    const Access access = on ? Access::needs_pin : Access::open;
+    if (succeeded(app_.store().guardian().set_guest_access(access, approval_)))
+      guest_needs_pin_ = on;
+  };
+  limit_switch(ui, area, "Guest needs the PIN",
+               "Otherwise anyone can play as guest, within the limits below.", guest_needs_pin_,
+               set);
+}
+
 /// A profile that is open to everyone and has no limits undoes those of the others.
-void ParentalScreen::draw_way_round(ui::Ui& ui, Rect& area) {
-  if (ward().info.is_guest()) {
-    using Access = profiles::Guardian::GuestAccess;
-    limit_switch(ui, area, "Guest needs the PIN",
-                 "Otherwise anyone can play as guest, within the limits below.", guest_needs_pin_,
-                 [this](bool on) {
-                   const Access access = on ? Access::needs_pin : Access::open;
-                   if (succeeded(app_.store().guardian().set_guest_access(access, approval_)))
-                     guest_needs_pin_ = on;
-                 });
-  } else if (!ward().info.has_password && !ward().limits.any()) {
-    Rect note = ui::cut_top(area, 36, 12);
-    ui.canvas().box(note, ui.colors().gold.faded(0.14F), ui::control_radius);
-    ui::icon(ui, ui::cut_left(note, 38), "warning", ui.colors().gold, 18);
-    ui::text(ui, note, "With no password and no limits, anyone can play here.", ui::type::small);
-  }
+void ParentalScreen::draw_way_round(ui::Ui& ui, Rect& area) const {
+  const bool guarded = ward().info.is_guest() ? guest_needs_pin_ : ward().info.has_password;
+  if (guarded || ward().limits.any()) return;
+  Rect note = ui::cut_top(area, 36);
+  ui.canvas().box(note, ui.colors().gold.faded(0.14F), ui::control_radius);
+  ui::icon(ui, ui::cut_left(note, 38), "warning", ui.colors().gold, 18);
+  ui::text(ui, note, "With no password and no limits, anyone can play here.", ui::type::small);
 }
 
 void ParentalScreen::draw_allowance(ui::Ui& ui, Rect& area) {

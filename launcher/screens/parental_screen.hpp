@@ -29,7 +29,8 @@ class ParentalScreen : public Screen {
 
   void draw_actions(ui::Ui& ui, Rect row);
   void draw_ward(ui::Ui& ui, Rect box, std::size_t at);
-  void draw_way_round(ui::Ui& ui, Rect& area);
+  void draw_guest_access(ui::Ui& ui, Rect& area);
+  void draw_way_round(ui::Ui& ui, Rect& area) const;
   void draw_allowance(ui::Ui& ui, Rect& area);
   void draw_hours(ui::Ui& ui, Rect& area);
   void draw_games(ui::Ui& ui, Rect& area);

@@ -61,7 +61,7 @@ void PrizesScreen::draw(ui::Ui& ui) {
   ui::text(ui, actions, fmt::format("{} of {} earned", earned, prizes.size()),
            ui::flush_right(ui::type::label), ui.colors().muted);
   ui.scroll(scroll_, body, [&](Rect inside) {
-    const ui::Grid cards{inside, inside.w > 1000 ? 3 : 2, 100, 12};
+    const ui::Grid cards{inside, inside.w > 1000 ? 3 : 2, 106, 12};
     for (std::size_t at = 0; at < prizes.size(); ++at) {
       if (ui.visible(cards[at])) draw_prize(ui, cards[at], prizes[at]);
     }

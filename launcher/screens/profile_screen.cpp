@@ -71,11 +71,12 @@ void ProfileScreen::draw_actions(ui::Ui& ui, Rect row) {
     const char* icon;
     void (*open)(App&);
   };
+  // The last lies where Home has its way in, so a double click must do no harm there.
   std::vector<Edit> edits = {{"Rename", "edit", rename_profile},
                              {"Password", "lock", change_password},
-                             {"Export profile", "export", export_profile},
-                             {"Delete profile", "delete", delete_profile}};
-  if (app_.profile().info().is_guest()) edits = {edits[2]};
+                             {"Delete profile", "delete", delete_profile},
+                             {"Export profile", "export", export_profile}};
+  if (app_.profile().info().is_guest()) edits = {edits.back()};
   const ui::Look look = row.w > 500 ? ui::Look::quiet : ui::Look::icon;
   // They are laid out from the left, which is the order of the Tab key.
   float width = 0;
@@ -160,9 +161,12 @@ void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {
   const std::vector<Level> levels = levels_to_list();
   const float height =
       score_row_height * static_cast<float>(std::max<std::size_t>(levels.size(), 6) + 3);
+  Rect track = area;
   ui::segmented(ui, area, names, std::ranges::find(ids, game_) - ids.begin(),
                 [this, ids](std::size_t at) { game_ = ids[at]; });
-  ui::cut_top(area, ui::space::small);
+  track.h = area.y - track.y;
+  ui.canvas().box(track.inset(0.5F), outline(ui.colors().border, 1), ui::control_radius);
+  ui::cut_top(area, 12);
   Rect cards = ui::cut_top(area, height + 2 * ui::space::medium, ui::space::medium);
   const Rect record = ui::cut_right(cards, std::max(300.0F, cards.w * 0.36F), ui::space::medium);
   ui::card(ui, cards);

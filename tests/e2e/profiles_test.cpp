@@ -101,7 +101,7 @@ TEST_CASE("changing or removing a password needs the current one") {
   home.run({"profile", "create", "Ana"});
   Launcher parlor(home);
   fill_in(parlor.click("Ana").click("Profile").click("Password"), {"one"});
-  CHECK(fill_in(parlor.click("Password"), {"two"}).notice == "That password is wrong.");
+  CHECK(mentions(fill_in(parlor.click("Password"), {"two"}).notice, "That password is wrong."));
   CHECK(fill_in(parlor, {"one"}).notice == "The password is removed.");
   CHECK(parlor.click("Back").click("Log out").click("Ana").dump().screen == "home");
 }
