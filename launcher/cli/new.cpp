@@ -16,7 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The template's own id and name, in the places where they stand for the game's.
 struct Renaming {
   std::string from;
   std::string to;

@@ -121,14 +121,12 @@ void Catalog::retry_rejected() {
 
 Result<Entry> Catalog::find(std::string_view id) {
   Scanner& scanner = parts_->scanner;
-  auto listing = scanner.relist();
-  const auto others = std::ranges::stable_partition(
-      listing, [&](const Listed& file) { return is_named_after(file.file, id); });
-  for (auto file = listing.begin(); file != listing.end(); ++file) {
-    if (file == others.begin()) scanner.start();
-    Entry entry = scanner.await(*file);
+  for (const Listed& file : scanner.relist()) {
+    if (!is_named_after(file.file, id)) continue;
+    Entry entry = scanner.recall(file);
     if (entry.ok() && entry.info.id == id) return entry;
   }
+  if (auto entry = scanner.await_game(id)) return std::move(*entry);
   return no_such_game(id, entries());
 }
 

@@ -49,8 +49,8 @@ class Catalog {
   /// Scans the rejected files again, in the background.
   void retry_rejected();
 
-  /// The entry of one game. Waits only for the scans that could change the answer: with a file
-  /// named ID.so, just that one.
+  /// The entry of one game. Waits until a file is known to hold it, and scans no other file if
+  /// ID.so does.
   Result<Entry> find(std::string_view id);
 
   /// `find`, then a game with the file's present bytes, which later changes do not touch.

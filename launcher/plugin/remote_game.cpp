@@ -110,6 +110,7 @@ class RemoteGame final : public Game {
       const auto for_size = std::chrono::seconds(data.size() >> 20);
       const auto patience = Patience::lasting(plan_.deadlines.think + for_size);
       link_->send(message(Call::read_records, data), patience);
+      // A binary format may hold in one byte a move that takes a whole string here.
       return receive_records(patience, wire::Reader::usual_allowance + 64 * data.size());
     });
   }

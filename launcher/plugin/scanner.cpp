@@ -48,11 +48,16 @@ Scanner::~Scanner() {
   save();
 }
 
+/// Null if this revision has not been scanned.
+const Scan* Scanner::scan_of(const Listed& file) const {
+  const auto known = scans_.find(file.file);
+  const bool current = known != scans_.end() && known->second.revision == file.revision;
+  return current ? &known->second : nullptr;
+}
+
 bool Scanner::is_due(const Listed& file) const {
   if (running_.contains(file.revision) || closing_.stop_requested()) return false;
-  const auto known = scans_.find(file.file);
-  return known == scans_.end() || known->second.revision != file.revision ||
-         doubted_.contains(file.file);
+  return scan_of(file) == nullptr || doubted_.contains(file.file);
 }
 
 Entry Scanner::entry_of(const Listed& file) const {
@@ -103,8 +108,8 @@ Scan Scanner::examine(const Listed& file) const {
   return result;
 }
 
-/// Takes the file by value, since the listing may change while the lock is released.
-void Scanner::scan(Lock& lock, const Listed file) {
+/// `file` must not lie in the listing, which may change while the lock is released.
+void Scanner::scan(Lock& lock, const Listed& file) {
   running_.insert(file.revision);
   doubted_.erase(file.file);
   lock.unlock();
@@ -128,6 +133,29 @@ Entry Scanner::await(const Listed& file) {
   return entry_of(file);
 }
 
+Entry Scanner::recall(const Listed& file) {
+  Lock lock(mutex_);
+  if (scan_of(file) != nullptr) return entry_of(file);
+  lock.unlock();
+  return await(file);
+}
+
+std::optional<Entry> Scanner::await_game(std::string_view id) {
+  const auto holds_game = [&](const Listed& file) {
+    const Scan* known = scan_of(file);
+    return known != nullptr && known->info && known->info->id == id;
+  };
+  const auto holder = [&] { return std::ranges::find_if(listing_, holds_game); };
+  const auto unscanned = [&](const Listed& file) { return scan_of(file) == nullptr; };
+  start();
+  Lock lock(mutex_);
+  scanned_.wait(lock,
+                [&] { return holder() != listing_.end() || (working_ == 0 && running_.empty()); });
+  scanned_.wait_for(lock, std::chrono::milliseconds(200),
+                    [&] { return std::none_of(listing_.begin(), holder(), unscanned); });
+  return holder() == listing_.end() ? std::nullopt : std::optional(entry_of(*holder()));
+}
+
 void Scanner::start() {
   const Lock lock(mutex_);
   workers_.remove_if([](const std::future<void>& worker) {
@@ -145,9 +173,10 @@ void Scanner::work() {
     const auto next =
         std::ranges::find_if(listing_, [&](const auto& file) { return is_due(file); });
     if (next == listing_.end()) break;
-    scan(lock, *next);
+    scan(lock, Listed(*next));
   }
   const bool last = --working_ == 0;
+  scanned_.notify_all();
   lock.unlock();
   if (last) save();
 }

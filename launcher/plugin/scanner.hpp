@@ -6,6 +6,7 @@
 #include <future>
 #include <list>
 #include <mutex>
+#include <optional>
 #include <set>
 #include <stop_token>
 #include <vector>
@@ -35,15 +36,23 @@ class Scanner {
   /// The file's entry, before duplicates are judged. It is scanned here and now if need be.
   Entry await(const Listed& file);
 
+  /// The same, but a result for this revision is used even if it is in doubt.
+  Entry recall(const Listed& file);
+
+  /// The first listed file that holds the game. Scans that are slow are not waited for, once any
+  /// file is known to hold it.
+  std::optional<Entry> await_game(std::string_view id);
+
   /// Scans any file, and keeps nothing.
   Scan examine(const Listed& file) const;
 
  private:
   using Lock = std::unique_lock<std::mutex>;
 
+  const Scan* scan_of(const Listed& file) const;
   bool is_due(const Listed& file) const;
   Entry entry_of(const Listed& file) const;
-  void scan(Lock& lock, Listed file);
+  void scan(Lock& lock, const Listed& file);
   void work();
   void save();
 

@@ -14,7 +14,8 @@ namespace {
 
 /// `make` calls `start` or `play`.
 template <class Make>
-Result<State::Pointer> new_state(const parlor_game& table, State::Pointer earlier, Make make) {
+Result<State::Pointer> new_state(const parlor_game& table, const State::Pointer& earlier,
+                                 Make make) {
   State::Pointer state;
   const Answers answers = ask([&](const parlor_out* out) {
     if (parlor_state* own = make(out)) state = std::make_shared<State>(table, own, earlier);

@@ -29,6 +29,7 @@ constexpr bool size_is_compatible =
     sizeof(Present) == sizeof(Frozen) ||
     (sizeof(Present) > sizeof(Frozen) && requires { &Frozen::size; });
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names, not expressions.
 #define SAME_TYPE(name) \
   template <>           \
   struct Today<frozen_##name> : std::type_identity<parlor_##name> {}
@@ -43,3 +44,4 @@ constexpr bool size_is_compatible =
 #define SAME_NUMBER(name) static_assert(int{FROZEN_##name} == int{PARLOR_##name})
 
 #define SAME_TEXT(name) static_assert(std::string_view(FROZEN_##name) == PARLOR_##name)
+// NOLINTEND(bugprone-macro-parentheses)

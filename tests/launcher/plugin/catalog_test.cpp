@@ -121,6 +121,8 @@ TEST_CASE("a hanging plugin holds up neither other games nor closing") {
   CHECK(Onlooker(settings).sees("?nim"));
   settings.cache_file.clear();
   CHECK(Catalog(settings).find("nim")->info.name == "Nim");
+  std::filesystem::rename(bench / "bundled/nim.so", bench / "bundled/sticks.so");
+  CHECK(Catalog(settings).find("nim")->info.name == "Nim");
 }
 
 TEST_CASE("of duplicates the file named after the id wins and then the earlier folder") {
