@@ -55,6 +55,7 @@ void HomeScreen::draw(ui::Ui& ui) {
     ui::cut_bottom(inside, margin);
     const ui::Grid grid = card_grid(inside, games.size());
     for (std::size_t at = 0; at < games.size(); ++at) draw_card(ui, grid[at], games[at]);
+    if (games.size() % grid.columns != 0) draw_vacancy(ui, grid[games.size()]);
     return grid.height(games.size()) + margin;
   });
 }
@@ -138,6 +139,17 @@ void HomeScreen::draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game) {
   ui::text(ui, ui::cut_top(inside, 20, 2).inset(ui::space::small, 0), info.summary, ui::type::small,
            colors.muted);
   draw_record(ui, inside, info);
+}
+
+void HomeScreen::draw_vacancy(ui::Ui& ui, Rect box) {
+  const ui::ControlState state = ui.add({.label = "Add a game", .box = box,
+      .press = [this] { app_.open<PluginsScreen>(); }, .radius = ui::card_radius});
+  const ui::Colors& colors = ui.colors();
+  ui.canvas().box(box.inset(1), outline(state.hovered ? colors.accent : colors.border, 1.5F), ui::card_radius);
+  Rect column = ui::middle(box, box.w - 2 * ui::space::large, 100);
+  ui::icon(ui, ui::cut_top(column, 32, ui::space::small), "add", colors.muted, 28);
+  ui::text(ui, ui::cut_top(column, 22), "Add a game", ui::centered(ui::type::label));
+  ui::paragraph(ui, column, "Drop its file on this window.", ui::centered(ui::type::small), colors.muted);
 }
 
 void HomeScreen::draw_record(ui::Ui& ui, Rect box, const Info& info) {

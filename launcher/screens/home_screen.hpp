@@ -17,6 +17,7 @@ class HomeScreen : public Screen {
   void draw_header(ui::Ui& ui, Rect row);
   void draw_places(ui::Ui& ui, Rect row);
   void draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game);
+  void draw_vacancy(ui::Ui& ui, Rect box);
   void draw_record(ui::Ui& ui, Rect box, const Info& info);
   bool under_way(const std::string& game);
 

@@ -29,7 +29,10 @@ std::optional<std::size_t> neighbour(std::span<const Rect> boxes, Rect from, Poi
     if (ahead < std::max(here.w, there.w) * 0.4F) continue;
     const float gap = std::max(0.0F, ahead - (here.w + there.w) / 2);
     const float aside = std::max(0.0F, std::abs(step.y) - (here.h + there.h) / 2 + 4);
-    const float cost = gap + 4 * aside + 0.05F * length(step);
+    // Left and Right keep to the row while it lasts, but Up and Down take the very next row. That
+    // way every dark square of a chequered board can be reached.
+    const float detour = direction.x != 0 && aside > 0 ? 1e4F : 0;
+    const float cost = gap + 4 * aside + 0.05F * length(step) + detour;
     if (cost < least) {
       least = cost;
       best = at;

@@ -70,7 +70,7 @@ bool Ui::handle_wheel(const Input& input) {
 
 bool Ui::handle_key(const Input& input) {
   const Placed* focus = focused();
-  if (is_key(input, "Tab") || (input.kind == Kind::key && arrow(input.text))) keyboard_ = true;
+  if (is_key(input, "Tab") || is_key(input, "Return") || (input.kind == Kind::key && arrow(input.text))) keyboard_ = true;
   if (focus != nullptr && focus->input && focus->input(input)) return true;
   if (input.kind != Kind::key) return false;
   if (is_key(input, "Escape") && dismiss_) {

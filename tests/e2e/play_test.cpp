@@ -245,3 +245,11 @@ TEST_CASE("a wrong call or a wrong script line is refused with its cause") {
   home.environment = {"SDL_VIDEODRIVER=", "DISPLAY=", "WAYLAND_DISPLAY="};
   refused({"play", "connect4"}, "", 1, "display");
 }
+
+TEST_CASE("a checkers piece is picked up and moved by keyboard alone") {
+  const Home home;
+  // The cursor starts in the middle of the list of squares, on 17.
+  Launcher parlor(home, {"play", "checkers"});
+  parlor.key("Return").key("Down").key("Down").key("Return").key("Up").key("Return");
+  CHECK(parlor.dump().moves.size() == 1);
+}
