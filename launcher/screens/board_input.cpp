@@ -107,8 +107,9 @@ bool Board::move_cursor(const Input& input) {
   if (!direction || input.modifiers != media::Modifiers{}) return false;
   const Target* from = find(cursor_);
   if (from == nullptr) return true;  // The next frame shows the cursor.
+  // A target in several parts is at its first.
   std::vector<Rect> boxes;
-  for (const Target& target : frame_->targets) boxes.push_back(target.box);
+  for (const Target& target : frame_->targets) boxes.push_back(find(target.id)->box);
   if (const auto next = ui::neighbour(boxes, from->box, *direction))
     cursor_ = frame_->targets[*next].id;
   return true;

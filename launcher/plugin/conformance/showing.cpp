@@ -1,5 +1,6 @@
 // The conformance rules about pictures and input.
 #include <deque>
+#include <map>
 #include <set>
 
 #include <parlor/text.hpp>
@@ -36,9 +37,10 @@ void judge_frame(Game& game, const Frame& frame, const View& view, std::set<std:
   expect(!frame.shapes.empty(), "it draws nothing");
   expect(!frame.again || view.time < settled,
          "it always asks for another frame, so the launcher could never sleep");
-  std::set<std::string> ids;
+  std::map<std::string, std::string> labels;
   for (const Target& target : frame.targets) {
-    expect(ids.insert(target.id).second, "two targets have the id {}", quote(target.id));
+    expect(labels.emplace(target.id, target.label).first->second == target.label,
+           "two targets with different labels have the id {}", quote(target.id));
     expect(!target.label.empty(), "the target {} has no label", quote(target.id));
     expect(view.diagram || view.time < settled ||
                !target.box.overlap({0, 0, view.width, view.height}).empty(),

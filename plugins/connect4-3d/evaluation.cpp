@@ -1,0 +1,42 @@
+// How well the mover stands, for the SDK's search.
+#include "rules.hpp"
+
+namespace connect4_3d {
+namespace {
+
+constexpr int decided = 5000;
+constexpr int begun_line = 3;
+constexpr int half_made_line = 10;
+constexpr int tempo = 10;
+constexpr std::array<std::array<int, side>, 2> threat_worth = {{{0, 20, 80, 20}, {0, 30, 60, 30}}};
+
+/// What the lines that are still open to `seat` are worth.
+int prospects(const Game& game, parlor::Seat seat) {
+  const Beads& own = game.beads(seat);
+  const LineSet open = ~game.beads(other(seat)).begun;
+  int worth =
+      begun_line * size_of(own.begun & open) + half_made_line * size_of(own.half_made & open);
+  // A playable threat is about to be blocked, and one just over the opponent's comes too late.
+  const Places lasting = game.threats(seat) & ~game.playable() & ~above(game.threats(other(seat)));
+  for (Places rest = lasting; rest != 0; rest &= rest - 1) {
+    worth += threat_worth[index(seat)][level_of(first_of(rest))];
+  }
+  return worth;
+}
+
+}  // namespace
+
+int Game::evaluate() const {
+  if ((threats(mover_) & playable()) != 0) return decided;
+  const Places against = threats(other(mover_));
+  const Places to_block = against & playable();
+  // One bead cannot block two places, nor one whose blocking opens another.
+  if ((to_block & (to_block - 1)) != 0 || (above(to_block) & against) != 0) return -decided;
+  return tempo + prospects(*this, mover_) - prospects(*this, other(mover_));
+}
+
+bool Game::quiet() const {
+  return (threats(other(mover_)) & playable()) == 0 || (threats(mover_) & playable()) != 0;
+}
+
+}  // namespace connect4_3d

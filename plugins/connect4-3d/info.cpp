@@ -1,0 +1,64 @@
+// What the launcher shows about the game: its card, its pages, its levels and its prizes.
+#include "look.hpp"
+#include "rules.hpp"
+
+namespace connect4_3d {
+namespace {
+
+bool crosses_the_cube(Places line) {
+  const int from = first_of(line);
+  const int to = last_of(line);
+  return column_of(from) != column_of(to) && row_of(from) != row_of(to) &&
+         level_of(from) != level_of(to);
+}
+
+bool is_on_top(Places line) { return level_of(first_of(line)) == side - 1; }
+
+std::vector<parlor::Page> how_to_play() {
+  return {
+      {"Drop a bead",
+       "Take turns to put a bead on any of the sixteen pegs. It slides down to the lowest free "
+       "place, and a peg holds four. The latest bead wears a band.",
+       {.moves = "a1 d1 d4 a1 c2", .pointed = "c2"}},
+      {"Four in a line",
+       "Four of your beads in a straight line win: along a row, a column or a diagonal of any "
+       "level, or straight up one peg.",
+       {.moves = "a1 a4 b2 d1 c3 b2 d4"}},
+      {"Lines can climb",
+       "A line may also rise one level with each peg, like a stair, even from one corner of "
+       "the cube to the opposite one. There are 76 lines in all. If the pegs fill up without "
+       "one, the game is drawn.",
+       {.moves = "a1 b1 b1 c1 d1 c1 c1 d1 a4 d1 d1"}},
+      {"Look all round",
+       "Drag, or hold Shift and press an arrow key, to turn the board. The wheel, + and − zoom. "
+       "Look for a bead that starts two threats at once: only one can be blocked.",
+       {.moves = "b1 b4 c1 b4 d2 c3 d3 a3", .pointed = "d1"}}};
+}
+
+}  // namespace
+
+parlor::Info Game::info() {
+  return {.id = "connect4-3d",
+          .name = "Connect4 3D",
+          .author = "Parlor",
+          .summary = "Four in a line, in a cube.",
+          .seat_names = {"Amber", "Teal"},
+          .seat_colors = bead_colors,
+          .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4"},
+          .pages = how_to_play(),
+          .levels = parlor::usual_levels({800, 1100, 1300, 1500, 1700, 1900}),
+          .prizes = {{"corner-to-corner", "Corner to corner",
+                      "Win with a line through the middle of the cube."},
+                     {"top-floor", "Top floor", "Win with four beads on the top level."}}};
+}
+
+std::vector<std::string> Game::prizes(parlor::Seat seat, std::span<const Game> /*earlier*/) const {
+  std::vector<std::string> earned;
+  if (!outcome().won_by(seat)) return earned;
+  const std::vector<Places> made = fours();
+  if (std::ranges::any_of(made, crosses_the_cube)) earned.emplace_back("corner-to-corner");
+  if (std::ranges::any_of(made, is_on_top)) earned.emplace_back("top-floor");
+  return earned;
+}
+
+}  // namespace connect4_3d
