@@ -6,9 +6,9 @@
 
 namespace parlor::screens {
 
-FormDialog::FormDialog(App& app, Form form)
-    : app_(app), form_(std::move(form)), worker_(app.mailbox()) {
-  for (const Form::Field& field : form_.fields)
+FormDialog::FormDialog(App& app, Prompt prompt)
+    : app_(app), prompt_(std::move(prompt)), worker_(app.mailbox()) {
+  for (const Prompt::Field& field : prompt_.fields)
     fields_.emplace_back(field.echo).set_text(field.text);
 }
 
@@ -18,7 +18,7 @@ float FormDialog::height(ui::Ui& ui, float width) const {
     return ui.typesetter().height(text, style, width);
   };
   float total = ui::space::small + ui::control_height;
-  if (!form_.text.empty()) total += height_of(form_.text, ui::type::body) + ui::space::medium;
+  if (!prompt_.text.empty()) total += height_of(prompt_.text, ui::type::body) + ui::space::medium;
   for (const ui::TextField& field : fields_) {
     const float more_lines =
         height_of(field.error(), ui::type::small) - height_of("-", ui::type::small);
@@ -33,18 +33,18 @@ void FormDialog::draw(ui::Ui& ui) {
   const auto cancel = [this] {
     if (!working_) app_.back();
   };
-  Rect area = ui::dialog(ui, form_.title, width, height(ui, width), cancel);
-  if (const auto field = std::exchange(field_to_focus_, {})) ui.focus(form_.fields[*field].label);
+  Rect area = ui::dialog(ui, prompt_.title, width, height(ui, width), cancel);
+  if (const auto field = std::exchange(field_to_focus_, {})) ui.focus(prompt_.fields[*field].label);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
-  if (!form_.text.empty()) {
-    ui::paragraph(ui, area, form_.text, ui::type::body, ui.colors().muted, ui::space::medium);
+  if (!prompt_.text.empty()) {
+    ui::paragraph(ui, area, prompt_.text, ui::type::body, ui.colors().muted, ui::space::medium);
   }
   for (std::size_t at = 0; at < fields_.size(); ++at) {
     fields_[at].draw(
-        ui, area, form_.fields[at].label, [this] { submit(); }, at == 0);
+        ui, area, prompt_.fields[at].label, [this] { submit(); }, at == 0);
   }
   ui::button_right(ui, buttons,
-                   {.label = form_.answer, .look = ui::Look::primary, .enabled = !working_},
+                   {.label = prompt_.answer, .look = ui::Look::primary, .enabled = !working_},
                    [this] { submit(); });
   ui::button_right(ui, buttons, {.label = "Cancel", .enabled = !working_}, cancel);
 }
@@ -57,19 +57,19 @@ void FormDialog::describe(Description& description) const {
 
 void FormDialog::submit() {
   if (std::exchange(working_, true)) return;
-  Form::Texts texts;
+  Prompt::Texts texts;
   for (ui::TextField& field : fields_) {
     field.set_error({});
     texts.push_back(field.text());
   }
-  worker_.run([this, store = app_.store(), work = form_.submit, texts](const platform::Job& job) {
+  worker_.run([this, store = app_.store(), work = prompt_.submit, texts](const platform::Job& job) {
     job.post([this, reply = work(store, texts)] { take(reply); });
   });
 }
 
-void FormDialog::take(const Form::Reply& reply) {
+void FormDialog::take(const Prompt::Reply& reply) {
   working_ = false;
-  if (const auto* objection = std::get_if<Form::Objection>(&reply)) {
+  if (const auto* objection = std::get_if<Prompt::Objection>(&reply)) {
     ui::TextField& field = fields_.at(objection->field);
     field.set_text(field.text());  // selected, so that typing replaces it
     field.set_error(objection->reason);

@@ -13,7 +13,7 @@
 
 namespace parlor::screens {
 
-struct Form {
+struct Prompt {
   struct Field {
     std::string label;
     ui::TextField::Echo echo = ui::TextField::Echo::plain;
@@ -36,13 +36,13 @@ struct Form {
   std::function<Reply(const profiles::Store&, const Texts&)> submit;
 };
 
-inline Form::Field secret_field(std::string label) {
+inline Prompt::Field secret_field(std::string label) {
   return {std::move(label), ui::TextField::Echo::masked};
 }
 
 class FormDialog : public Screen {
  public:
-  FormDialog(App& app, Form form);
+  FormDialog(App& app, Prompt prompt);
 
   bool is_dialog() const override { return true; }
   void draw(ui::Ui& ui) override;
@@ -51,10 +51,10 @@ class FormDialog : public Screen {
  private:
   float height(ui::Ui& ui, float width) const;
   void submit();
-  void take(const Form::Reply& reply);
+  void take(const Prompt::Reply& reply);
 
   App& app_;
-  Form form_;
+  Prompt prompt_;
   std::vector<ui::TextField> fields_;
   std::optional<std::size_t> field_to_focus_;
   bool working_ = false;

@@ -20,12 +20,12 @@ bool open_profile(App& app, const std::string& id,
 
 void ask_for_password(App& app, const profiles::ProfileInfo& who, const Action& known) {
   const auto check = [id = who.id, known](const profiles::Store& store,
-                                          const Form::Texts& texts) -> Form::Reply {
+                                          const Prompt::Texts& texts) -> Prompt::Reply {
     const auto right = store.check_password(id, texts[0]);
-    if (!right) return Form::Objection{0, right.reason()};
+    if (!right) return Prompt::Objection{0, right.reason()};
     return known;
   };
-  app.open<FormDialog>(Form{who.name, {}, {secret_field("Password")}, "Log in", check});
+  app.open<FormDialog>(Prompt{who.name, {}, {secret_field("Password")}, "Log in", check});
 }
 
 }  // namespace
@@ -51,12 +51,12 @@ void log_in_to(App& app, const profiles::ProfileInfo& who, const Action& logged_
 void with_approval(App& app, const std::string& why, const Approved& approved) {
   if (!app.store().guardian().has_pin()) return approved({});
   const auto check = [approved](const profiles::Store& store,
-                                const Form::Texts& texts) -> Form::Reply {
+                                const Prompt::Texts& texts) -> Prompt::Reply {
     const auto approval = store.guardian().approve(texts[0]);
-    if (!approval) return Form::Objection{0, approval.reason()};
+    if (!approval) return Prompt::Objection{0, approval.reason()};
     return [approved, given = *approval] { approved(given); };
   };
-  app.open<FormDialog>(Form{"Guardian PIN", why, {secret_field("PIN")}, "Continue", check});
+  app.open<FormDialog>(Prompt{"Guardian PIN", why, {secret_field("PIN")}, "Continue", check});
 }
 
 }  // namespace parlor::screens

@@ -19,21 +19,21 @@ using profiles::Limits;
 /// `present` is the approval for the PIN that is being replaced, if there is one.
 void ask_for_new_pin(App& app, std::optional<profiles::Approval> present, const Approved& done) {
   const auto set = [present, done](const profiles::Store& store,
-                                   const Form::Texts& texts) -> Form::Reply {
+                                   const Prompt::Texts& texts) -> Prompt::Reply {
     if (texts[0] != texts[1]) {
-      return Form::Objection{1,
-                             texts[1].empty() ? "Type the PIN once more." : "The two PINs differ."};
+      return Prompt::Objection{
+          1, texts[1].empty() ? "Type the PIN once more." : "The two PINs differ."};
     }
     const auto approval = store.guardian().set_pin(texts[0], present);
-    if (!approval) return Form::Objection{0, approval.reason()};
+    if (!approval) return Prompt::Objection{0, approval.reason()};
     return [done, given = *approval] { done(given); };
   };
-  app.open<FormDialog>(Form{present ? "Change the PIN" : "Set a guardian PIN",
-                            "It has 4 to 12 digits. It guards the limits, Guest, and adding or "
-                            "deleting profiles.",
-                            {secret_field("New PIN"), secret_field("New PIN again")},
-                            "Set PIN",
-                            set});
+  app.open<FormDialog>(Prompt{present ? "Change the PIN" : "Set a guardian PIN",
+                              "It has 4 to 12 digits. It guards the limits, Guest, and adding or "
+                              "deleting profiles.",
+                              {secret_field("New PIN"), secret_field("New PIN again")},
+                              "Set PIN",
+                              set});
 }
 
 /// A switch under a rule, with a line that explains it.

@@ -5,21 +5,15 @@
 
 #include <algorithm>
 
-#include "platform/paths.hpp"
 #include "screens/form_dialog.hpp"
 #include "screens/login.hpp"
 #include "screens/page.hpp"
+#include "screens/record_files.hpp"
 
 namespace parlor::screens {
 namespace {
 
 using MaybeApproval = std::optional<profiles::Approval>;
-
-/// A path as it is typed: from the home folder unless it starts at the root.
-std::filesystem::path typed_path(std::string_view text) {
-  if (text.starts_with("~/")) text.remove_prefix(2);
-  return platform::home_folder() / text;
-}
 
 bool is_taken(const std::filesystem::path& file) {
   std::error_code unknown;
@@ -48,36 +42,37 @@ Action announce_change(App& app, std::string news) {
 
 void open_create_form(App& app, const Action& logged_in, MaybeApproval approval) {
   const auto create = [&app, logged_in, approval](const profiles::Store& store,
-                                                  const Form::Texts& texts) -> Form::Reply {
+                                                  const Prompt::Texts& texts) -> Prompt::Reply {
     auto created = store.create(texts[0], texts[1], approval);
-    if (!created) return Form::Objection{0, created.reason()};
+    if (!created) return Prompt::Objection{0, created.reason()};
     created->has_password = false;  // It has just been typed, so it is not asked for.
     return [&app, logged_in, who = *created] { log_in_to(app, who, logged_in); };
   };
-  app.open<FormDialog>(Form{"Create profile",
-                            "A password is optional. It keeps housemates out, but does not "
-                            "encrypt your games.",
-                            {{"Name"}, secret_field("Password")},
-                            "Create",
-                            create});
+  app.open<FormDialog>(Prompt{"Create profile",
+                              "A password is optional. It keeps housemates out, but does not "
+                              "encrypt your games.",
+                              {{"Name"}, secret_field("Password")},
+                              "Create",
+                              create});
 }
 
 void open_import_form(App& app, const std::string& file, MaybeApproval approval) {
   const auto import = [&app, approval](const profiles::Store& store,
-                                       const Form::Texts& texts) -> Form::Reply {
-    if (texts[0].empty()) return Form::Objection{0, "Give the path of an exported profile."};
+                                       const Prompt::Texts& texts) -> Prompt::Reply {
+    if (texts[0].empty()) return Prompt::Objection{0, "Give the path of an exported profile."};
     if (const auto name = store.check_name(texts[1]); !texts[1].empty() && !name) {
-      return Form::Objection{1, name.reason()};
+      return Prompt::Objection{1, name.reason()};
     }
     const auto added = store.import_profile(typed_path(texts[0]), texts[1], approval);
-    if (!added) return Form::Objection{0, added.reason()};
+    if (!added) return Prompt::Objection{0, added.reason()};
     return announce_change(app, fmt::format("{} has been imported.", added->name));
   };
-  app.open<FormDialog>(Form{"Import profile",
-                            "Give the exported file's path, or drop the file on the first screen.",
-                            {{.label = "File", .text = file}, {"New name, if its own is taken"}},
-                            "Import",
-                            import});
+  app.open<FormDialog>(
+      Prompt{"Import profile",
+             "Give the exported file's path, or drop the file on the first screen.",
+             {{.label = "File", .text = file}, {"New name, if its own is taken"}},
+             "Import",
+             import});
 }
 
 void remove_profile(App& app, MaybeApproval approval) {
@@ -104,40 +99,40 @@ void import_profile(App& app, const std::string& file) {
 void rename_profile(App& app) {
   const profiles::ProfileInfo who = app.profile().info();
   const auto rename = [&app, who](const profiles::Store& store,
-                                  const Form::Texts& texts) -> Form::Reply {
+                                  const Prompt::Texts& texts) -> Prompt::Reply {
     const auto renamed = store.rename(who.id, texts[0]);
-    if (!renamed) return Form::Objection{0, renamed.reason()};
+    if (!renamed) return Prompt::Objection{0, renamed.reason()};
     return announce_change(app, fmt::format("You are now {}.", renamed->name));
   };
   app.open<FormDialog>(
-      Form{"Rename profile", {}, {{.label = "Name", .text = who.name}}, "Save", rename});
+      Prompt{"Rename profile", {}, {{.label = "Name", .text = who.name}}, "Save", rename});
 }
 
 void change_password(App& app) {
   const profiles::ProfileInfo who = app.profile().info();
   const auto change = [&app, who](const profiles::Store& store,
-                                  const Form::Texts& texts) -> Form::Reply {
+                                  const Prompt::Texts& texts) -> Prompt::Reply {
     const std::string& password = texts.back();
-    if (!who.has_password && password.empty()) return Form::Objection{0, "Type a password."};
+    if (!who.has_password && password.empty()) return Prompt::Objection{0, "Type a password."};
     if (const auto known = store.check_password(who.id, texts[0]); !known) {
-      return Form::Objection{0, known.reason()};
+      return Prompt::Objection{0, known.reason()};
     }
     const auto changed = store.set_password(who.id, password);
-    if (!changed) return Form::Objection{texts.size() - 1, changed.reason()};
+    if (!changed) return Prompt::Objection{texts.size() - 1, changed.reason()};
     return announce_change(app,
                            password.empty() ? "The password is removed." : "The password is set.");
   };
-  Form form{"Add a password",
-            "It keeps housemates out, but does not encrypt your games.",
-            {secret_field("New password")},
-            "Save",
-            change};
+  Prompt prompt{"Add a password",
+                "It keeps housemates out, but does not encrypt your games.",
+                {secret_field("New password")},
+                "Save",
+                change};
   if (who.has_password) {
-    form.title = "Change password";
-    form.text = "Leave the new password empty to have none.";
-    form.fields.insert(form.fields.begin(), secret_field("Current password"));
+    prompt.title = "Change password";
+    prompt.text = "Leave the new password empty to have none.";
+    prompt.fields.insert(prompt.fields.begin(), secret_field("Current password"));
   }
-  app.open<FormDialog>(std::move(form));
+  app.open<FormDialog>(std::move(prompt));
 }
 
 void export_profile(App& app) {
@@ -147,20 +142,20 @@ void export_profile(App& app) {
   }
   const profiles::ProfileInfo who = app.profile().info();
   const auto write = [&app, who](const profiles::Store& store,
-                                 const Form::Texts& texts) -> Form::Reply {
-    if (texts[0].empty()) return Form::Objection{0, "Give the file a name."};
+                                 const Prompt::Texts& texts) -> Prompt::Reply {
+    if (texts[0].empty()) return Prompt::Objection{0, "Give the file a name."};
     const std::filesystem::path file = typed_path(texts[0]);
-    if (is_taken(file)) return Form::Objection{0, "That already exists. Choose another name."};
+    if (is_taken(file)) return Prompt::Objection{0, "That already exists. Choose another name."};
     const auto written = store.export_profile(who.id, file);
-    if (!written) return Form::Objection{0, written.reason()};
+    if (!written) return Prompt::Objection{0, written.reason()};
     return announce_change(app, fmt::format("Exported to {}", file.string()));
   };
   app.open<FormDialog>(
-      Form{"Export profile",
-           "One file holds the whole profile, to keep or to import on another computer.",
-           {{.label = "File", .text = suggested_export(who.name)}},
-           "Export",
-           write});
+      Prompt{"Export profile",
+             "One file holds the whole profile, to keep or to import on another computer.",
+             {{.label = "File", .text = suggested_export(who.name)}},
+             "Export",
+             write});
 }
 
 void delete_profile(App& app) {
