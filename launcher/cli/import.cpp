@@ -52,9 +52,8 @@ Exit run_import(const Arguments& arguments) {
     if (!profile->flush()) throw std::runtime_error("The games could not be saved.");
   }
   if (faulty == 0) return Exit::success;
-  throw std::runtime_error(
-      fmt::format("{} of {} could not be read.", faulty,
-                  games.size() == 1 ? "1 game" : fmt::format("{} games", games.size())));
+  if (games.size() == 1) throw std::runtime_error("The game could not be read.");
+  throw std::runtime_error(fmt::format("{} of {} games could not be read.", faulty, games.size()));
 }
 
 }  // namespace

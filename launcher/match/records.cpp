@@ -184,7 +184,7 @@ Result<std::string> export_records(plugin::Game& game, std::span<const Record> g
 }
 
 std::size_t familiarity(plugin::Game& game, std::string_view data) {
-  constexpr std::size_t sample_bytes = 4096;
+  constexpr std::size_t sample_bytes = 16 << 10;
   const auto games = import_records(game, data.substr(0, sample_bytes));
   if (!games) return 0;
   std::size_t total = 0;

@@ -10,6 +10,7 @@
 #include "screens/history_words.hpp"
 #include "screens/import_dialog.hpp"
 #include "screens/page.hpp"
+#include "screens/setup.hpp"
 #include "screens/wording.hpp"
 
 namespace parlor::screens {
@@ -47,6 +48,20 @@ void draw_player(ui::Ui& ui, Rect row, const Info& info, const profiles::GameSum
   ui::text(ui, row, player_name(info, game, seat), won ? ui::type::strong : ui::type::label);
 }
 
+/// As many of the first moves as there is room for.
+void draw_opening(ui::Ui& ui, Rect area, const std::vector<std::string>& moves) {
+  const ui::Grid grid{area, 6, 22, 3};
+  const auto rows =
+      static_cast<std::size_t>(std::max(area.h + grid.gap, 0.0F) / (grid.row_height + grid.gap));
+  const std::size_t shown = std::min(moves.size(), rows * grid.columns);
+  for (std::size_t at = 0; at < shown; ++at) {
+    const bool more = at + 1 == shown && shown < moves.size();
+    ui.canvas().box(grid[at], ui.colors().muted.faded(0.1F), 6);
+    ui::text(ui, grid[at], more ? "…" : moves[at], ui::centered(ui::type::caption),
+             ui.colors().muted);
+  }
+}
+
 /// The event and date of an imported game, or how one that was played here ended.
 std::string occasion(const profiles::SavedGame& game) {
   std::vector<std::string> parts;
@@ -73,37 +88,37 @@ void HistoryScreen::draw(ui::Ui& ui) {
                    [this] { app_.open<ImportDialog>(game_); });
   if (known_ == 0) {
     return ui::empty_state(ui, body, "history", "No games yet",
-                           "Every game that you finish is kept here. To bring in others, drop a "
-                           "record file on this window or paste their moves.");
+                           "Every game that you finish is kept here. Drop a record file on this "
+                           "window, or paste moves, to add others.");
   }
   ui::text(ui, actions.moved({0, 2}), counted(rows_.size(), "game"), ui::type::label,
            ui.colors().muted);
-  const Rect side =
-      ui::cut_right(body, std::floor(std::clamp(body.w * 0.36F, 240.0F, 400.0F)), ui::space::large);
   draw_filters(ui, ui::cut_top(body, 36, 12));
   if (rows_.empty()) {
-    body.w = side.right() - body.x;
     return ui::empty_state(ui, body, "history", "No such games",
                            "Nothing here matches these filters.");
   }
+  const Rect side =
+      ui::cut_right(body, std::floor(std::clamp(body.w * 0.36F, 240.0F, 400.0F)), ui::space::large);
   draw_list(ui, body);
   if (chosen_) draw_chosen(ui, side);
 }
 
 void HistoryScreen::draw_filters(ui::Ui& ui, Rect row) {
   const ui::Colors& colors = ui.colors();
-  Rect results = ui::cut_right(
-      row, std::floor(std::max(row.w * 0.66F, std::min(row.w - 110, 372.0F))), ui::space::small);
+  Rect menu = ui::cut_left(row, 200, ui::space::small);
   const std::string shown = game_.empty() ? all_games : game_name(app_, game_);
   const ui::ControlState state =
-      ui.add({.label = "Filter by game", .box = row, .press = [this] { choose_game(); }});
-  ui.canvas().box(row, colors.surface, ui::control_radius);
-  ui.canvas().box(row.inset(0.5F), outline(colors.border, 1), ui::control_radius);
-  ui::highlight(ui, row, state);
-  row = row.inset(10, 0);
-  ui::icon(ui, ui::cut_right(row, 14, 2), "chevron-down", colors.muted, 16);
-  ui::text(ui, row, shown, ui::type::label);
+      ui.add({.label = "Filter by game", .box = menu, .press = [this] { choose_game(); }});
+  ui.canvas().box(menu, colors.surface, ui::control_radius);
+  ui.canvas().box(menu.inset(0.5F), outline(colors.border, 1), ui::control_radius);
+  ui::highlight(ui, menu, state);
+  menu = menu.inset(10, 0);
+  ui::icon(ui, ui::cut_right(menu, 14, 2), "chevron-down", colors.muted, 16);
+  ui::text(ui, menu, shown, ui::type::label);
 
+  Rect results = ui::cut_left(row, std::min(row.w, 440.0F));
+  const Rect rim = results.inset(0.5F);
   std::vector<ui::Segment> segments;
   segments.reserve(result_filters.size());
   for (const ResultFilter& filter : result_filters) segments.push_back({filter.label});
@@ -111,6 +126,7 @@ void HistoryScreen::draw_filters(ui::Ui& ui, Rect row) {
     result_ = chosen;
     refilter();
   });
+  ui.canvas().box(rim, outline(colors.border, 1), ui::control_radius);
 }
 
 /// The list is one stop for the keyboard, and only the rows in view are built.
@@ -174,7 +190,7 @@ void HistoryScreen::draw_row(ui::Ui& ui, Rect box, std::size_t row, bool keyboar
   const bool imported = game.origin == profiles::Origin::imported;
   ui::text(ui, inside,
            fmt::format("{} · {} · {}{}", game_name(app_, game.game), counted(game.plies, "move"),
-                       imported ? "imported " : "", day_text(game.finished)),
+                       imported ? "imported " : "", date_text(game.finished)),
            ui::type::small, colors.muted);
 }
 
@@ -183,8 +199,6 @@ void HistoryScreen::draw_chosen(ui::Ui& ui, Rect area) {
   const plugin::Entry* entry = app_.find_game(game.game);
   const bool installed = entry != nullptr;
   const std::string detail = installed ? occasion(*chosen_) : "This game is not installed.";
-  // The picture takes what height is left, but no more than a square.
-  area.h = std::min(area.h, area.w + 176);
   ui::card(ui, area);
   area = area.inset(ui::space::medium);
   Rect buttons = ui::cut_bottom(area, ui::control_height, 12);
@@ -195,15 +209,19 @@ void HistoryScreen::draw_chosen(ui::Ui& ui, Rect area) {
              [this] { review(); });
   ui::button(ui, copy_box, copy_button, [this] { copy(); });
 
-  ui::text(ui, ui::cut_bottom(area, 22, ui::space::tiny),
-           detail.empty() ? game_name(app_, game.game) : detail, ui::type::small,
-           ui.colors().muted);
-  for (const Seat seat : {Seat::second, Seat::first}) {
-    draw_player(ui, ui::cut_bottom(area, 26), info_or_blank(app_, game.game), game, seat);
+  constexpr float words_height = 2 * 24 + 22;
+  const Rect picture = ui::cut_top(area, std::min(area.w, area.h - words_height - ui::space::tiny),
+                                   ui::space::small);
+  if (installed) {
+    app_.pictures().draw_chosen(ui, picture, *entry, line_of(*chosen_));
+  } else {
+    ui::icon(ui, picture, "plugin", ui.colors().muted.faded(0.5F), 48);
   }
-  ui::cut_bottom(area, ui::space::small);
-  if (!installed) return ui::icon(ui, area, "plugin", ui.colors().muted.faded(0.5F), 48);
-  app_.pictures().draw_chosen(ui, area, *entry, {chosen_->options, chosen_->start, chosen_->moves});
+  for (const Seat seat : {Seat::first, Seat::second}) {
+    draw_player(ui, ui::cut_top(area, 24), info_or_blank(app_, game.game), game, seat);
+  }
+  ui::text(ui, ui::cut_top(area, 22, ui::space::small), detail, ui::type::small, ui.colors().muted);
+  draw_opening(ui, area, chosen_->moves);
 }
 
 }  // namespace parlor::screens

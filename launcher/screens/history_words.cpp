@@ -1,7 +1,10 @@
 // How the games of a history are put into words.
 #include "screens/history_words.hpp"
 
-#include <fmt/chrono.h>
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <parlor/text.hpp>
 
 #include "plugin/text.hpp"
 #include "screens/wording.hpp"
@@ -22,7 +25,7 @@ const Info& info_or_blank(const App& app, const std::string& id) {
 
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat) {
   const std::string& name = game.players[index(seat)];
-  if (name.empty() || name == "?") return info.seat_names[index(seat)];
+  if (trim(name, "? ").empty()) return info.seat_names[index(seat)];
   return plugin::printable(plugin::repaired(name, 200));
 }
 
@@ -41,11 +44,6 @@ std::string outcome_label(const Info& info, const profiles::GameSummary& game) {
   if (game.verdict == Verdict::ongoing) return game.plies == 0 ? "Position" : "Unfinished";
   if (game.verdict == Verdict::draw) return "Draw";
   return info.seat_names[game.verdict == Verdict::first ? 0 : 1] + " won";
-}
-
-std::string day_text(profiles::Time time) {
-  const std::tm day = fmt::localtime(std::chrono::system_clock::to_time_t(time));
-  return fmt::format("{} {:%b %Y}", day.tm_mday, day);
 }
 
 }  // namespace parlor::screens

@@ -38,7 +38,5 @@ std::string player_name(const Info& info, const profiles::GameSummary& game, Sea
 std::string pairing(const Info& info, const profiles::GameSummary& game);
 /// "Won", or for an imported game "Black won".
 std::string outcome_label(const Info& info, const profiles::GameSummary& game);
-/// "25 Dec 2026".
-std::string day_text(profiles::Time time);
 
 }  // namespace parlor::screens

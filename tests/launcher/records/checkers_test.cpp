@@ -37,7 +37,8 @@ TEST_CASE("PDN gives the same moves however they are typed") {
       "1. 11-15 2. 22-18 3. 15x22 4. 25x18", "11 - 15\t22 - 18\u00a015 x 22 25x 18",
       "11-15! 22-18?! $2 15x22* 25x18 (!?) +-",
       "My best game, 1994\n=====\n\n1. 11-15 22-18\n\n2. 15x22 25x18 1-0\nSent from my phone",
-      "Moves: 11-15 22-18 15x22 25x18", "11-15 22-18 15x22 25x18Redresignedhere. 0-1",
+      "\x1b[1;31m11-15 22-18\x1b[0m 15x22 25x18", "Moves: 11-15 22-18 15x22 25x18",
+      "11-15 22-18 15x22 25x18Redresignedhere. 0-1",
       "% a note\n11-15 22-18 ; better is 23-19\n15x22 25x18\x1a", "11-15 - 22-18 - 15x22 - 25x18",
       "[event 'x'] [RESULT “1–0”]\n\n1. 11-15 22-18 2.\n15x22 25x18");
   INFO(text);
@@ -50,8 +51,8 @@ TEST_CASE("a record file reads the same in every encoding") {
   const std::u16string utf16 = u"[Black \"Zoë €\"]\r\n1. 11–15";
   const Record expected{.players = {"Zoë €"}, .moves = {"11-15"}};
   for (const std::string& bytes :
-       {utf8, "\xef\xbb\xbf" + utf8, widened(utf16, false), widened(utf16, true),
-        widened(u"\ufeff" + utf16, false), widened(u"\ufeff" + utf16, true),
+       {utf8, utf8 + '\0' + "\n", "\xef\xbb\xbf" + utf8, widened(utf16, false),
+        widened(utf16, true), widened(u"\ufeff" + utf16, false), widened(u"\ufeff" + utf16, true),
         std::string("[Black \"Zo\xeb \x80\"]\r1. 11\x96") + "15"}) {
     CHECK(imported(game, bytes) == std::vector{expected});
   }

@@ -98,6 +98,14 @@ inline std::string from_units(std::string_view bytes, WideEncoding encoding) {
   return text;
 }
 
+/// Text may hold a stray control character, but not one in every sixteen.
+inline bool looks_binary(std::string_view text) {
+  text = text.substr(0, 1024);
+  const auto odd = [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' ' && c != '\x1b'); };
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(text, odd));
+  return count > 2 && count * 16 > text.size();
+}
+
 inline void unify_line_ends(std::string& text) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -117,7 +125,7 @@ inline std::optional<std::string> decode_text(std::string_view bytes) {
   if (text.starts_with("\ufeff")) text.erase(0, 3);
   // Old programs pad a file with NUL, or end it with Ctrl+Z.
   text.erase(text.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
-  if (text.find('\0') < 1024) return std::nullopt;
+  if (detail::looks_binary(text)) return std::nullopt;
   std::ranges::replace(text, '\0', ' ');
   detail::unify_line_ends(text);
   return text;

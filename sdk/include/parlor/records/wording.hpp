@@ -45,7 +45,8 @@ constexpr bool is_prose(std::string_view word) {
   return std::ranges::none_of(word, is_digit) && std::ranges::count_if(word, is_letter) >= 2;
 }
 
-/// Undoes what word processors and web pages do to dashes, crosses, dots and spaces.
+/// Undoes what word processors and web pages do to dashes, crosses, dots and spaces, and drops a
+/// terminal's colour codes.
 inline std::string plain_typography(std::string_view text) {
   static constexpr auto changes = std::to_array<std::pair<std::string_view, std::string_view>>(
       {{"‐", "-"},      {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"},
@@ -62,6 +63,8 @@ inline std::string plain_typography(std::string_view text) {
     if (change != changes.end()) {
       plain += change->second;
       text.remove_prefix(change->first.size());
+    } else if (text.starts_with("\x1b[")) {
+      text = skip(skip(text.substr(2), "0123456789;"), "m");
     } else {
       plain += static_cast<unsigned char>(text[0]) < ' ' ? ' ' : text[0];
       text.remove_prefix(1);
