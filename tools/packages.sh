@@ -3,6 +3,7 @@
 build_packages=(
   gcc g++ cmake ninja-build pkg-config
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libfontconfig-dev fonts-inter
+  libharfbuzz-dev libdecor-0-plugin-1-cairo
   libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev
   libsodium-dev libseccomp-dev libutf8proc-dev
 )
