@@ -56,6 +56,7 @@ parlor::Info Game::info() {
                        .name = "Rules",
                        .preset = "english",
                        .choices = {{"english", "English"}, {"single-jump", "Single jump"}}}},
+          .levels = parlor::usual_levels({800, 1200, 1315, 1435, 1835, 2130}),
           .prizes = {{"triple-jump", "Triple jump", "Capture three pieces in one move."},
                      {"comeback", "Comeback", "Win a game in which you were two pieces down."}}};
 }
