@@ -49,6 +49,7 @@ class Board {
 
   const Target* find(const std::string& id) const;
   const Target* target_at(Point point) const;
+  std::string id_at(Point point) const;
   bool handle(const Input& input);
   void move_pointer(Point point);
   void release(Point point);

@@ -1,5 +1,6 @@
 // Turning clicks, drags and keys into a game's events.
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "screens/board.hpp"
@@ -21,17 +22,25 @@ const Target* Board::target_at(Point point) const {
   return found == targets.rend() ? nullptr : &*found;
 }
 
+std::string Board::id_at(Point point) const {
+  const Target* target = target_at(point);
+  return target != nullptr ? target->id : "";
+}
+
 std::optional<Point> Board::locate(const std::string& target) const {
-  const Target* wanted = find(target);
-  if (wanted == nullptr) return std::nullopt;
-  // Its centre may lie under another target, so try ever wider rings around that.
+  if (!frame_) return std::nullopt;
+  constexpr std::array<Point, 8> ways = {
+      {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+  // A part's centre may lie under another target, so try ever wider rings around it.
   for (int ring = 0; ring < 10; ++ring) {
-    const float reach = static_cast<float>(ring) * 0.05F;
-    for (const Point way :
-         {Point{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-      const Point at =
-          wanted->box.center() + Point{way.x * wanted->box.w, way.y * wanted->box.h} * reach;
-      if (target_at(at) == wanted) return at + Point{area_.x, area_.y};
+    for (const Target& part : frame_->targets) {
+      if (part.id != target) continue;
+      for (const Point way : ways) {
+        const Point step{way.x * part.box.w / 20, way.y * part.box.h / 20};
+        const Point at = part.box.center() + step * static_cast<float>(ring);
+        const Point in_window = at + Point{area_.x, area_.y};
+        if (id_at(at) == target && area_.contains(in_window)) return in_window;
+      }
     }
   }
   return std::nullopt;
@@ -88,15 +97,13 @@ void Board::move_pointer(Point point) {
 void Board::release(Point point) {
   const Grip grip = std::exchange(grip_, Grip::none);
   const bool turned = std::exchange(turned_, false);
-  const Target* target = target_at(point);
-  const std::string id = target != nullptr ? target->id : "";
+  const std::string id = id_at(point);
   if (!id.empty()) cursor_ = id;
   if (grip == Grip::carrying) {
     view_.pointer = point;
     send({Event::Kind::drop, id});
     view_.dragged.clear();
-  } else if (grip != Grip::none && !turned && target != nullptr &&
-             target == target_at(pressed_at_)) {
+  } else if (grip != Grip::none && !turned && !id.empty() && id == id_at(pressed_at_)) {
     // A hurried click that slid within its target is still a click.
     send({Event::Kind::click, id});
   }

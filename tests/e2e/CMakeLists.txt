@@ -11,7 +11,7 @@ parlor_add_test(e2e
     saves_test.cpp
     text_field_test.cpp
   LIBRARIES parlor_plugin cereal::cereal
-  NEEDS parlor checkers chopsticks connect4 othello rogue tic-tac-toe)
+  NEEDS product rogue tic-tac-toe)
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 
 parlor_add_game(ponderer SOURCES ponderer.cpp)

@@ -253,3 +253,12 @@ TEST_CASE("a checkers piece is picked up and moved by keyboard alone") {
   parlor.key("Return").key("Down").key("Down").key("Return").key("Up").key("Return");
   CHECK(parlor.dump().moves.size() == 1);
 }
+
+TEST_CASE("every peg of Connect4 3D is clicked and a full one is refused and a diagonal wins") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4-3d"});
+  CHECK(says(parlor.play("b1 b1 b1 b1 b1").dump(), "full"));
+  const Dump over = parlor.play("a1 c1 a2 d1 b2 a3 c2 d2 c3 b3 a4 b4 d3 c4 d4").dump();
+  CHECK(over.moves.size() == 19);
+  CHECK(over.result == "first");
+}
