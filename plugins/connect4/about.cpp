@@ -43,7 +43,7 @@ parlor::Info about() {
       .seat_colors = disc_colors,
       .picture = {.moves = "4 4 3 5 5 3 4 2 5 4 3 6 6 5"},
       .pages = pages(),
-      .levels = parlor::usual_levels({800, 1200, 1273, 1387, 1733, 1950}),
+      .levels = parlor::usual_levels({800, 1200, 1273, 1387, 1730, 1942}),
       .prizes = {{"quick-four", "Quick four", "Win Connect4 with seven discs or fewer."},
                  {"more-than-four", "More than four",
                   "Win Connect4 with five in a row, or with two lines at once."}}};

@@ -39,7 +39,11 @@ class Solver::Worker {
     if (plain.high < target) return plain.high;
     if (node.forced()) return -search(node.after(node.safe), 1 - target);
 
-    if (++nodes_ % nodes_between_polls == 0) poll();
+    // The first nodes of a search can be slow, while the system maps the table's pages.
+    if (++nodes_ % nodes_between_polls == 0 || nodes_ < watched_nodes) {
+      poll();
+      if (halted_) return 0;
+    }
     const Table::Slot slot = table_.slot(node);
     slot.prefetch();
     const Slots slots = prefetch_children(node);
@@ -65,6 +69,7 @@ class Solver::Worker {
 
  private:
   static constexpr std::uint64_t nodes_between_polls = 1024;
+  static constexpr std::uint64_t watched_nodes = 32;
   using Slots = Children::Each<Table::Slot>;
 
   /// The children's slots, in the order that Children gives them, on their way into the cache.
