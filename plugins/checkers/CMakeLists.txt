@@ -15,14 +15,14 @@ parlor_add_game(checkers
   LIBRARIES checkers_core)
 
 # The generators of the assets, built only when asked for.
-add_executable(checkers-endgames EXCLUDE_FROM_ALL tools/make_endgames.cpp)
+add_executable(checkers-endgames tools/make_endgames.cpp)
 target_link_libraries(checkers-endgames PRIVATE checkers_core)
 
-add_library(checkers_training STATIC EXCLUDE_FROM_ALL tools/learner.cpp tools/self_play.cpp)
+add_library(checkers_training STATIC tools/learner.cpp tools/self_play.cpp)
 target_link_libraries(checkers_training PUBLIC checkers_core)
 # Sums of floats are vectorised only when they may be reordered.
 target_compile_options(checkers_training PRIVATE -ffast-math)
 
-add_executable(checkers-train EXCLUDE_FROM_ALL tools/train.cpp)
+add_executable(checkers-train tools/train.cpp)
 target_link_libraries(checkers-train PRIVATE checkers_training)
 target_link_options(checkers-train PRIVATE -ffast-math)

@@ -13,8 +13,8 @@ target_compile_options(othello_core PRIVATE ${search_options})
 parlor_add_game(othello SOURCES plugin.cpp ASSETS assets/weights.bin LIBRARIES othello_core)
 
 # Built only when asked for by name: see docs/engines/othello.md.
-add_executable(othello_train EXCLUDE_FROM_ALL tools/train.cpp tools/self_play.cpp tools/fit.cpp)
-add_executable(othello_calibrate EXCLUDE_FROM_ALL tools/calibrate.cpp)
+add_executable(othello_train tools/train.cpp tools/self_play.cpp tools/fit.cpp)
+add_executable(othello_calibrate tools/calibrate.cpp)
 foreach(tool othello_train othello_calibrate)
   target_link_libraries(${tool} PRIVATE othello_core)
   target_compile_options(${tool} PRIVATE ${search_options})

@@ -73,9 +73,11 @@ consteval bool check_game() {
                 "and == for its moves");
   static_assert(Described<G>, "a game needs: static Info info()");
   static_assert(Draws<G>, "a game needs: void draw(Canvas&, const Scene<Game>&) const");
+// NOLINTBEGIN(bugprone-macro-parentheses): a member name cannot stand in parentheses.
 #define PARLOR_OPTIONAL(member, Concept, signature) \
   static_assert(                                    \
       Concept<G> || !requires { &G::member; }, "write it as: " signature)
+  // NOLINTEND(bugprone-macro-parentheses)
   PARLOR_OPTIONAL(react, Reacts, "Reaction react(const Event&, const Scene<Game>&) const");
   PARLOR_OPTIONAL(read, ReadsMoves, "Result<Move> read(std::string_view) const");
   PARLOR_OPTIONAL(parse, HasPositions,

@@ -57,7 +57,7 @@ class Opponent {
     if constexpr (requires { G::beginner_care; }) care = G::beginner_care;
     Random random(mix(thinking.request.seed));
     const bool careful = random.below(100) < care;
-    const auto found = AlphaBeta<G>(game, thinking).to_depth(careful ? 2 : 1);
+    auto found = AlphaBeta<G>(game, thinking).to_depth(careful ? 2 : 1);
     if (careful || found.proof == Proof::win) return found;
     return {.line = {random.pick(game.moves())}, .depth = 1, .nodes = found.nodes};
   }
@@ -96,7 +96,7 @@ class Opponent {
                               std::uint64_t nodes, std::uint32_t playouts) {
     Thinking<Move> brief = thinking;
     brief.request.movetime = thinking.request.movetime / 3 + std::chrono::milliseconds(1);
-    const auto exact = AlphaBeta<G>(game, brief).deepen(depth, nodes);
+    auto exact = AlphaBeta<G>(game, brief).deepen(depth, nodes);
     if (exact.proof != Proof::none) return exact;
     std::vector<Move> safe;
     for (const auto& move : game.moves()) {
