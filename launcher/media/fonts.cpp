@@ -143,10 +143,16 @@ void Fonts::draw(Pixels target, Region clip, std::string_view line, Point start,
                  const TextStyle& style, Color color) {
   const int eighths = static_cast<int>(std::lround(style.size * 8));
   const float size = static_cast<float>(eighths) / 8;
+  float drift = 0;
   for (const SetLine::Piece& piece : set(line, style.weight).pieces) {
-    const Rect room{start.x + piece.x * style.size, start.y, piece.width * style.size, 0};
+    if (is_space(piece)) continue;
+    // Words start on whole pixels. Leaning each the way of the last keeps the spaces even.
+    const float exact = start.x + piece.x * style.size;
+    const Rect room{std::round(exact + std::clamp(drift, -0.6F, 0.6F)), start.y,
+                    piece.width * style.size, 0};
+    drift = room.x - exact;
     const Region reach = Region::covering(room.inset(-size, -2 * size));
-    if (is_space(piece) || reach.overlap(clip).empty()) continue;
+    if (reach.overlap(clip).empty()) continue;
     const Mask& mask = masks_.get(
         key_of(piece, eighths), [&] { return piece.face->render(piece.word, size); },
         [](const Mask& made) { return made.coverage.size(); });

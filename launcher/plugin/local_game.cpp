@@ -173,10 +173,11 @@ std::uint64_t LocalGame::perft(const Line& line, int depth) {
 }
 
 std::vector<Mesh> LocalGame::meshes() {
-  std::vector<Mesh> all;
-  if (artwork_ && artwork_->meshes) all = ask(artwork_->meshes).meshes;
-  mesh_sizes_ = check(all);
-  return all;
+  if (!mesh_sizes_) {
+    if (artwork_ && artwork_->meshes) meshes_ = ask(artwork_->meshes).meshes;
+    mesh_sizes_ = check(meshes_);
+  }
+  return meshes_;
 }
 
 std::string LocalGame::image(const std::string& name) {

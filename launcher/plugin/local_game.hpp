@@ -54,6 +54,7 @@ class LocalGame final : public Game {
   const parlor_artwork* artwork_;
   const parlor_records* records_;
   std::shared_ptr<parlor_engine> engine_;
+  std::vector<Mesh> meshes_;  ///< Kept, because a game may take long to generate them.
   std::optional<std::vector<MeshSize>> mesh_sizes_;
   Line reached_;
   std::vector<State::Pointer> states_;  ///< The start of `reached_`, then one for each move.

@@ -123,7 +123,8 @@ bool Board::move_cursor(const Input& input) {
 }
 
 bool Board::handle_key(const Input& input) {
-  if (!ui::is_key(input, input.text) || input.text == "Tab" || input.text == "?") return false;
+  const bool reserved = input.text == "Tab" || input.text == "?" || input.text == "F1";
+  if (!ui::is_key(input, input.text) || reserved) return false;
   if (input.text == "Escape") {
     const bool had_selection = !view_.selection.empty();
     select("");
