@@ -5,10 +5,13 @@ namespace connect4_3d {
 namespace {
 
 constexpr int decided = 5000;
-constexpr int begun_line = 3;
-constexpr int half_made_line = 10;
-constexpr int tempo = 10;
-constexpr std::array<std::array<int, side>, 2> threat_worth = {{{0, 20, 80, 20}, {0, 30, 60, 30}}};
+constexpr int begun_line = 6;
+constexpr int half_made_line = 10;  ///< On top of `begun_line`.
+constexpr int tempo = 15;
+
+/// By seat and level. Nobody wants to play under a threat, so the other pegs fill up first, and the
+/// count of their places then decides who must: the third level suits the first seat best.
+constexpr std::array<std::array<int, side>, 2> threat_worth = {{{0, 10, 110, 10}, {0, 30, 50, 30}}};
 
 /// What the lines that are still open to `seat` are worth.
 int prospects(const Game& game, parlor::Seat seat) {

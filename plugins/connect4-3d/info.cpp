@@ -28,28 +28,29 @@ std::vector<parlor::Page> how_to_play() {
        "A line may also rise one level with each peg, like a stair, even from one corner of "
        "the cube to the opposite one. There are 76 lines in all. If the pegs fill up without "
        "one, the game is drawn.",
-       {.moves = "a1 b1 b1 c1 d1 c1 c1 d1 a4 d1 d1"}},
+       {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4 d4"}},
       {"Look all round",
        "Drag, or hold Shift and press an arrow key, to turn the board. The wheel, + and − zoom. "
-       "Look for a bead that starts two threats at once: only one can be blocked.",
-       {.moves = "b1 b4 c1 b4 d2 c3 d3 a3", .pointed = "d1"}}};
+       "Aim for a bead that starts two threats at once: only one can be blocked.",
+       {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
 }
 
 }  // namespace
 
 parlor::Info Game::info() {
-  return {.id = "connect4-3d",
-          .name = "Connect4 3D",
-          .author = "Parlor",
-          .summary = "Four in a line, in a cube.",
-          .seat_names = {"Amber", "Teal"},
-          .seat_colors = bead_colors,
-          .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4"},
-          .pages = how_to_play(),
-          .levels = parlor::usual_levels({800, 1100, 1300, 1500, 1700, 1900}),
-          .prizes = {{"corner-to-corner", "Corner to corner",
-                      "Win with a line through the middle of the cube."},
-                     {"top-floor", "Top floor", "Win with four beads on the top level."}}};
+  return {
+      .id = "connect4-3d",
+      .name = "Connect4 3D",
+      .author = "Parlor",
+      .summary = "Four in a line, in a cube.",
+      .seat_names = {"Amber", "Teal"},
+      .seat_colors = bead_colors,
+      .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4 a1 d3"},
+      .pages = how_to_play(),
+      .levels = parlor::usual_levels({800, 1100, 1300, 1500, 1700, 1900}),
+      .prizes = {{"corner-to-corner", "Corner to corner",
+                  "Win with a line through the middle of the cube."},
+                 {"top-floor", "Top floor", "Win with four beads on the top level."}}};
 }
 
 std::vector<std::string> Game::prizes(parlor::Seat seat, std::span<const Game> /*earlier*/) const {

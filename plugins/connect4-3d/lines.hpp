@@ -49,7 +49,7 @@ inline constexpr std::array<Places, 76> lines = [] {
       return along(choice % ways, step) + side * along(choice / ways % ways, step) +
              peg_count * along(choice / ways / ways, step);
     };
-    // This leaves out the single places, and each line's second coming from its other end.
+    // This leaves out the single places, and each line as walked from its other end.
     if (place(0) >= place(1)) continue;
     found.at(count++) = only(place(0)) | only(place(1)) | only(place(2)) | only(place(3));
   }

@@ -12,21 +12,34 @@ inline constexpr std::array<parlor::Color, 2> bead_colors = {parlor::rgb(0xffc64
                                                              parlor::rgb(0x10a2b5)};
 
 struct Look {
-  parlor::Color base;
+  parlor::Color top;  ///< Of the base, like the next four.
+  parlor::Color rim;
+  parlor::Color shadow;
   parlor::Color inlay;
   parlor::Color label;
   parlor::Color peg;
-  parlor::Color chosen_peg;
+  parlor::Color highlight;  ///< The hovered peg, and the rod through a winning line.
 };
 
 inline Look look_of(const parlor::Palette& palette) {
-  using parlor::rgb;
+  using parlor::rgb, parlor::white;
   if (palette.theme == parlor::Theme::high_contrast) {
-    return {rgb(0x202020), parlor::white.faded(0.7F), parlor::white, parlor::white, palette.accent};
+    return {.top = parlor::black,
+            .rim = white,
+            .inlay = white.faded(0.7F),
+            .label = white,
+            .peg = white,
+            .highlight = palette.accent};
   }
-  const parlor::Color base =
-      palette.board_or(rgb(palette.theme == parlor::Theme::dark ? 0x444d68 : 0x3a435c));
-  return {base, ink_on(base).faded(0.16F), ink_on(base).faded(0.65F), rgb(0xd0d4de), rgb(0xa9abff)};
+  const bool dark = palette.theme == parlor::Theme::dark;
+  const parlor::Color top = palette.board_or(rgb(dark ? 0x3d455e : 0x353d55));
+  return {.top = top,
+          .rim = lighter(top, 0.06F),
+          .shadow = parlor::black.faded(0.28F),
+          .inlay = ink_on(top).faded(0.16F),
+          .label = ink_on(top).faded(0.7F),
+          .peg = rgb(0xd0d4de),
+          .highlight = rgb(0xa9abff)};
 }
 
 }  // namespace connect4_3d

@@ -29,11 +29,10 @@ parlor::Vec3 edge_point(int point, float height, float margin) {
          edge_normal(point) * (corner_radius + margin) + parlor::Vec3(0, height, 0);
 }
 
-/// A slab with round corners and a rounded upper edge. It is never seen from below.
-parlor::Mesh base_mesh() {
-  constexpr float bevel = 0.07F;
+/// The side of the base and its rounded upper edge. The top is not a mesh: see view.cpp.
+parlor::Mesh rim_mesh() {
   constexpr int bevel_steps = 3;
-  parlor::Mesh mesh = parlor::loft(bevel_steps + 2, edge_points, [](int ring, int point) {
+  return parlor::loft(bevel_steps + 2, edge_points, [](int ring, int point) {
     const float tilt = right_angle * std::max(ring - 1, 0) / bevel_steps;
     const float height = ring == 0 ? -base_height : bevel * (std::sin(tilt) - 1);
     const parlor::Vec3 normal =
@@ -42,14 +41,6 @@ parlor::Mesh base_mesh() {
         parlor::to_vector(edge_point(point, height, bevel * (std::cos(tilt) - 1))),
         parlor::to_vector(normal)};
   });
-  // The top is cut into strips from side to side: a fan's long slivers are slower to draw.
-  const auto rim = static_cast<std::uint32_t>(mesh.vertices.size() - edge_points);
-  for (std::uint32_t step = 0; step + 1 < edge_points / 2; ++step) {
-    const std::uint32_t far = rim + step;
-    const std::uint32_t near = rim + edge_points - 1 - step;
-    mesh.indices.insert(mesh.indices.end(), {far, far + 1, near - 1, far, near - 1, near});
-  }
-  return mesh;
 }
 
 /// A line along each row and column of pegs, lying just over the base.
@@ -78,7 +69,7 @@ parlor::Mesh peg_mesh() {
                                      {0.7F * radius, peg_height - 0.3F * radius},
                                      {0, peg_height}},
                                     8);
-  append(mesh, parlor::lathe({{0.098F, 0}, {0.082F, 0.025F}, {0.03F, 0.04F}}, 14));
+  append(mesh, parlor::lathe({{0.095F, 0}, {0.085F, 0.025F}, {0.03F, 0.04F}}, 12));
   return mesh;
 }
 
@@ -109,8 +100,8 @@ std::vector<parlor::Vec3> base_outline(float height, float margin) {
 }
 
 std::vector<parlor::Mesh> Game::meshes() {
-  return {base_mesh(), inlay_mesh(), peg_mesh(),
-          bead_mesh(), band_mesh(),  parlor::cylinder(0.035F, 1, 10)};
+  return {rim_mesh(),  inlay_mesh(), peg_mesh(),
+          bead_mesh(), band_mesh(),  parlor::cylinder(0.05F, 1, 10)};
 }
 
 }  // namespace connect4_3d

@@ -14,7 +14,9 @@ using parlor::Vec3;
 
 /// Turned a little, so that each peg shows between the two in front of it.
 const parlor::Viewpoint home{
-    .focus = {0, 0.17F, 0}, .reach = {2.85F, 2.25F}, .yaw = 0.32F, .pitch = 0.62F, .distance = 8};
+    .focus = {0, 0.17F, 0}, .reach = {3, 2.3F}, .yaw = 0.34F, .pitch = 0.62F, .distance = 8};
+/// A diagram never turns, so it needs no room to.
+constexpr parlor::Camera close_up{.zoom = 1.08F};
 
 constexpr float drop_height = peg_height + bead_height / 2;
 
@@ -39,30 +41,32 @@ class Picture {
         canvas_(canvas),
         scene_(scene),
         look_(look_of(scene.palette)),
-        view_(home.orbited(scene.camera)),
+        view_(home.orbited(scene.diagram ? close_up : scene.camera)),
         space_({0, 0, scene.width, scene.height}, view_),
         fours_(game.fours()) {
     if (scene.last) follow_last_move(*scene.last);
   }
 
   void draw() {
-    draw_base_shadow();
-    // The nearest come first, so that what they hide is never shaded.
-    std::array<int, peg_count> pegs{};
-    std::iota(pegs.begin(), pegs.end(), 0);
-    std::ranges::sort(pegs, {}, [&](int peg) { return space_.depth(on_peg(peg, 0)); });
-    for (const int peg : pegs) add_peg(peg);
-    add_base();
+    draw_base();
+    if (!scene_.diagram) draw_labels();
+    for (int peg = 0; peg < peg_count; ++peg) add_peg(peg);
+    // Only models whose place in the list has changed are repainted, so newcomers go last.
+    for (int place = 0; place < place_count; ++place) {
+      if ((game_.taken() & only(place)) != 0 && place != latest_) add_bead(place);
+    }
+    if (latest_) add_bead(*latest_);
     for (const Places line : fours_) add_rod(line);
-    for (const int peg : pegs) {
+    for (int peg = 0; peg < peg_count; ++peg) {
       if (is_hovered(peg) || scene_.pointed_move == peg) add_ghost(peg);
     }
-    space_.stage().ambient = 0.55F;
+    // The light is high enough for the shadows to stay on the base.
+    space_.stage().light =
+        parlor::to_vector(parlor::turned(view_.yaw, {0, 1, 0}) * glm::vec4(-0.3F, 1, 0.36F, 0));
+    space_.stage().ambient = 0.6F;
     space_.draw(canvas_);
-    if (!scene_.diagram) draw_labels();
     if (scene_.pointed_move) point_out(*scene_.pointed_move);
-    std::ranges::reverse(pegs);
-    list_targets(pegs);
+    list_targets();
   }
 
  private:
@@ -77,58 +81,54 @@ class Picture {
   bool is_hovered(int peg) const {
     return scene_.interactive && scene_.hover == Game::name(peg) && game_.height(peg) < side;
   }
+  /// How long a length at the middle of the set is on the screen.
+  float pixels(float length) const { return space_.around(view_.focus, length / 2).w; }
   Vec3 landing(int peg) const { return center_of(peg + peg_count * game_.height(peg)); }
 
-  void draw_base_shadow() {
+  std::vector<parlor::Point> base_edge(float height, float margin) const {
     std::vector<parlor::Point> edge;
-    for (const Vec3 point : base_outline(-base_height - 0.05F, 0)) {
-      edge.push_back(space_.project(point));
-    }
-    if (scene_.palette.theme == parlor::Theme::high_contrast) {
-      edge.push_back(edge.front());
-      canvas_.line(edge, scene_.palette.text, 2);
-    } else {
-      canvas_.polygon(edge, soft(parlor::black.faded(0.28F), space_.around({}, 0.06F).w));
-    }
+    for (const Vec3 point : base_outline(height, margin)) edge.push_back(space_.project(point));
+    return edge;
   }
 
-  /// Letters and numbers run along the two edges that face the player. They are drawn over the
-  /// beads, so they fade as the eye sinks to where beads would be in front of them.
-  void draw_labels() {
-    const float opacity = std::clamp((view_.pitch - 0.2F) * 5, 0.0F, 1.0F);
-    const float front = std::copysign(base_reach - 0.27F, std::cos(view_.yaw));
-    const float flank = std::copysign(base_reach - 0.27F, std::sin(view_.yaw));
-    for (int step = 0; step < side; ++step) {
-      const int peg = step * (side + 1);
-      const Vec3 foot = on_peg(peg, 0);
-      draw_label(Game::name(peg)[0], {foot.x, 0, front}, opacity);
-      draw_label(Game::name(peg)[1], {flank, 0, foot.z}, opacity);
+  /// The top is a flat shape behind the models, which paints far faster than a mesh of its size.
+  void draw_base() {
+    if (look_.shadow.a > 0) {
+      canvas_.polygon(base_edge(-base_height - 0.05F, 0), soft(look_.shadow, pixels(0.1F)));
     }
-  }
-
-  void draw_label(char label, Vec3 place, float opacity) {
-    const bool lit = scene_.interactive && scene_.hover.find(label) != std::string::npos;
-    const float size = std::max(12.0F, std::round(space_.around(view_.focus, 0.075F).w));
-    canvas_.text(parlor::Rect::around(space_.project(place), size), std::string(1, label),
-                 (lit ? ink_on(look_.base) : look_.label).faded(opacity),
-                 {size, lit ? parlor::Weight::bold : parlor::Weight::medium});
-  }
-
-  void add_base() {
+    canvas_.polygon(base_edge(0, -0.8F * bevel), look_.top);
     const parlor::Transform still(1);
-    parlor::Model& base = space_.add(base_part, still, look_.base);
-    base.gloss = 0.25F;
-    base.casts_shadow = false;
+    space_.add(rim_part, still, look_.rim).casts_shadow = false;
     space_.add(inlay_part, still, look_.inlay).casts_shadow = false;
   }
 
+  /// Letters and numbers run along the two edges that face the player, while there is room.
+  void draw_labels() {
+    if (view_.pitch < 0.25F) return;
+    const float front = std::copysign(base_reach - 0.29F, std::cos(view_.yaw));
+    const float flank = std::copysign(base_reach - 0.29F, std::sin(view_.yaw));
+    for (int step = 0; step < side; ++step) {
+      const int peg = step * (side + 1);
+      const Vec3 foot = on_peg(peg, 0);
+      draw_label(Game::name(peg)[0], {foot.x, 0, front});
+      draw_label(Game::name(peg)[1], {flank, 0, foot.z});
+    }
+  }
+
+  void draw_label(char label, Vec3 place) {
+    const bool lit = scene_.interactive && scene_.hover.find(label) != std::string::npos;
+    const float size = std::max(12.0F, std::round(pixels(0.15F)));
+    canvas_.text(parlor::Rect::around(space_.project(place), size), std::string(1, label),
+                 lit ? ink_on(look_.top) : look_.label,
+                 {size, lit ? parlor::Weight::bold : parlor::Weight::medium});
+  }
+
   void add_peg(int peg) {
-    for (int level = game_.height(peg) - 1; level >= 0; --level) add_bead(peg + peg_count * level);
     const bool chosen = is_hovered(peg);
     parlor::Model& pin =
-        space_.add(peg_part, parlor::moved(on_peg(peg, 0)), chosen ? look_.chosen_peg : look_.peg);
+        space_.add(peg_part, parlor::moved(on_peg(peg, 0)), chosen ? look_.highlight : look_.peg);
     pin.gloss = 0.6F;
-    pin.glow = chosen ? 0.8F : 0.15F;
+    pin.glow = chosen ? 0.8F : 0.1F;
   }
 
   /// The latest bead wears a band. Winning beads glow, while the rest fade into the base.
@@ -139,7 +139,7 @@ class Picture {
     const float faded = wins || fours_.empty() ? 0 : triumph_;
     const parlor::Transform at =
         parlor::moved(place == latest_ ? on_peg(place, latest_height_) : center_of(place));
-    parlor::Model& bead = space_.add(bead_part, at, blend(color, look_.base, 0.5F * faded));
+    parlor::Model& bead = space_.add(bead_part, at, blend(color, look_.top, 0.5F * faded));
     bead.gloss = 0.9F - 0.5F * faded;
     bead.glow = wins ? 0.35F * triumph_ : 0;
     if (place == latest_) add_mark(band_part, at, parlor::white);
@@ -158,7 +158,7 @@ class Picture {
              parlor::moved(from - along * beyond) *
                  parlor::turned(std::acos(std::min(along.y, 1.0F)), axis) *
                  parlor::scaled({1, (glm::length(span) + 2 * beyond) * triumph_, 1}),
-             parlor::white);
+             look_.highlight);
   }
 
   void add_ghost(int peg) {
@@ -168,7 +168,7 @@ class Picture {
 
   void add_mark(Part part, const parlor::Transform& place, Color color) {
     parlor::Model& mark = space_.add(part, place, color);
-    mark.glow = 0.8F;
+    mark.glow = 0.7F;
     mark.casts_shadow = false;
   }
 
@@ -179,7 +179,11 @@ class Picture {
 
   /// The arrow keys step between the tips. The pointer may be anywhere near a peg, but where two
   /// are close it means the one whose pin or beads it is on.
-  void list_targets(const std::array<int, peg_count>& far_to_near) {
+  void list_targets() {
+    std::array<int, peg_count> far_to_near{};
+    std::iota(far_to_near.begin(), far_to_near.end(), 0);
+    std::ranges::sort(far_to_near, std::greater{},
+                      [&](int peg) { return space_.depth(on_peg(peg, 0)); });
     const auto list = [&](int peg, float height, float radius) {
       canvas_.target({.id = Game::name(peg),
                       .box = space_.around(on_peg(peg, height), radius),
