@@ -160,6 +160,7 @@ class Ui {
   std::optional<Point> pointer_;
   std::string hovered_;
   std::string held_;
+  Scope pressed_in_;
   std::map<Scope, std::string> focus_;
   std::string shown_focus_;  ///< The focused control's id when the last frame ended.
   bool keyboard_ = false;

@@ -35,6 +35,8 @@ bool Ui::handle_pointer(const Input& input) {
   const Placed* hover = under_pointer();
   hovered_ = hover != nullptr ? hover->id : "";
   if (input.kind == Kind::pointer_down) {
+    // The second half of a double click must not press what the first half brought into view.
+    if (std::exchange(pressed_in_, scope()) != scope() && input.clicks > 1) return true;
     keyboard_ = false;
     held_ = hovered_;
     // A clicked button leaves the keys where they were most likely meant to go.
@@ -70,7 +72,9 @@ bool Ui::handle_wheel(const Input& input) {
 
 bool Ui::handle_key(const Input& input) {
   const Placed* focus = focused();
-  if (is_key(input, "Tab") || is_key(input, "Return") || (input.kind == Kind::key && arrow(input.text))) keyboard_ = true;
+  if (is_key(input, "Tab") || is_key(input, "Return") ||
+      (input.kind == Kind::key && arrow(input.text)))
+    keyboard_ = true;
   if (focus != nullptr && focus->input && focus->input(input)) return true;
   if (input.kind != Kind::key) return false;
   if (is_key(input, "Escape") && dismiss_) {

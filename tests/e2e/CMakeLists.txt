@@ -21,6 +21,6 @@ set_target_properties(ponderer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRE
 parlor_add_test(laptop
   SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp
   LIBRARIES parlor_media parlor_plugin cereal::cereal
-  NEEDS parlor checkers chopsticks connect4 othello ponderer)
+  NEEDS product ponderer)
 target_compile_definitions(laptop_test PRIVATE
   PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_PONDERER="$<TARGET_FILE:ponderer>")

@@ -42,11 +42,18 @@ int plainly_different_pixels(const Distinction& distinction, const Palette& pale
       std::filesystem::path(PARLOR_BUILD_DIR "/plugins/" + distinction.game + ".so"));
   const auto artwork = std::make_shared<media::Artwork>(game.meshes());
   const auto first = frame_of(game, distinction.with, palette);
-  const auto target = std::ranges::find(first->targets, distinction.target, &Target::id);
-  REQUIRE(target != first->targets.end());
+  media::Region area;
+  for (const Target& part : first->targets) {
+    if (part.id == distinction.target) area = area.joined(media::Region::covering(part.box));
+  }
+  REQUIRE_FALSE(area.empty());
+  const auto point = [](int x, int y) {
+    return Point{static_cast<float>(x), static_cast<float>(y)};
+  };
   const auto paint = [&](const std::shared_ptr<Frame>& frame) {
-    const media::Layer layer{frame, Point{} - Point{target->box.x, target->box.y}, {}, artwork};
-    return media::paint_picture({target->box.w, target->box.h}, 1, palette.background, {&layer, 1});
+    const media::Layer layer{frame, point(-area.left, -area.top), {}, artwork};
+    return media::paint_picture(point(area.width(), area.height()), 1, palette.background,
+                                {&layer, 1});
   };
   const media::Picture with = paint(first);
   const media::Picture without = paint(frame_of(game, distinction.without, palette));
@@ -66,6 +73,13 @@ std::vector<Distinction> distinctions() {
       {"connect4", "sides", "1", {"", "1 2 7"}, {"", "2 1 7"}},
       {"connect4", "last move", "7", {"", "1 2 3 7"}, {"", "1 7 3 2"}},
       {"connect4", "winning line", "1", {"", "1 6 2 6 3 7 4"}, {"", "1 6 2 6 3 7 5"}},
+      {"connect4-3d", "sides", "a1", {"", "a1 d4 d1"}, {"", "d4 a1 d1"}},
+      {"connect4-3d", "last move", "a1", {"", "d1 d4 a1"}, {"", "a1 d4 d1"}},
+      {"connect4-3d",
+       "winning line",
+       "a1",
+       {"", "a1 d4 b1 d4 c1 d3 d1"},
+       {"", "a1 d4 b1 d4 c1 d3 d2"}},
       {"othello", "sides", "e5", {"", "f5"}, {}},
       {"othello", "legal moves", "f5", {}, {.aids = false}},
       {"othello", "last move", "f5", {"", "f5"}, {after_f5}},

@@ -125,3 +125,17 @@ TEST_CASE("a warning comes before the allowance ends and then the game is saved 
   sitting.open({"connect4"});
   CHECK(sitting.give({}).moves == Moves{"4"});
 }
+
+TEST_CASE("a double click does not reach through to the next screen") {
+  Sitting sitting;
+  sitting.open({"connect4"});
+  const auto click = [&](const char* name, int clicks) {
+    const Point at = sitting.at(name);
+    return sitting.give({{.kind = Input::Kind::pointer_down, .position = at, .clicks = clicks},
+                         {.kind = Input::Kind::pointer_up, .position = at, .clicks = clicks}});
+  };
+  click("4", 1);
+  CHECK(click("4", 2).moves == Moves{"4", "4"});
+  click("Exit", 1);
+  CHECK(click("Log out", 2).screen == "home");
+}
