@@ -71,6 +71,7 @@ parlor::Info Game::info() {
       .seat_colors = disc_colors,
       .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
       .pages = pages(),
+      .levels = parlor::usual_levels({800, 906, 1124, 1354, 1754, 2122}),
       .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
                  {"late-turn", "Turn of the tide",
                   "Win after having half your opponent's discs or fewer, with ten squares left."}}};
