@@ -118,11 +118,8 @@ void PracticeScreen::draw_panel(ui::Ui& ui, Rect area) {
   const auto& all = app_.profile().practice();
   const auto solved = std::ranges::count(all, true, &PracticePosition::solved);
   ui::text(ui, ui::cut_top(area, 26, ui::space::tiny), game_->info().name, ui::type::heading);
-  ui::paragraph(
-      ui, area,
-      fmt::format("From one of your games, at move {}. Any move that avoids the mistake will do.",
-                  puzzle_.moves.size() + 1),
-      ui::type::body, ui.colors().muted, ui::space::large);
+  ui::paragraph(ui, area, "From one of your own games. Any move that avoids the mistake will do.",
+                ui::type::body, ui.colors().muted, ui::space::large);
   ui::caption(ui, area, fmt::format("{} of {} solved", solved, all.size()));
   ui::progress_bar(ui, ui::cut_top(area, 6),
                    static_cast<float>(solved) / static_cast<float>(all.size()));

@@ -52,7 +52,8 @@ Notice ReviewScreen::notice() const {
     const match::Ply& ply = match_->plies()[position_];
     return {
         Tone::warning,
-        fmt::format("Move {}: {} played {}, {}. Better was {}.", position_ + 1,
+        fmt::format("Move {} (ply {}): {} played {}, {}. Better was {}.",
+                    move_number(match_->plies(), position_), position_ + 1,
                     info.seat_names[index(ply.seat)], ply.move,
                     what_it_cost(*assessments_[position_], *assessments_[position_ + 1]), better)};
   }
@@ -69,7 +70,8 @@ void ReviewScreen::draw(ui::Ui& ui) {
   ui::button_right(ui, table.tools, {"Copy the game", "copy", ui::Look::icon},
                    [this] { copy_game(app_, copier_, saved_); });
   draw_graph(ui, ui::cut_top(table.panel, table.panel.h > 560 ? 150 : 104, ui::space::small));
-  board_->draw(ui, table.board, {.seat = saved_.seat, .pointed = better_move(), .focusable = false});
+  board_->draw(ui, table.board,
+               {.seat = saved_.seat, .pointed = better_move(), .focusable = false});
   std::array<SeatPlate, 2> plates;
   for (const Seat seat : {Seat::first, Seat::second}) {
     const std::string& player = saved_.players[index(seat)];
@@ -118,8 +120,10 @@ void ReviewScreen::draw_graph(ui::Ui& ui, Rect area) {
   };
   ui::graph(ui, points, plot.center().y, tint(info.seat_colors[0]), tint(info.seat_colors[1]));
   constexpr TextStyle tiny{11, Weight::medium, Align::left};
-  ui::text(ui, {plot.x, area.y + 3, plot.w, 14}, info.seat_names[0] + " is better", tiny, colors.muted);
-  ui::text(ui, {plot.x, area.bottom() - 17, plot.w, 14}, info.seat_names[1] + " is better", tiny, colors.muted);
+  ui::text(ui, {plot.x, area.y + 3, plot.w, 14}, info.seat_names[0] + " is better", tiny,
+           colors.muted);
+  ui::text(ui, {plot.x, area.bottom() - 17, plot.w, 14}, info.seat_names[1] + " is better", tiny,
+           colors.muted);
   ui.canvas().box({place(position_).x - 0.75F, plot.y - 3, 1.5F, plot.h + 6},
                   colors.text.faded(0.7F));
   for (std::size_t ply = 0; ply < plies(); ++ply) {

@@ -40,12 +40,16 @@ void draw_plate(ui::Ui& ui, Rect box, const Info& info, Seat seat, const std::st
   ui::text(ui, inside, detail, ui::type::caption, plate.active ? colors.accent : colors.muted);
 }
 
+bool starts_row(std::span<const match::Ply> plies, std::size_t at) {
+  return at == 0 || plies[at].seat == Seat::first || plies[at - 1].seat == Seat::second;
+}
+
 void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::size_t at) {
   const ui::Colors& colors = ui.colors();
   if (at + 1 == content.played) ui.canvas().box(cell, colors.accent.faded(0.2F), 6);
   if (content.choose) {
     ui::highlight(ui, cell,
-                  ui.add({.label = fmt::format("Move {}", at + 1),
+                  ui.add({.label = fmt::format("Ply {}", at + 1),
                           .box = cell,
                           .press = [choose = content.choose, at] { choose(at); },
                           .focusable = false}),
@@ -118,6 +122,12 @@ void draw_notice(ui::Ui& ui, Rect area, const Notice& notice, float entrance) {
   ui::paragraph(ui, words, notice.text, style, ink.faded(entrance));
 }
 
+int move_number(std::span<const match::Ply> plies, std::size_t ply) {
+  int rows = 0;
+  for (std::size_t at = 0; at <= ply; ++at) rows += starts_row(plies, at) ? 1 : 0;
+  return rows;
+}
+
 void MoveTable::draw(ui::Ui& ui, Rect area, const Content& content) {
   constexpr float row_height = 26;
   const ui::Colors& colors = ui.colors();
@@ -133,7 +143,7 @@ void MoveTable::draw(ui::Ui& ui, Rect area, const Content& content) {
     int rows = 0;
     for (std::size_t at = 0; at < content.plies.size(); ++at) {
       const Seat seat = content.plies[at].seat;
-      const bool new_row = at == 0 || seat == Seat::first || content.plies[at - 1].seat == seat;
+      const bool new_row = starts_row(content.plies, at);
       rows += new_row ? 1 : 0;
       Rect row{inside.x, inside.y + static_cast<float>(rows - 1) * row_height, inside.w,
                row_height};

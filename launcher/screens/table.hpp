@@ -42,6 +42,9 @@ struct Notice {
 /// `entrance` runs from 0 to 1 as it appears.
 void draw_notice(ui::Ui& ui, Rect area, const Notice& notice, float entrance = 1);
 
+/// The number of the row in which a MoveTable shows that ply.
+int move_number(std::span<const match::Ply> plies, std::size_t ply);
+
 /// The moves in two columns. It keeps the latest played in view.
 class MoveTable {
  public:

@@ -38,8 +38,11 @@ void Toasts::draw(ui::Ui& ui, const Screen& screen) {
   constexpr std::size_t most_in_view = 3;
   const auto now = std::chrono::steady_clock::now();
   const bool moved_on = std::exchange(screen_, &screen) != &screen;
-  std::erase_if(toasts_, [&](const Waiting& toast) { return toast.leaves && (moved_on || *toast.leaves <= now); });
+  std::erase_if(toasts_, [&](const Waiting& toast) {
+    return toast.leaves && (moved_on || *toast.leaves <= now);
+  });
   // They stack up from above a game's buttons, in its side panel, so that the board stays clear.
+  // Over a dialog they hang from the top, away from its buttons.
   Rect area = ui.bounds().inset(ui::space::medium);
   ui::cut_bottom(area, 104);
   Rect column = ui::cut_right(area, 280);
@@ -59,7 +62,9 @@ void Toasts::draw_one(ui::Ui& ui, Rect& column, Waiting& toast) {
   const float text_width = column.w - (stays ? 88.0F : 58.0F);
   const float height = ui.typesetter().height(toast.text, ui::type::small, text_width);
   const float slide = 1 - ease::out(ui.animate(*toast.shown_at, 0.25F));
-  const Rect box = ui::cut_bottom(column, height + 26, ui::space::small).moved({40 * slide, 0});
+  const Rect box =
+      (ui.in_modal() ? ui::cut_top : ui::cut_bottom)(column, height + 26, ui::space::small)
+          .moved({40 * slide, 0});
   const Color color = tone_color(colors, toast.tone);
   ui.canvas().box(box.moved({0, 4}), soft(black.faded(0.22F), 10), 12);
   ui.canvas().box(box, blend(colors.surface, color, 0.08F), 12);

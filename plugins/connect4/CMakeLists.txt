@@ -7,7 +7,7 @@ target_link_libraries(connect4_core PUBLIC Parlor::sdk)
 # Vectors pass only between inlined functions, so their calling convention does not matter.
 target_compile_options(connect4_core PRIVATE -Wno-psabi)
 
-add_library(connect4_view STATIC about.cpp view.cpp)
+add_library(connect4_view STATIC info.cpp view.cpp)
 target_link_libraries(connect4_view PUBLIC connect4_core)
 
 set_target_properties(connect4_core connect4_view PROPERTIES

@@ -3,8 +3,8 @@
 
 #include <parlor/parlor.hpp>
 
-#include "about.hpp"
 #include "ai/engine.hpp"
+#include "info.hpp"
 #include "rules.hpp"
 #include "view.hpp"
 

@@ -27,7 +27,7 @@ TEST_CASE("one click reviews a game and offers the missed block") {
   CHECK(review.pointed == "1");
   CHECK(parlor.key("Home").key("Right").key("Right").dump().position == "12");
 
-  const Dump trial = parlor.click("Move 6").click("Try again from here").click("1").dump();
+  const Dump trial = parlor.click("Ply 6").click("Try again from here").click("1").dump();
   CHECK(trial.moves.size() == 7);
   CHECK(trial.moves[5] == "1");
   CHECK(parlor.click("Exit").click("Exit").dump().moves == review.moves);

@@ -44,7 +44,7 @@ bool ends_in(const Endgames& tables, const Board& board, int plies) {
 
 void make_endgames(const std::filesystem::path& path) {
   const std::filesystem::path partial = path.string() + ".partial";
-  auto bytes = parlor::read_records<std::byte>(partial);
+  auto bytes = parlor::read_data_file<std::byte>(partial);
   bytes.resize(Endgames::size());
   const Endgames tables(bytes);
   std::vector<Board> open;
@@ -59,9 +59,9 @@ void make_endgames(const std::filesystem::path& path) {
     });
     if (found == 0) break;
     std::cerr << found << " positions end in " << plies << " plies; " << open.size() << " left\n";
-    if (plies % passes_between_saves == 0) parlor::write_records(partial, bytes);
+    if (plies % passes_between_saves == 0) parlor::write_data_file(partial, bytes);
   }
-  parlor::write_records(path, bytes);
+  parlor::write_data_file(path, bytes);
   std::filesystem::remove(partial);
 }
 

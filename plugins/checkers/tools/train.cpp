@@ -42,7 +42,7 @@ std::vector<Sample> play_round(const Knowledge& knowledge, Round round, parlor::
 std::vector<Sample> remembered_samples(const fs::path& folder, Round round) {
   std::vector<Sample> samples;
   for (int number = round.oldest_remembered(); number <= round.number; ++number) {
-    const auto more = parlor::read_records<Sample>(samples_file(folder, number));
+    const auto more = parlor::read_data_file<Sample>(samples_file(folder, number));
     samples.insert(samples.end(), more.begin(), more.end());
   }
   return samples;
@@ -68,7 +68,7 @@ void run_round(Progress& progress, const Endgames& endgames, const fs::path& fol
   parlor::Random random(round.number);
   if (round.number == 1) progress.learner.randomise(random);
   const auto fresh = play_round({progress.learner.rounded(), endgames}, round, random);
-  parlor::write_records(samples_file(folder, round.number), fresh);
+  parlor::write_data_file(samples_file(folder, round.number), fresh);
   std::cerr << "round " << round.number << ": error " << progress.learner.error(fresh) << " on "
             << fresh.size() << " new positions\n";
   fit(progress.learner, remembered_samples(folder, round), round.batches(), random);
@@ -76,16 +76,16 @@ void run_round(Progress& progress, const Endgames& endgames, const fs::path& fol
 }
 
 void train(const fs::path& endgames_file, const fs::path& folder, int rounds) {
-  const auto tables = parlor::read_records<std::byte>(endgames_file);
+  const auto tables = parlor::read_data_file<std::byte>(endgames_file);
   const Endgames endgames(tables);
   fs::create_directories(folder);
-  auto saved = parlor::read_records<Progress>(folder / "progress");
+  auto saved = parlor::read_data_file<Progress>(folder / "progress");
   saved.resize(1);
   Progress& progress = saved.front();
   while (progress.rounds_done < rounds) {
     run_round(progress, endgames, folder);
-    parlor::write_records(folder / "network.bin", std::vector{progress.learner.rounded()});
-    parlor::write_records(folder / "progress", saved);
+    parlor::write_data_file(folder / "network.bin", std::vector{progress.learner.rounded()});
+    parlor::write_data_file(folder / "progress", saved);
   }
 }
 

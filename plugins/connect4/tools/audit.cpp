@@ -2,8 +2,9 @@
 // the book is silent. Each proof starts from an empty table, which is the worst case.
 #include <iostream>
 
+#include <parlor/data_file.hpp>
+
 #include "../ai/choice.hpp"
-#include "files.hpp"
 #include "layer.hpp"
 
 namespace connect4 {
@@ -54,7 +55,7 @@ int main(int count, char** arguments) try {
                  "A ply with more than POSITIONS positions is sampled.\n";
     return 2;
   }
-  const auto entries = connect4::read_records<connect4::Book::Entry>(arguments[1]);
+  const auto entries = parlor::read_data_file<connect4::Book::Entry>(arguments[1]);
   if (entries.empty()) throw std::runtime_error(std::string("no book in ") + arguments[1]);
   connect4::audit(connect4::Book(entries), std::atoi(arguments[2]));
 } catch (const std::exception& error) {

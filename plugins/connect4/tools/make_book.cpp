@@ -3,8 +3,9 @@
 #include <iostream>
 #include <vector>
 
+#include <parlor/data_file.hpp>
+
 #include "../ai/choice.hpp"
-#include "files.hpp"
 #include "layer.hpp"
 
 namespace connect4 {
@@ -20,7 +21,7 @@ constexpr int near_win_plies = 11;
 class BookMaker {
  public:
   explicit BookMaker(std::filesystem::path file)
-      : file_(std::move(file)), saved_(read_records<Book::Entry>(file_)) {}
+      : file_(std::move(file)), saved_(parlor::read_data_file<Book::Entry>(file_)) {}
 
   /// Covers a layer, and returns what the opponent can make of Master's moves in it.
   Layer cover(const Layer& layer, int ply) {
@@ -68,7 +69,7 @@ class BookMaker {
     saved_.insert(saved_.end(), fresh_.begin(), fresh_.end());
     fresh_.clear();
     std::ranges::sort(saved_, {}, &Book::Entry::key);
-    write_records(file_, saved_);
+    parlor::write_data_file(file_, saved_);
     last_save_ = Clock::now();
   }
 

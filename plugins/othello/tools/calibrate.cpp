@@ -86,7 +86,7 @@ void print_spread(Search<Cpu>& search, Table& table, const std::vector<Sample>& 
 }
 
 void calibrate(const std::filesystem::path& weights_file, int games) {
-  const auto weights = parlor::read_records<std::byte>(weights_file);
+  const auto weights = parlor::read_data_file<std::byte>(weights_file);
   const std::vector<Sample> samples = expert_games(weights, games);
   print_winning_leads(samples);
   std::puts("empties shallow deep  spread in eighths of a disc: measured, modelled");

@@ -16,8 +16,8 @@ void train(const std::filesystem::path& folder, int wanted_games, int depth) {
   const auto games_file = folder / "games.bin";
   const auto weights_file = folder / "weights.bin";
   std::filesystem::create_directories(folder);
-  auto games = parlor::read_records<PlayedGame>(games_file);
-  Model model(parlor::read_records<std::byte>(weights_file));
+  auto games = parlor::read_data_file<PlayedGame>(games_file);
+  Model model(parlor::read_data_file<std::byte>(weights_file));
 
   while (std::ssize(games) < wanted_games) {
     const int played = static_cast<int>(games.size());
@@ -32,8 +32,8 @@ void train(const std::filesystem::path& folder, int wanted_games, int depth) {
 
     games.insert(games.end(), batch.begin(), batch.end());
     model.fit(std::span(games).subspan(games.size() / 3));
-    parlor::write_records(weights_file, model.rounded());
-    parlor::write_records(games_file, games);
+    parlor::write_data_file(weights_file, model.rounded());
+    parlor::write_data_file(games_file, games);
   }
 }
 

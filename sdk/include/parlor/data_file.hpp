@@ -11,7 +11,7 @@ namespace parlor {
 
 /// The whole records in a file, or none when it does not exist.
 template <class Record>
-std::vector<Record> read_records(const std::filesystem::path& path) {
+std::vector<Record> read_data_file(const std::filesystem::path& path) {
   if (!std::filesystem::exists(path)) return {};
   std::vector<Record> records(std::filesystem::file_size(path) / sizeof(Record));
   std::ifstream file(path, std::ios::binary);
@@ -22,7 +22,7 @@ std::vector<Record> read_records(const std::filesystem::path& path) {
 
 /// Replaces the file in one step, so that an interrupted run leaves the old one whole.
 template <class Record>
-void write_records(const std::filesystem::path& path, const std::vector<Record>& records) {
+void write_data_file(const std::filesystem::path& path, const std::vector<Record>& records) {
   const std::filesystem::path draft = path.string() + ".draft";
   std::ofstream file(draft, std::ios::binary);
   file.write(reinterpret_cast<const char*>(records.data()), std::span(records).size_bytes());

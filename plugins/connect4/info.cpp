@@ -1,5 +1,5 @@
 // The game's card, how-to-play pages, keys and prizes.
-#include "about.hpp"
+#include "info.hpp"
 
 #include "view.hpp"
 
