@@ -32,9 +32,9 @@ inline Look look_of(const parlor::Palette& palette) {
             .highlight = palette.accent};
   }
   const bool dark = palette.theme == parlor::Theme::dark;
-  const parlor::Color top = palette.board_or(rgb(dark ? 0x3d455e : 0x353d55));
+  const parlor::Color top = palette.board_or(rgb(dark ? 0x30374c : 0x353d55));
   return {.top = top,
-          .rim = lighter(top, 0.06F),
+          .rim = lighter(top, dark ? 0.12F : 0.06F),
           .shadow = parlor::black.faded(0.28F),
           .inlay = ink_on(top).faded(0.16F),
           .label = ink_on(top).faded(0.7F),

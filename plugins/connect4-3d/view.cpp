@@ -15,8 +15,15 @@ using parlor::Vec3;
 /// Turned a little, so that each peg shows between the two in front of it.
 const parlor::Viewpoint home{
     .focus = {0, 0.17F, 0}, .reach = {3, 2.3F}, .yaw = 0.34F, .pitch = 0.62F, .distance = 8};
-/// A diagram never turns, so it needs no room to.
-constexpr parlor::Camera close_up{.zoom = 1.08F};
+parlor::Viewpoint viewpoint_of(const parlor::View& view) {
+  // A diagram never turns, so it needs no room to.
+  if (view.diagram) return home.orbited({.zoom = 1.08F});
+  // From higher up, the base takes more of the picture's height.
+  parlor::Viewpoint wider = home;
+  const float rise = std::sin(home.pitch + view.camera.pitch) - std::sin(home.pitch);
+  wider.reach.y += 2.2F * std::max(0.0F, rise);
+  return wider.orbited(view.camera);
+}
 
 constexpr float drop_height = peg_height + bead_height / 2;
 
@@ -41,7 +48,7 @@ class Picture {
         canvas_(canvas),
         scene_(scene),
         look_(look_of(scene.palette)),
-        view_(home.orbited(scene.diagram ? close_up : scene.camera)),
+        view_(viewpoint_of(scene)),
         space_({0, 0, scene.width, scene.height}, view_),
         fours_(game.fours()) {
     if (scene.last) follow_last_move(*scene.last);
