@@ -8,7 +8,7 @@ namespace {
 
 namespace ease = parlor::ease;
 
-constexpr Vec3 elbow = {21, 7, 52};
+constexpr Vec3 planted_elbow = {21, 7, 52};
 constexpr Place ready = {.wrist = {14, 7.4F, 19.6F}, .yaw = 0.08F, .pitch = 0.02F, .roll = 0.4F};
 constexpr Place lifted = {
     .wrist = {13.3F, 11.8F, 18.8F}, .yaw = 0.08F, .pitch = 0.3F, .roll = 0.4F};
@@ -38,7 +38,7 @@ Vec3 tapped_spot(int count) {
 
 /// Where a hand that shows `count` rests its longest raised finger on `spot`.
 Place touching(Vec3 spot, int count) {
-  const Vec3 reach = spot - elbow;
+  const Vec3 reach = spot - planted_elbow;
   const Place aimed{.yaw = std::atan2(-reach.x, -reach.z), .pitch = -0.26F, .roll = 0.05F};
   const Digit finger = skeleton_of({aimed, Fingers::showing(count)}).digits[count > 1 ? 1 : 0];
   return shifted(aimed, spot + Vec3(0, finger.radii.back(), 0) - finger.points.back());
@@ -112,7 +112,7 @@ Place place_at_rest(int count, float lift) {
   return count == 0 ? retired : blend(ready, lifted, lift);
 }
 
-Skeleton skeleton_of(const Pose& pose) { return {pose, elbow}; }
+Skeleton skeleton_of(const Pose& pose) { return {pose, planted_elbow}; }
 
 Gesture gesture_of(Hand hand, const Game& before, const Move& move, float lift) {
   const Seat mover = before.turn();

@@ -180,6 +180,7 @@ class AlphaBeta {
 
   int search(const G& game, int depth, int ply, int alpha, int beta) {
     if (++nodes_ > most_nodes_ || (nodes_ % 512 == 0 && thinking_.must_stop())) stopped_ = true;
+    if (stopped_) return 0;
     if (const Outcome outcome = game.outcome(); outcome.over()) {
       if (outcome.verdict == Verdict::draw) return 0;
       return outcome.won_by(game.turn()) ? won_score - ply : ply - won_score;
