@@ -14,9 +14,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # GCC 12 gives the first in its own <stop_token>, and the second wherever a unity build makes a
-  # source file look like a header.
-  add_compile_options(-Wno-maybe-uninitialized $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+  # GCC 12 gives the first two in its own <stop_token> and <string>, and the third wherever a unity
+  # build makes a source file look like a header.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict
+    $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 endif()
 if(PARLOR_WERROR)
   add_compile_options(-Werror)

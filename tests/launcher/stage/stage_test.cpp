@@ -66,7 +66,9 @@ TEST_CASE("a ball covers the area of its disc and has a soft edge") {
   add_unlit(space, ball, Transform(1), white);
   const Picture picture = drawn(space.stage());
   float area = 0;
-  for (int at = 0; at < size * size; ++at) area += picture.at(at % size, at / size).r / 255.0F;
+  for (int y = 0; y < size; ++y) {
+    for (int x = 0; x < size; ++x) area += picture.at(x, y).r / 255.0F;
+  }
   const float radius = space.around({0, 0, 0}, 1).w / 2;
   CHECK(std::abs(area / (std::numbers::pi * radius * radius) - 1) < 0.01);
   CHECK(pixels_where(picture, [](Color color) { return color.r > 0 && color.r < 255; }) >
