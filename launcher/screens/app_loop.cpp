@@ -101,7 +101,8 @@ void App::announce() {
     if (prize.unlocks) unlocked = " There is a new style in Settings.";
   }
   if (names.empty()) return;
-  toast({Tone::prize, fmt::format("{}: {}.{}", names.size() == 1 ? "Prize" : "Prizes", join(names, ", "), unlocked)});
+  toast({Tone::prize, fmt::format("{}: {}.{}", names.size() == 1 ? "Prize" : "Prizes",
+                                  join(names, ", "), unlocked)});
 }
 
 void App::handle(const Input& input) {

@@ -67,7 +67,9 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   const ui::ControlState state =
       ui.add({.box = area,
               .input = [this](const Input& input) { return handle(input); },
-              .id = "board", .focusable = viewing.focusable, .preferred = viewing.focusable,
+              .id = "board",
+              .focusable = viewing.focusable,
+              .preferred = viewing.focusable,
               .ring = false,
               .cursor = inviting ? media::Cursor::hand : media::Cursor::arrow});
   if (state.keyboard && find(cursor_) == nullptr && frame_ && !frame_->targets.empty()) {

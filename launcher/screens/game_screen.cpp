@@ -100,10 +100,12 @@ void GameScreen::draw_buttons(ui::Ui& ui, Rect area) {
       ui::columns(ui::cut_top(area, ui::control_height, ui::space::small), 3, ui::space::small);
   const auto undo = [this] { session_.undo(); };
   const auto redo = [this] { session_.redo(); };
-  ui::button(
-      ui, upper[0],
-      {.label = "Undo", .icon = "undo", .enabled = match ? match->can_undo() : session_.under_way(), .refuse = undo},
-      undo);
+  ui::button(ui, upper[0],
+             {.label = "Undo",
+              .icon = "undo",
+              .enabled = match ? match->can_undo() : session_.under_way(),
+              .refuse = undo},
+             undo);
   ui::button(
       ui, upper[1],
       {.label = "Redo", .icon = "redo", .enabled = match && match->can_redo(), .refuse = redo},

@@ -142,14 +142,18 @@ void HomeScreen::draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game) {
 }
 
 void HomeScreen::draw_vacancy(ui::Ui& ui, Rect box) {
-  const ui::ControlState state = ui.add({.label = "Add a game", .box = box,
-      .press = [this] { app_.open<PluginsScreen>(); }, .radius = ui::card_radius});
+  const ui::ControlState state = ui.add({.label = "Add a game",
+                                         .box = box,
+                                         .press = [this] { app_.open<PluginsScreen>(); },
+                                         .radius = ui::card_radius});
   const ui::Colors& colors = ui.colors();
-  ui.canvas().box(box.inset(1), outline(state.hovered ? colors.accent : colors.border, 1.5F), ui::card_radius);
+  ui.canvas().box(box.inset(1), outline(state.hovered ? colors.accent : colors.border, 1.5F),
+                  ui::card_radius);
   Rect column = ui::middle(box, box.w - 2 * ui::space::large, 100);
   ui::icon(ui, ui::cut_top(column, 32, ui::space::small), "add", colors.muted, 28);
   ui::text(ui, ui::cut_top(column, 22), "Add a game", ui::centered(ui::type::label));
-  ui::paragraph(ui, column, "Drop its file on this window.", ui::centered(ui::type::small), colors.muted);
+  ui::paragraph(ui, column, "Drop its file on this window.", ui::centered(ui::type::small),
+                colors.muted);
 }
 
 void HomeScreen::draw_record(ui::Ui& ui, Rect box, const Info& info) {

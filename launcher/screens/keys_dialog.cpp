@@ -33,7 +33,8 @@ void KeysDialog::draw(ui::Ui& ui) {
       const auto& [keys, does] = shortcuts_[at];
       Rect row = grid[at % rows * columns + at / rows];
       Rect cap = ui::cut_left(row, 92, 12);
-      cap = ui::cut_right(cap, std::clamp(ui.typesetter().width(keys, ui::type::caption) + 16, 28.0F, cap.w));
+      cap = ui::cut_right(
+          cap, std::clamp(ui.typesetter().width(keys, ui::type::caption) + 16, 28.0F, cap.w));
       ui.canvas().box(cap, ui.colors().well, 6);
       ui.canvas().box(cap.inset(0.5F), outline(ui.colors().border, 1), 6);
       ui::text(ui, cap, keys, ui::centered(ui::type::caption));

@@ -126,7 +126,8 @@ void ReviewScreen::try_again() {
 bool ReviewScreen::handle(const Input& input) {
   using ui::is_key;
   if (!match_) return false;
-  if (input.modifiers.shift || is_key(input, "-") || is_key(input, "=")) return board_->handle_key(input);
+  if (input.modifiers.shift || is_key(input, "-") || is_key(input, "="))
+    return board_->handle_key(input);
   if (is_key(input, "Left")) {
     go_to(std::max<std::size_t>(position_, 1) - 1);
   } else if (is_key(input, "Right")) {

@@ -150,8 +150,10 @@ void segmented(Ui& ui, Rect& area, const std::vector<Segment>& segments, std::si
   for (std::size_t at = 0; at < segments.size(); ++at) {
     const auto& [label, locked, name] = segments[at];
     constexpr float radius = control_radius - 2;
-    const ControlState state = ui.add(
-        {.label = name.empty() ? label : name, .box = grid[at], .press = [choose, at] { choose(at); }, .radius = radius});
+    const ControlState state = ui.add({.label = name.empty() ? label : name,
+                                       .box = grid[at],
+                                       .press = [choose, at] { choose(at); },
+                                       .radius = radius});
     if (at == chosen) ui.canvas().box(grid[at], colors.accent, radius);
     highlight(ui, grid[at], state, radius);
     const Color ink = locked ? colors.muted : colors.text;

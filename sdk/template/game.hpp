@@ -14,7 +14,7 @@ struct Game {
     return {.id = "tic-tac-toe",
             .name = "Tic-tac-toe",
             .summary = "Three in a row wins.",
-            .seat_names = {"Crosses", "Noughts"},
+            .seat_names = {"Cross", "Nought"},
             .picture = {.moves = "b2 a1 c1 a3"},
             .pages = {{"Three in a row",
                        "Take turns to mark a square. A full row, column or diagonal wins.",

@@ -46,7 +46,7 @@ TEST_CASE("a dropped-in game is reviewed and its mistakes are practised") {
   std::filesystem::copy(PARLOR_BUILD_DIR "/tests/template/tic-tac-toe.so", home.plugins());
   Launcher parlor(home, {"play", "tic-tac-toe"});
   CHECK(parlor.click("Exit").click("Practice").dump().shows("Nothing to practise"));
-  // Crosses fails to block at a2, in a game that was drawn until then.
+  // Cross fails to block at a2, in a game that was drawn until then.
   parlor.click("Back").click("Tic-tac-toe").play("b2 a1 c3 a3 c1 a2 Review");
   CHECK(parlor.dump().mistakes == std::vector{5});
 

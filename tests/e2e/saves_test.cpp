@@ -35,7 +35,8 @@ TEST_CASE("a game opens as it was after the launcher is killed") {
   const auto shot = [&](const char* name) { return "screenshot " + (home.path() / name).string(); };
   Launcher first(home, {"play", "connect4", "--mode", "computer", "--level", "medium"});
   // The harmless click leaves the pointer in the same place for both pictures.
-  const Dump before = first.send("wait").click("4").click("Computer").send(shot("before.png")).dump();
+  const Dump before =
+      first.send("wait").click("4").click("Computer").send(shot("before.png")).dump();
   REQUIRE(before.moves.size() == 3);
   first.finish(GENERATE(SIGKILL, SIGTERM));
 
@@ -75,14 +76,19 @@ TEST_CASE("a result counts once whatever is undone or restarted") {
 
 TEST_CASE("an abandoned game does not count") {
   const Home home;
-  Launcher(home, {"play", "connect4"}).play("1 2 1").click("New game").click("New game").play("1 2 1 2 1 2 1");
+  Launcher(home, {"play", "connect4"})
+      .play("1 2 1")
+      .click("New game")
+      .click("New game")
+      .play("1 2 1 2 1 2 1");
   CHECK(record(home, "connect4", "two-players") == "1 0 0");
 }
 
 TEST_CASE("a win is credited to the lowest level that was used") {
   const Home home;
   // Yellow has two ways to make four, so Red's move cannot save it.
-  Launcher parlor(home, {"play", "connect4", "--mode", "computer", "--level", "medium", "--position", "44335"});
+  Launcher parlor(
+      home, {"play", "connect4", "--mode", "computer", "--level", "medium", "--position", "44335"});
   const Dump blocked = parlor.send("wait").click("Expert").dump();
   CHECK(parlor.click(blocked.moves.at(0) == "2" ? "6" : "2").dump().result == "first");
   const Words texts = parlor.click("Exit").click("Connect4 record").dump().texts;
@@ -93,9 +99,11 @@ TEST_CASE("a win is credited to the lowest level that was used") {
 
 TEST_CASE("a save keeps its house rule when the default changes and names it") {
   const Home home;
-  Launcher(home, {"play", "checkers", "--option", "rules=single-jump", "--position", "B:W6,15,32:B1,4,12"})
+  Launcher(home, {"play", "checkers", "--option", "rules=single-jump", "--position",
+                  "B:W6,15,32:B1,4,12"})
       .play("1 10");
-  const Dump dump = Launcher(home, {"play", "checkers", "--option", "rules=english"}).play("15 6").dump();
+  const Dump dump =
+      Launcher(home, {"play", "checkers", "--option", "rules=english"}).play("15 6").dump();
   CHECK(dump.moves == Words{"1x10", "15x6"});
   CHECK(dump.shows("This game: Single"));
 }
