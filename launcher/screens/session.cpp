@@ -60,6 +60,10 @@ void Session::reload() {
 
 void Session::follow_file() {
   const plugin::Entry* entry = app_.find_game(id());
+  if (entry == nullptr && std::exchange(revision_, 0) != 0) {
+    say({Tone::warning,
+         "The game's file is gone or no longer loads: see Plugins. This copy plays on."});
+  }
   if (entry == nullptr || entry->revision == revision_) return;
   reload();
   if (match_) say({Tone::good, fmt::format("{} has been reloaded.", info_.name)});

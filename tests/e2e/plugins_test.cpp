@@ -46,6 +46,8 @@ TEST_CASE("a replaced game is reloaded and a save that no longer replays is kept
   Launcher parlor(home, {"play", "tic-tac-toe"});
   parlor.play("b2 a1").dump();
 
+  put_game(home, "tic-tac-toe.so", working.substr(0, working.size() / 2));
+  parlor.until([](const Dump& dump) { return dump.shows("no longer loads"); });
   put_game(home, "tic-tac-toe.so", rogue_bytes("tic-tac-toe"));
   parlor.until([](const Dump& dump) { return dump.shows("no longer replays"); });
   put_game(home, "tic-tac-toe.so", working);
