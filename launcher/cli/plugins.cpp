@@ -60,6 +60,10 @@ void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
 }
 
 Exit run_plugins(const Arguments& arguments) {
+  for (const std::string& folder : arguments.texts("--plugins")) {
+    if (std::filesystem::is_directory(folder)) continue;
+    fmt::print(stderr, "{} is not a folder.\n", plugin::printable(folder));
+  }
   plugin::Catalog catalog(catalog_settings(arguments));
   if (arguments.has("--retry")) catalog.retry_rejected();
   catalog.scan();

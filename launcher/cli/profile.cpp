@@ -149,7 +149,12 @@ Exit show_profile(const Arguments& arguments) {
 Exit export_profile(const Arguments& arguments) {
   const Saves saves(arguments);
   const auto profile = value_of(saves->find(arguments.text("NAME")));
-  value_of(saves->export_profile(profile.id, arguments.text("FILE")));
+  const std::filesystem::path file = arguments.text("FILE");
+  if (exists(symlink_status(file))) {
+    throw std::runtime_error(plugin::printable(file.string()) +
+                             " already exists; nothing was changed.");
+  }
+  value_of(saves->export_profile(profile.id, file));
   return report_profile("Exported", profile);
 }
 

@@ -111,7 +111,7 @@ void Profile::save(SavedGame game) {
   game.counted = was_counted || has_result;
   game.updated = saves_.now();
   game.started = kept.id == game.id ? kept.started : game.updated;
-  if (game.lowest_level.id.empty()) game.lowest_level = game.level;
+  if (has_result && game.lowest_level.id.empty()) game.lowest_level = game.level;
   kept = std::move(game);
   if (has_result && !was_counted) {
     add_to_history(entry_for(kept));

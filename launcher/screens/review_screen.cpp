@@ -6,11 +6,26 @@
 #include <algorithm>
 #include <utility>
 
+#include "match/records.hpp"
 #include "plugin/moves.hpp"
 #include "screens/game_screen.hpp"
 #include "screens/setup.hpp"
 
 namespace parlor::screens {
+
+namespace {
+
+/// Where a position is written as the moves so far, those are the moves to review.
+void unfold_start(plugin::Game& game, profiles::SavedGame& saved) {
+  const auto records = match::import_records(game, saved.start);
+  if (!records || records->size() != 1) return;
+  const Record& record = records->front();
+  if (!record.error.empty() || !record.position.empty()) return;
+  saved.start.clear();
+  saved.moves = record.moves;
+}
+
+}  // namespace
 
 ReviewScreen::ReviewScreen(App& app, profiles::SavedGame game)
     : app_(app), saved_(std::move(game)), worker_(app.mailbox()) {}
@@ -22,6 +37,7 @@ void ReviewScreen::update() {
 void ReviewScreen::load() {
   auto opened = app_.catalog().open(saved_.game);
   if (opened) game_ = std::move(*opened);
+  if (opened && saved_.moves.empty()) unfold_start(*game_, saved_);
   auto replayed = opened ? match::Match::open(*game_, line_of(saved_), {}, {}) : opened.refusal();
   if (!replayed) {
     app_.toast({Tone::warning, "That game cannot be reviewed. " + replayed.reason()});

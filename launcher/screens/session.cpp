@@ -43,11 +43,11 @@ void Session::load() {
   } else {
     resume();
     const bool other_rules = !asked.options.empty() && saved_.options != choices_.options;
-    if (match_ && !match_->begun() && (other_rules || asked.first || asked.seed))
-      start(saved_.start);
+    if (untouched() && (other_rules || asked.first || asked.seed)) start(saved_.start);
   }
   if (match_ && asked.seed) {
     saved_.seed = *asked.seed;
+    later_seeds_.emplace(*asked.seed);
     store();
   }
 }
@@ -89,6 +89,7 @@ void Session::start(const std::string& position) {
   const auto opening = game_->status({choices_.options, position});
   if (!opening) return say({Tone::warning, opening.reason()});
   saved_ = fresh_game(info_, choices_, app_.profile().name(), position, opening->turn);
+  if (later_seeds_) saved_.seed = later_seeds_->next();
   if (saved_.mode == Mode::computer) choices_.last_seat = saved_.seat;
   app_.profile().set_choices(id(), choices_);
   replay();
@@ -126,9 +127,6 @@ void Session::store() {
   }
   profiles::Profile& profile = app_.profile();
   const bool first_result = status.over() && !profile.history().contains(saved_.id);
-  if (first_result && saved_.mode == Mode::computer && saved_.lowest_level.id.empty()) {
-    saved_.use_level(saved_.level);
-  }
   profile.save(saved_);
   if (!first_result || saved_.moves.empty()) return;
   for (const Prize& prize : info_.prizes) {
@@ -136,6 +134,8 @@ void Session::store() {
     profile.award({id(), prize.id, prize.name, prize.description});
   }
 }
+
+bool Session::untouched() const { return match_ && !match_->begun() && !match_->status().over(); }
 
 bool Session::under_way() const {
   if (is_trial()) return false;
@@ -158,18 +158,20 @@ Result<std::string> Session::position_in(std::string_view pasted) {
 }
 
 void Session::choose(const profiles::Choices& choices) {
+  if (!game_) return;
   const profiles::Choices before = std::exchange(choices_, choices);
   if (choices_ == before) return;
   if (!is_trial()) app_.profile().set_choices(id(), choices_);
-  if (!game_) return;
   if (choices_.mode != before.mode) return resume();
   if (!match_) return;
   if (choices_.level != before.level) {
     stop_thinking();
     saved_.level = rated_level(info_, choices_.level);
+    // The computer opens before anyone can pick a level, so that move does not set the credit.
+    if (!match_->begun() && saved_.start.empty()) saved_.lowest_level = {};
     return store();
   }
-  if (match_->begun()) return say({Tone::plain, "That applies from the next game."});
+  if (!untouched()) return say({Tone::plain, "That applies from the next game."});
   if (choices_.first == profiles::FirstMove::alternate) choices_.last_seat = other(saved_.seat);
   start(saved_.start);
 }

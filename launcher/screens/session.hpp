@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include <parlor/random.hpp>
+
 #include "match/match.hpp"
 #include "match/thinker.hpp"
 #include "screens/app.hpp"
@@ -63,6 +65,8 @@ class Session {
   void say(Notice notice) { said_ = std::move(notice); }
 
  private:
+  /// Starting again under another setup would lose nothing.
+  bool untouched() const;
   void load();
   void follow_file();
   void resume();
@@ -80,6 +84,7 @@ class Session {
   bool loaded_ = false;
   profiles::Choices choices_;
   profiles::SavedGame saved_;
+  std::optional<Random> later_seeds_;  ///< After a given seed, New game repeats too.
 
   std::shared_ptr<plugin::Game> game_;
   std::optional<match::Match> match_;

@@ -115,12 +115,12 @@ void Session::redo() {
 
 void Session::hint() {
   if (!match_ || !match_->person_to_move() || thinker_->progress()) return;
-  saved_.used_hint = true;
-  store();
-  say({Tone::plain, "Looking for a good move…"});
+  said_ = {};
   const SearchRequest request{
       .purpose = Purpose::analyse, .seed = saved_.seed, .movetime = std::chrono::milliseconds(800)};
   thinker_->start(match_->line(), request, [this](const plugin::Report& report) {
+    saved_.used_hint = true;
+    store();
     hinted_ = report.line.at(0);
     const std::string proof = match::proof_text(report.proof, report.distance);
     const char* form =
@@ -134,6 +134,7 @@ Notice Session::notice() const {
   if (!match_) return {Tone::warning, trouble_};
   const plugin::Status& status = match_->status();
   if (!said_.text.empty()) return said_;
+  if (match_->person_to_move() && thinking()) return {Tone::plain, "Looking for a good move…"};
   if (status.over()) return {Tone::prize, result_sentence(info_, status, match_->computer())};
   // A person who had to pass is still told so once the computer has moved again.
   for (std::size_t at = match_->line().moves.size(); at-- > 0;) {

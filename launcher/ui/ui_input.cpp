@@ -30,6 +30,10 @@ bool Ui::handle(const Input& input) {
 
 bool Ui::handle_pointer(const Input& input) {
   const bool button = input.kind == Kind::pointer_down || input.kind == Kind::pointer_up;
+  if (input.kind == Kind::pointer_down && input.button == media::Button::back && dismiss_) {
+    dismiss_();
+    return true;
+  }
   if (button && input.button != media::Button::left) return false;
   pointer_ = input.kind == Kind::pointer_leave ? std::nullopt : std::optional(input.position);
   const Placed* hover = under_pointer();

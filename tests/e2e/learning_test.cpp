@@ -33,6 +33,19 @@ TEST_CASE("one click reviews a game and offers the missed block") {
   CHECK(parlor.click("Exit").click("Exit").dump().moves == review.moves);
 }
 
+TEST_CASE("a finished game given as a position of moves is reviewed by those moves") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4", "--position", "1212131"});
+  CHECK(parlor.click("Review").dump().position == "12121");
+}
+
+TEST_CASE("a hint that is interrupted leaves no message") {
+  const Home home;
+  Launcher parlor(home, {"play", "checkers"});
+  CHECK(parlor.send("click Hint").dump().shows("Looking for"));
+  CHECK(parlor.key("F1").key("Escape").dump().notice.empty());
+}
+
 TEST_CASE("a review can be cancelled and taken up again") {
   const Home home;
   Launcher parlor(home, {"play", "othello"});

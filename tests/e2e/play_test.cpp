@@ -112,6 +112,7 @@ TEST_CASE("one seed repeats a game") {
     return Launcher(home, {"play", "connect4", "--mode", "computer", "--level", "beginner",
                            "--seed", seed})
         .send("wait")
+        .click("New game")
         .play("1 2 7")
         .dump()
         .moves;

@@ -97,6 +97,37 @@ TEST_CASE("a win is credited to the lowest level that was used") {
   CHECK(*(std::ranges::find(texts, "Expert") - 1) == "0");
 }
 
+TEST_CASE("a level that never moved gets no credit") {
+  const Home home;
+  Launcher(home, {"play", "connect4", "--mode", "computer", "--first", "me", "--level", "beginner",
+                  "--position", "121212"})
+      .dump();
+  Launcher(home, {"play", "connect4", "--level", "hard"}).click("1");
+  const std::string shown = home.run({"profile", "show", "Guest", "--json"}).out;
+  CHECK(shown.find("\"hard\": {") != std::string::npos);
+  CHECK(shown.find("\"beginner\": {") == std::string::npos);
+}
+
+TEST_CASE("changing the setup does not play a finished game again") {
+  const Home home;
+  Launcher(home, {"play", "connect4", "--mode", "computer", "--position", "121212"})
+      .send("wait")
+      .click("Alternate")
+      .click("Computer first");
+  CHECK(record(home, "connect4", "computer") == "0 1 0");
+}
+
+TEST_CASE("exporting a profile or importing another game's file spoils nothing") {
+  const Home home;
+  const fs::path file = home.path() / "problem.pdn";
+  const std::string problem = "[FEN \"B:W21,K5:BK17,K14.\"]\n1-0\n";
+  std::ofstream(file) << problem;
+  CHECK(home.run({"profile", "export", "Guest", file}).status == 1);
+  CHECK(contents(file) == problem);
+  CHECK(home.run({"import", "checkers", file}).status == 0);
+  CHECK(home.run({"import", "connect4", file}).status == 1);
+}
+
 TEST_CASE("a save keeps its house rule when the default changes and names it") {
   const Home home;
   Launcher(home, {"play", "checkers", "--option", "rules=single-jump", "--position",

@@ -24,7 +24,8 @@ struct Dialect {
     const std::string name = lower(tag);
     if (name == "first" || name == lower(players[0])) return TagRole::first;
     if (name == "second" || name == lower(players[1])) return TagRole::second;
-    if (name == "position" || name == lower(position)) return TagRole::position;
+    // Read as any other tag, the FEN of another game would leave a record that looks sound.
+    if (name == "position" || name == "fen" || name == lower(position)) return TagRole::position;
     if (name == "result") return TagRole::result;
     if (name == "moves") return TagRole::moves;
     if (name == "event") return TagRole::event;
