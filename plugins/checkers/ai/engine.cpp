@@ -31,11 +31,13 @@ std::uint64_t node_budget(const Game& game, const Thinking<Move>& thinking) {
   return thinking.timed() && choice ? std::numeric_limits<std::uint64_t>::max() : expert_nodes;
 }
 
-/// Until the first capture, moves within 2% of a game count as equal, so that games differ.
+/// Until the first capture, moves within 2% of a game count as equal, so that games differ. The
+/// very first move gets 5%: the network has a favourite, though every opening move is playable.
 Taste taste_for(const Game& game, const Thinking<Move>& thinking) {
   const bool opening = std::popcount(game.board().occupied()) == 2 * army_size;
+  const int leeway = game.key() == Game{}.key() ? 40 : 16;
   return {.seed = thinking.request.seed,
-          .leeway = opening && thinking.request.purpose == Purpose::play ? 16 : 0};
+          .leeway = opening && thinking.request.purpose == Purpose::play ? leeway : 0};
 }
 
 Finding<Move> finding_of(const Search& search, float progress) {
