@@ -47,7 +47,7 @@ parlor::Info Game::info() {
       .seat_colors = bead_colors,
       .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4 a1 d3"},
       .pages = how_to_play(),
-      .levels = parlor::usual_levels({800, 1200, 1370, 1520, 1655, 1755}),
+      .levels = parlor::usual_levels({800, 1200, 1370, 1515, 1685, 1775}),
       .prizes = {{"corner-to-corner", "Corner to corner",
                   "Win with a line through the middle of the cube."},
                  {"top-floor", "Top floor", "Win with four beads on the top level."}}};
