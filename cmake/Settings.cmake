@@ -34,8 +34,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
-# A folder of plugins/ builds the target of its own name.
-file(GLOB bundled_games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/plugins plugins/*/CMakeLists.txt)
+# A folder of plugins/ that has a plugin.cpp builds a game, as the target of its own name.
+file(GLOB bundled_games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/plugins plugins/*/plugin.cpp)
 list(TRANSFORM bundled_games REPLACE "/.*" "")
 
 # Adds every folder whose CMakeLists.txt matches one of the patterns.
