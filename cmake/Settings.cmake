@@ -49,11 +49,14 @@ function(parlor_add_folders)
   endforeach()
 endfunction()
 
-# parlor_add_library(NAME SOURCES ... LIBRARIES ...): one layer of the launcher. Its headers are
-# included as "layer/file.hpp".
+# parlor_add_library(NAME FOLDERS ... LIBRARIES ...): one layer of the launcher, from every source
+# that lies in those folders. Its headers are included as "layer/file.hpp".
 function(parlor_add_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  add_library(${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/launcher)
   target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
 endfunction()

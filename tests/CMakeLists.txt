@@ -38,7 +38,9 @@ function(parlor_add_fuzzer name)
   else()
     add_library(${name}_fuzz OBJECT ${arg_SOURCES})
   endif()
+  target_include_directories(${name}_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_fuzz PRIVATE ${arg_LIBRARIES})
 endfunction()
 
-parlor_add_folders(*/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt)
+parlor_add_folders(*/CMakeLists.txt plugins/*/CMakeLists.txt launcher/*/CMakeLists.txt
+  launcher/*/*/CMakeLists.txt)

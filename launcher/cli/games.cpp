@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <parlor/text.hpp>
 
-#include "plugin/local_game.hpp"
+#include "plugin/abi/local_game.hpp"
 #include "plugin/options.hpp"
 
 namespace parlor::cli {

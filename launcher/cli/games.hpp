@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "plugin/catalog.hpp"
+#include "plugin/catalog/catalog.hpp"
 
 namespace parlor::cli {
 

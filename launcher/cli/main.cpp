@@ -1,7 +1,7 @@
 // parlor: the options that every subcommand accepts, and the list of subcommands.
-#include "cli/bench.hpp"
-#include "cli/commands.hpp"
-#include "cli/frame_bench.hpp"
+#include "cli/bench/bench.hpp"
+#include "cli/bench/frame_bench.hpp"
+#include "cli/commands/commands.hpp"
 
 namespace parlor::cli {
 namespace {

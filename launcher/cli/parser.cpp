@@ -8,9 +8,9 @@
 #include <CLI/CLI.hpp>
 #include <parlor/text.hpp>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "plugin/game.hpp"
-#include "plugin/text.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <iostream>
 
+#include "base/text.hpp"
 #include "platform/terminal.hpp"
-#include "plugin/text.hpp"
 
 namespace parlor::cli {
 

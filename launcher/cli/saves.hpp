@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "profiles/store.hpp"
+#include "profiles/household/store.hpp"
 
 namespace parlor::cli {
 

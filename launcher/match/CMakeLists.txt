@@ -1,3 +1,1 @@
-parlor_add_library(parlor_match
-  SOURCES match.cpp record_replayer.cpp records.cpp review.cpp thinker.cpp
-  LIBRARIES parlor_plugin parlor_platform fmt::fmt)
+parlor_add_library(parlor_match FOLDERS . players LIBRARIES parlor_plugin)

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "platform/worker.hpp"
+#include "base/worker.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::match {

@@ -1,8 +1,7 @@
 pkg_check_modules(media REQUIRED IMPORTED_TARGET GLOBAL
   sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fontconfig harfbuzz libutf8proc)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-parlor_add_library(parlor_media SOURCES ${sources} LIBRARIES Parlor::sdk parlor_platform)
+parlor_add_library(parlor_media FOLDERS audio paint stage text window LIBRARIES parlor_platform)
 target_link_libraries(parlor_media PRIVATE PkgConfig::media)
 
 # The pixel loops are several times faster once they are vectorised.

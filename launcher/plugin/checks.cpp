@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <parlor/text.hpp>
 
+#include "base/text.hpp"
 #include "plugin/options.hpp"
-#include "plugin/text.hpp"
 
 namespace parlor::plugin {
 namespace {

@@ -1,7 +1,7 @@
 // Every game that a profile has finished or imported.
 #include "profiles/history.hpp"
 
-#include "profiles/archive.hpp"
+#include "profiles/storage/archive.hpp"
 
 namespace parlor::profiles {
 

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "profiles/crypto.hpp"
-#include "profiles/writer.hpp"
+#include "profiles/storage/crypto.hpp"
+#include "profiles/storage/writer.hpp"
 
 namespace parlor::profiles {
 namespace {

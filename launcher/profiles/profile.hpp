@@ -11,11 +11,11 @@
 #include <utility>
 #include <vector>
 
-#include "profiles/documents.hpp"
-#include "profiles/guardian.hpp"
-#include "profiles/prizes.hpp"
-#include "profiles/save_folder.hpp"
-#include "profiles/week.hpp"
+#include "profiles/household/guardian.hpp"
+#include "profiles/progress/prizes.hpp"
+#include "profiles/progress/week.hpp"
+#include "profiles/storage/documents.hpp"
+#include "profiles/storage/save_folder.hpp"
 
 namespace parlor::profiles {
 

@@ -1,7 +1,7 @@
 // A game as it is stored: what replays it, and what replay cannot recover.
 #include "profiles/saved_game.hpp"
 
-#include "profiles/crypto.hpp"
+#include "profiles/storage/crypto.hpp"
 
 namespace parlor::profiles {
 

@@ -1,3 +1,1 @@
-parlor_add_library(parlor_ui
-  SOURCES graph.cpp navigation.cpp scroll.cpp text_field.cpp theme.cpp ui.cpp ui_input.cpp widgets.cpp
-  LIBRARIES parlor_media)
+parlor_add_library(parlor_ui FOLDERS . LIBRARIES parlor_media)

@@ -10,7 +10,7 @@
 
 #include <parlor/canvas.hpp>
 
-#include "media/window.hpp"
+#include "media/window/window.hpp"
 #include "ui/layout.hpp"
 #include "ui/theme.hpp"
 

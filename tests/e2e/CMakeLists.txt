@@ -15,7 +15,7 @@ parlor_add_test(e2e
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 
 parlor_add_game(ponderer SOURCES ponderer.cpp)
-target_include_directories(ponderer PRIVATE ${PROJECT_SOURCE_DIR}/sdk/template)
+target_include_directories(ponderer PRIVATE ${PROJECT_SOURCE_DIR}/sdk/templates/basic)
 set_target_properties(ponderer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 parlor_add_test(laptop

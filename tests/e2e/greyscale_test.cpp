@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "media/painter.hpp"
-#include "plugin/local_game.hpp"
+#include "media/paint/painter.hpp"
+#include "plugin/abi/local_game.hpp"
 #include "plugin/moves.hpp"
 #include "support/catch.hpp"
 

@@ -1,5 +1,5 @@
 # The template, kept apart from the bundled games.
-parlor_add_game(tic-tac-toe SOURCES ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)
+parlor_add_game(tic-tac-toe SOURCES ${PROJECT_SOURCE_DIR}/sdk/templates/basic/plugin.cpp)
 set_target_properties(tic-tac-toe PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/template)
 
@@ -16,7 +16,7 @@ while(rest MATCHES "```cpp\n([^`]*)```(.*)")
   set(rest "${CMAKE_MATCH_2}")
 endwhile()
 file(CONFIGURE OUTPUT tutorial/game.hpp CONTENT "@code@" @ONLY)
-configure_file(${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp tutorial/plugin.cpp COPYONLY)
+configure_file(${PROJECT_SOURCE_DIR}/sdk/templates/basic/plugin.cpp tutorial/plugin.cpp COPYONLY)
 parlor_add_game(matches SOURCES ${CMAKE_CURRENT_BINARY_DIR}/tutorial/plugin.cpp)
 set_target_properties(matches PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/tutorial)

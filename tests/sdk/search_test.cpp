@@ -2,7 +2,7 @@
 
 #include "sdk/test_games.hpp"
 #include "support/catch.hpp"
-#include "template/game.hpp"
+#include "templates/basic/game.hpp"
 
 using namespace parlor;
 

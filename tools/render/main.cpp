@@ -10,9 +10,9 @@
 
 #include <parlor/text.hpp>
 
-#include "media/codecs.hpp"
-#include "media/painter.hpp"
-#include "plugin/local_game.hpp"
+#include "media/paint/codecs.hpp"
+#include "media/paint/painter.hpp"
+#include "plugin/abi/local_game.hpp"
 #include "plugin/moves.hpp"
 
 namespace parlor {

@@ -9,9 +9,9 @@
 #include "platform/process.hpp"
 #include "platform/sandbox.hpp"
 #include "platform/snapshot.hpp"
-#include "plugin/answers.hpp"
+#include "plugin/abi/answers.hpp"
 #include "plugin/host/server.hpp"
-#include "plugin/protocol.hpp"
+#include "plugin/remote/protocol.hpp"
 
 namespace {
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <tuple>
 
-#include "plugin/protocol.hpp"
+#include "plugin/remote/protocol.hpp"
 
 namespace parlor::plugin {
 namespace {

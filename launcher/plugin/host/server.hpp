@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/channel.hpp"
-#include "plugin/local_game.hpp"
+#include "plugin/abi/local_game.hpp"
 
 namespace parlor::plugin {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "media/painter.hpp"
+#include "media/paint/painter.hpp"
 
 namespace sketch {
 

@@ -16,19 +16,19 @@ target_link_libraries(needs_library PRIVATE provider)
 add_test_game(needs_symbol games/needy.c)
 
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
-add_executable(old_kernel old_kernel.c)
+add_executable(old_kernel host/old_kernel.c)
 target_link_libraries(old_kernel PRIVATE PkgConfig::seccomp)
 
 parlor_add_test(plugin
   SOURCES
-    catalog_test.cpp
-    conformance_test.cpp
-    containment_test.cpp
+    catalog/catalog_test.cpp
+    conformance/conformance_test.cpp
+    host/containment_test.cpp
     game_test.cpp
   LIBRARIES parlor_conformance
   NEEDS parlor nim rogue needs_library needs_symbol old_kernel chopsticks othello)
 
-parlor_add_fuzzer(wire SOURCES wire_fuzz.cpp LIBRARIES parlor_plugin)
+parlor_add_fuzzer(wire SOURCES remote/wire_fuzz.cpp LIBRARIES parlor_plugin)
 
 foreach(game IN LISTS bundled_games ITEMS tic-tac-toe)
   add_test(NAME "conformance: ${game} keeps the contract"

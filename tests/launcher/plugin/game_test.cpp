@@ -1,12 +1,12 @@
 // The Game interface, in this process and through a host, and the wire beneath it.
 #include <parlor/text.hpp>
 
+#include "base/text.hpp"
 #include "launcher/plugin/workbench.hpp"
-#include "plugin/from_abi.hpp"
-#include "plugin/local_game.hpp"
+#include "plugin/abi/from_abi.hpp"
+#include "plugin/abi/local_game.hpp"
 #include "plugin/moves.hpp"
-#include "plugin/text.hpp"
-#include "plugin/wire_types.hpp"
+#include "plugin/remote/wire_types.hpp"
 
 using namespace parlor;
 using namespace parlor::plugin;

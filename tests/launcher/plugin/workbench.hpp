@@ -11,7 +11,7 @@
 #include <thread>
 
 #include "platform/files.hpp"
-#include "plugin/catalog.hpp"
+#include "plugin/catalog/catalog.hpp"
 #include "support/catch.hpp"
 
 namespace parlor::test {

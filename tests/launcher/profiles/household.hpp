@@ -9,8 +9,8 @@
 #include <string>
 
 #include "platform/files.hpp"
-#include "profiles/crypto.hpp"
-#include "profiles/store.hpp"
+#include "profiles/household/store.hpp"
+#include "profiles/storage/crypto.hpp"
 
 namespace parlor::profiles::testing {
 

@@ -1,0 +1,4 @@
+find_package(cereal REQUIRED)
+
+parlor_add_library(parlor_app FOLDERS . LIBRARIES parlor_screens)
+target_link_libraries(parlor_app PRIVATE cereal::cereal)

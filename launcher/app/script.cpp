@@ -1,0 +1,134 @@
+#include "app/script.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <stdexcept>
+
+#include <parlor/text.hpp>
+
+#include "app/dump.hpp"
+#include "platform/line_reader.hpp"
+
+namespace parlor::cli {
+
+namespace {
+
+using std::chrono::milliseconds;
+
+int script_number(std::string_view text, int least, int most) {
+  const auto value = number(text);
+  if (value && *value >= least && *value <= most) return *value;
+  throw std::runtime_error(
+      fmt::format("{} is not a whole number from {} to {}", quote(text), least, most));
+}
+
+class Script {
+ public:
+  explicit Script(screens::App& app) : app_(app) {}
+
+  void carry_out(std::string_view line) {
+    const std::string_view word = line.substr(0, line.find_first_of(blanks));
+    const std::string_view text = line.substr(std::min(word.size() + 1, line.size()));
+    const std::string rest(trim(text));
+    if (word == "click") {
+      click(rest);
+    } else if (word == "key") {
+      if (!app_.window().push_key(rest)) throw std::runtime_error("there is no such key");
+    } else if (word == "type") {
+      app_.window().push_text(text);
+    } else if (word == "drop") {
+      app_.handle({.kind = media::Input::Kind::dropped_file, .text = rest});
+    } else if (word == "wait" && rest.empty()) {
+      wait_until_still(app_);
+    } else if (word == "advance") {
+      owns_clock_ = true;
+      app_.advance(milliseconds(script_number(rest, 0, 3'600'000)));
+    } else if (word == "resize" && words(rest).size() == 2) {
+      const auto sizes = words(rest);
+      app_.window().resize({script_number(sizes[0], 1, 8192), script_number(sizes[1], 1, 8192)});
+    } else if (word == "screenshot" && !rest.empty()) {
+      app_.window().screenshot(rest);
+    } else if (word == "dump" && rest.empty()) {
+      std::cout << dump(app_.describe()) << std::endl;
+    } else {
+      throw std::runtime_error(
+          "a line is one of: click NAME, key NAME, type TEXT, drop FILE, wait, "
+          "advance MS, resize W H, screenshot FILE, dump");
+    }
+  }
+
+  /// The animation clock stands still between lines, so that scripts repeat exactly. When the next
+  /// line is long in coming, and the script has never set the clock, the window lives as usual.
+  void await_line(std::chrono::steady_clock::time_point since) {
+    constexpr milliseconds patience{250};
+    const auto began = std::chrono::steady_clock::now();
+    const bool was_moving = app_.moving();
+    app_.sleep();
+    if (was_moving && !owns_clock_ && began - since > patience) {
+      app_.advance(std::chrono::steady_clock::now() - began);
+    }
+  }
+
+ private:
+  void click(const std::string& name) {
+    auto place = app_.locate(name);
+    // A card may be waiting for its game to be scanned.
+    if (!place && app_.busy()) {
+      wait_until_still(app_);
+      place = app_.locate(name);
+    }
+    if (!place) {
+      throw std::runtime_error("nothing of that name is in view; the controls are: " +
+                               join(app_.describe().controls, ", "));
+    }
+    app_.window().push_click(*place);
+  }
+
+  screens::App& app_;
+  bool owns_clock_ = false;
+};
+
+}  // namespace
+
+void wait_until_still(screens::App& app) {
+  while (app.running()) {
+    const bool was_busy = app.busy();
+    app.step();
+    if (app.moving()) {
+      app.advance(std::chrono::seconds(2));
+    } else if (app.busy()) {
+      app.sleep(milliseconds(5));
+    } else if (!was_busy) {
+      return;
+    }
+  }
+}
+
+void run_script(screens::App& app, platform::Descriptor script) {
+  platform::LineReader lines(std::move(script), [&app] { app.window().wake(); });
+  Script runner(app);
+  auto last_line_at = std::chrono::steady_clock::now();
+  int count = 0;
+  for (app.step(); app.running() && !lines.ended(); app.step()) {
+    const auto line = lines.take();
+    if (!line) {
+      runner.await_line(last_line_at);
+      continue;
+    }
+    std::string_view text = *line;
+    if (++count == 1 && text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    if (trim(text).empty() || trim(text).starts_with('#')) continue;
+    try {
+      runner.carry_out(text.substr(text.find_first_not_of(blanks)));
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(
+          fmt::format("script line {}, {}: {}", count, quote(text), error.what()));
+    }
+    last_line_at = std::chrono::steady_clock::now();
+  }
+}
+
+}  // namespace parlor::cli

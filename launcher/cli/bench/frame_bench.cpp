@@ -1,0 +1,120 @@
+// The frame times in `parlor bench`. A frame is all that the main loop does for one: input, the
+// game's host, the interface, painting, and handing the pixels over.
+#include "cli/bench/frame_bench.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <future>
+#include <thread>
+
+#include "app/script.hpp"
+#include "cli/bench/stopwatch.hpp"
+#include "cli/games.hpp"
+#include "screens/game/game_screen.hpp"
+
+namespace parlor::cli {
+namespace {
+
+/// Holds the saves, and the one game that is measured.
+class BenchFolder {
+ public:
+  explicit BenchFolder(const std::filesystem::path& game) {
+    std::filesystem::create_directory(path_);
+    std::filesystem::copy_file(game, path_ / "game.so");
+  }
+  BenchFolder(const BenchFolder&) = delete;
+  BenchFolder& operator=(const BenchFolder&) = delete;
+  ~BenchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_ = std::filesystem::temp_directory_path() /
+                                fmt::format("parlor-bench-{:x}", profiles::new_game_id());
+};
+
+/// Redo animates a move just as playing it does, and is the same key in every game.
+void open_with_moves_undone(screens::App& app, const Info& info, const plugin::Line& played) {
+  const screens::Launch launch{
+      .game = info.id, .mode = Mode::two_players, .options = played.options};
+  auto saved = screens::fresh_game(info, screens::choices_for(app.profile(), info, launch),
+                                   app.profile().name(), played.position, Seat::first);
+  saved.redo = played.moves;
+  app.back_to_start();
+  app.profile().save(saved);
+  app.open<screens::GameScreen>(launch);
+  wait_until_still(app);
+}
+
+/// In milliseconds, for a sixtieth of a second of animation each, until the game or the time is up.
+std::vector<double> time_frames(screens::App& app, std::size_t moves) {
+  constexpr double seconds_allowed = 4;
+  const Stopwatch all;
+  std::vector<double> times;
+  for (; moves > 0 && all.seconds() < seconds_allowed && app.window().push_key("Ctrl+Y"); --moves) {
+    do {
+      const Stopwatch one;
+      app.step();
+      times.push_back(1000 * one.seconds());
+      app.advance(std::chrono::duration<float>(1.0F / 60));
+    } while (app.running() && app.moving());
+  }
+  return times;
+}
+
+void print_frames(std::string_view name, std::vector<double> times) {
+  if (times.empty()) return;
+  std::ranges::sort(times);
+  fmt::print("  {:<10} {:>9} {:>9.2f} {:>9.2f} {:>11.2f}\n", name, times.size(),
+             times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+}
+
+/// Over and over, in every position of the game, until told to stop.
+void keep_thinking(plugin::Game& game, const plugin::Line& played, const std::stop_token& stop) {
+  const SearchRequest search{.level = game.info().levels.back().id, .book = false};
+  for (std::size_t turn = 0; !stop.stop_requested() && !played.moves.empty(); ++turn) {
+    game.think(match::shortened(played, turn % played.moves.size()), search, stop, {});
+  }
+}
+
+}  // namespace
+
+void bench_frames(const Arguments& arguments, const std::filesystem::path& file,
+                  const plugin::Line& played) {
+  const BenchFolder folder(file);
+  auto catalog =
+      std::make_unique<plugin::Catalog>(plugin::CatalogSettings{{folder.path()}, folder.path()});
+  catalog->scan();
+  const Info info = catalog->entries().at(0).info;
+  const auto thinker = value_of(catalog->open(info.id));
+
+  using media::Renderer;
+  const Renderer shown =
+      arguments.text("--renderer") == "software" ? Renderer::software : Renderer::automatic;
+  screens::App app({folder.path() / "saves", arguments.has("--window") ? shown : Renderer::unseen},
+                   std::move(catalog));
+  app.window().resize({1280, 800});
+  app.log_in(value_of(app.store().open(profiles::guest_id)));
+  app.set_settings({.volume_percent = 0});
+
+  fmt::print("  {:<10} {:>9} {:>9} {:>9} {:>11}\n", "1280x800", "frames", "median ms", "99% ms",
+             "worst ms");
+  open_with_moves_undone(app, info, played);
+  print_frames("alone", time_frames(app, played.moves.size()));
+
+  open_with_moves_undone(app, info, played);
+  std::packaged_task<void(std::stop_token)> task(
+      [&](const std::stop_token& stop) { keep_thinking(*thinker, played, stop); });
+  auto thought = task.get_future();
+  std::jthread thread(std::move(task));
+  const auto times = time_frames(app, played.moves.size());
+  thread.request_stop();
+  thought.get();
+  print_frames("thinking", times);
+}
+
+}  // namespace parlor::cli

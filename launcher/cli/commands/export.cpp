@@ -1,0 +1,52 @@
+// parlor export: a profile's games, oldest first, as a record file.
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <parlor/text.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/games.hpp"
+#include "cli/saves.hpp"
+#include "play/records/conversion.hpp"
+#include "play/records/records.hpp"
+
+namespace parlor::cli {
+namespace {
+
+std::string chosen_format(const Arguments& arguments, plugin::Game& game) {
+  std::vector<std::string> ids;
+  for (const Choice& format : match::export_formats(game)) ids.push_back(format.id);
+  std::string id = lower(arguments.text("--format", ids.front()));
+  if (std::ranges::find(ids, id) != ids.end()) return id;
+  throw UsageError(fmt::format("--format takes {} for {}, not {}.", join(ids, " or "),
+                               game.info().name, quote(id)));
+}
+
+Exit run_export(const Arguments& arguments) {
+  const Saves saves(arguments);
+  const auto profile =
+      value_of(saves->inspect(value_of(saves->find(arguments.text("--profile"))).id));
+  const auto game =
+      value_of(plugin::Catalog(catalog_settings(arguments)).open(arguments.text("GAME")));
+  const std::string format = chosen_format(arguments, *game);
+  std::vector<std::size_t> indices = profile->history().find({.game = game->info().id});
+  std::ranges::reverse(indices);
+  for (const std::size_t at : indices) {
+    const Record record = profiles::to_record(value_of(profile->history().game(at)), game->info());
+    fmt::print("{}", value_of(match::export_records(*game, {&record, 1}, format)));
+  }
+  return Exit::success;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {"export",
+          "Print a profile's games as a record file",
+          {game_parameter(),
+           {"--profile", "NAME", "Whose games", Presence::required},
+           {"--format", "ID", "One of the game's file suffixes, or moves for a plain move list"}},
+          run_export};
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,70 @@
+// parlor import: the games in a record file, printed and perhaps added to a profile's history.
+#include <iostream>
+
+#include <fmt/core.h>
+#include <parlor/text.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/games.hpp"
+#include "cli/saves.hpp"
+#include "play/records/conversion.hpp"
+#include "play/records/records.hpp"
+
+namespace parlor::cli {
+namespace {
+
+std::vector<Record> games_in_file(plugin::Game& game, const std::string& file) {
+  const auto data =
+      file == "-" ? match::read_record_stream(std::cin) : match::read_record_file(file);
+  auto games = data ? match::import_records(game, *data) : data.refusal();
+  if (!games) throw std::runtime_error(fmt::format("{}: {}", file, games.reason()));
+  return std::move(*games);
+}
+
+std::unique_ptr<profiles::Profile> open_for_import(const Saves& saves, const std::string& name) {
+  const profiles::ProfileInfo info = value_of(saves->find(name));
+  if (auto profile = saves->open(info.id); profile || !info.is_guest())
+    return value_of(std::move(profile));
+  return value_of(saves->open(info.id, saves.approval()));
+}
+
+Exit run_import(const Arguments& arguments) {
+  const Saves saves(arguments);
+  const auto profile =
+      arguments.has("--profile") ? open_for_import(saves, arguments.text("--profile")) : nullptr;
+  const auto game =
+      value_of(plugin::Catalog(catalog_settings(arguments)).open(arguments.text("GAME")));
+  std::vector<Record> games = games_in_file(*game, arguments.text("FILE"));
+
+  std::vector<profiles::SavedGame> kept;
+  std::size_t faulty = 0;
+  for (std::size_t at = 0; at < games.size(); ++at) {
+    if (!games[at].error.empty()) {
+      fmt::print("error: {}\n", match::describe_error(at, games[at]));
+      ++faulty;
+      continue;
+    }
+    fmt::print("{}\n", join(games[at].moves));
+    if (profile) kept.push_back(profiles::from_record(std::move(games[at]), game->info()));
+  }
+  if (profile) {
+    value_of(profile->import_games(std::move(kept)));
+    if (!profile->flush()) throw std::runtime_error("The games could not be saved.");
+  }
+  if (faulty == 0) return Exit::success;
+  if (games.size() == 1) throw std::runtime_error("The game could not be read.");
+  throw std::runtime_error(fmt::format("{} of {} games could not be read.", faulty, games.size()));
+}
+
+}  // namespace
+
+Command import_command() {
+  return {"import",
+          "Print the moves of each game in a record file",
+          {game_parameter(),
+           {"FILE", "", "A record file, or - for standard input", Presence::required},
+           {"--profile", "NAME", "Add the games to this profile's history"}},
+          run_import};
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,96 @@
+// parlor and parlor play: the two ways to open the window.
+#include <optional>
+#include <utility>
+
+#include "app/script.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/games.hpp"
+#include "platform/line_reader.hpp"
+#include "plugin/options.hpp"
+#include "screens/game/game_screen.hpp"
+#include "screens/household/login.hpp"
+#include "screens/household/welcome_screen.hpp"
+
+namespace parlor::cli {
+namespace {
+
+/// Opens the window, lets `begin` choose the first screen, and runs until the end.
+Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> catalog,
+                const std::function<void(screens::App&)>& begin) {
+  std::optional<platform::Descriptor> script;
+  if (arguments.has("--script")) script = platform::open_input(arguments.text("--script"));
+  const bool software = arguments.text("--renderer") == "software";
+  screens::App app({arguments.folders().saves,
+                    software ? media::Renderer::software : media::Renderer::automatic},
+                   std::move(catalog));
+  begin(app);
+  script ? run_script(app, std::move(*script)) : app.run();
+  return Exit::success;
+}
+
+/// Checks all that can be checked before a window opens.
+screens::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog) {
+  const Info info = value_of(catalog.find(arguments.text("GAME"))).info;
+  screens::Launch launch{.game = info.id, .options = chosen_options(arguments, info)};
+  if (arguments.has("--mode")) {
+    launch.mode = arguments.text("--mode") == "computer" ? Mode::computer : Mode::two_players;
+  }
+  if (arguments.has("--level")) {
+    launch.level = value_of<UsageError>(plugin::find_level(info, arguments.text("--level"))).id;
+  }
+  if (arguments.has("--first")) {
+    using profiles::FirstMove;
+    launch.first = arguments.text("--first") == "me" ? FirstMove::me : FirstMove::computer;
+  }
+  if (arguments.has("--seed")) launch.seed = arguments.seed(0);
+  if (arguments.has("--position")) {
+    launch.position = arguments.text("--position");
+    const auto status = value_of(catalog.open(info.id))->status({launch.options, *launch.position});
+    if (!status) throw UsageError("--position: " + status.reason());
+  }
+  return launch;
+}
+
+Exit run_play(const Arguments& arguments) {
+  auto catalog = std::make_unique<plugin::Catalog>(catalog_settings(arguments));
+  const screens::Launch launch = chosen_launch(arguments, *catalog);
+  return run_window(arguments, std::move(catalog), [&](screens::App& app) {
+    const auto who =
+        value_of(app.store().find(arguments.text("--profile", std::string(profiles::guest_name))));
+    if (who.has_password) {
+      app.open<screens::WelcomeScreen>();
+      return screens::log_in_to(app, who, [&] { app.open<screens::GameScreen>(launch); });
+    }
+    app.log_in(value_of(app.store().open(who.id)));
+    value_of(app.profile().may_play(launch.game));
+    app.open<screens::GameScreen>(launch);
+  });
+}
+
+}  // namespace
+
+Exit run_launcher(const Arguments& arguments) {
+  return run_window(arguments, std::make_unique<plugin::Catalog>(catalog_settings(arguments)),
+                    screens::start);
+}
+
+Command play_command() {
+  return {
+      "play",
+      "Open a game, resuming its save unless a position is given",
+      {game_parameter(),
+       {"--profile", "NAME", "Play as this profile, in place of Guest"},
+       {"--mode", "MODE", "Who to play against", Presence::optional, {"computer", "two-players"}},
+       {"--level", "ID", "The computer's level"},
+       {"--first",
+        "WHO",
+        "Who makes the first move of a new game",
+        Presence::optional,
+        {"me", "computer"}},
+       {"--position", "TEXT", "Start a new game from this position"},
+       option_parameter(),
+       {"--seed", "N", "Makes the computer's choices repeat"}},
+      run_play};
+}
+
+}  // namespace parlor::cli

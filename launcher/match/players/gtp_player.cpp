@@ -1,0 +1,120 @@
+// A player of `parlor match` that is another program, spoken to in GTP.
+#include <chrono>
+
+#include <fmt/core.h>
+
+#include "match/players/gtp.hpp"
+#include "match/players/player.hpp"
+#include "platform/channel.hpp"
+#include "platform/process.hpp"
+
+namespace parlor::cli {
+namespace {
+
+constexpr std::chrono::seconds gtp_reply_time{20};
+constexpr std::chrono::seconds gtp_move_time{1800};
+
+class GtpProgram {
+ public:
+  explicit GtpProgram(const std::string& command)
+      : GtpProgram(command, platform::Channel::create()) {}
+
+  /// The text of the reply, or the program's refusal.
+  Result<std::string> ask(const std::string& request, std::chrono::seconds time = gtp_reply_time) {
+    const auto patience = platform::Patience::lasting(time);
+    expect_done(channel_.send(request + "\n", patience), request);
+    std::string reply;
+    for (std::string read; !reply.ends_with("\n\n");) {
+      expect_done(channel_.fill(read, read.size() + 1, patience), request);
+      if (read.back() != '\r' && !(reply.empty() && read.back() == '\n')) reply += read.back();
+      const bool framed = reply.empty() || reply.front() == '=' || reply.front() == '?';
+      if (!framed || read.size() > longest_reply) fail("did not answer in GTP to", request);
+    }
+    std::string text(trim(std::string_view(reply).substr(1)));
+    if (reply.front() == '?') return Refusal{std::move(text)};
+    return text;
+  }
+
+  std::string demand(const std::string& request, std::chrono::seconds time = gtp_reply_time) {
+    const auto reply = ask(request, time);
+    if (!reply) fail(fmt::format("answered {} to", quote(reply.reason())), request);
+    return *reply;
+  }
+
+ private:
+  static constexpr std::size_t longest_reply = 1 << 16;
+
+  GtpProgram(const std::string& command, std::pair<platform::Channel, platform::Descriptor> ends)
+      : command_(command),
+        channel_(std::move(ends.first)),
+        process_({.arguments = {"/bin/sh", "-c", command},
+                  .handed = {{ends.second.get(), 0}, {ends.second.get(), 1}},
+                  .trust = platform::Trust::full}) {}
+
+  [[noreturn]] void fail(std::string_view what, const std::string& request) const {
+    throw std::runtime_error(fmt::format("The engine `{}` {} `{}`.", command_, what, request));
+  }
+
+  void expect_done(platform::Waited waited, const std::string& request) const {
+    if (waited == platform::Waited::closed) fail("ended before it answered", request);
+    if (waited != platform::Waited::done) fail("took too long to answer", request);
+  }
+
+  std::string command_;
+  platform::Channel channel_;
+  platform::Process process_;
+};
+
+class GtpPlayer final : public Player {
+ public:
+  GtpPlayer(plugin::Game& game, const Options& options, const std::string& command)
+      : game_(game), program_(command) {
+    // An engine that has only one size need not know the command.
+    static_cast<void>(program_.ask(fmt::format("boardsize {}", board_size(game, options))));
+    for (const auto& [key, value] : options) program_.demand(fmt::format("set {} {}", key, value));
+  }
+
+  void begin(std::uint64_t /*seed*/) override {
+    program_.demand("clear_board");
+    plies_known_ = 0;
+  }
+
+  std::optional<std::string> choose(const plugin::Line& line) override {
+    plugin::Line known = line;
+    known.moves.resize(plies_known_);
+    while (known.moves.size() < line.moves.size()) {
+      const std::string& move = line.moves[known.moves.size()];
+      tell(plugin::known_status(game_, known), move);
+      known.moves.push_back(move);
+    }
+    plies_known_ = line.moves.size() + 1;
+    const Seat seat = plugin::known_status(game_, line).turn;
+    std::string move = program_.demand(fmt::format("genmove {}", colour_of(seat)), gtp_move_time);
+    if (lower(move) == "resign") return std::nullopt;
+    return move;
+  }
+
+ private:
+  /// Some engines need to hear a pass. Others, such as gtp-rhino, have played it and refuse it.
+  void tell(const plugin::Status& before, const std::string& move) {
+    const std::string request = fmt::format("play {} {}", colour_of(before.turn), move);
+    if (before.must_pass) {
+      static_cast<void>(program_.ask(request));
+    } else {
+      program_.demand(request);
+    }
+  }
+
+  plugin::Game& game_;
+  GtpProgram program_;
+  std::size_t plies_known_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> gtp_player(plugin::Game& game, const Options& options,
+                                   const std::string& command) {
+  return std::make_unique<GtpPlayer>(game, options, command);
+}
+
+}  // namespace parlor::cli

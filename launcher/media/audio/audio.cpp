@@ -1,0 +1,169 @@
+// Plays cues through SDL_mixer, from a thread that holds the device only while they sound.
+#include "media/audio/audio.hpp"
+
+#include <SDL_mixer.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include <parlor/assets.hpp>
+
+#include "media/sdl.hpp"
+
+namespace parlor::media {
+namespace {
+
+using SoundClock = std::chrono::steady_clock;
+
+constexpr int sample_rate = 44100;
+constexpr int voices = 16;
+/// The device stays open this long after the last sound, for the reply that often follows.
+constexpr std::chrono::milliseconds linger(1200);
+/// A sound that could not start within this time no longer belongs to what is on the screen.
+constexpr std::chrono::milliseconds stale(500);
+
+struct Request {
+  Cue cue = Cue::move;
+  float volume = 1;
+  SoundClock::time_point time;
+};
+
+void ignore_complaint(const char*, int, const char*, int, const char*, ...) {}
+
+/// ALSA prints a page of complaints on standard error when it finds no device.
+Owned<void, SDL_UnloadObject> hushed_alsa() {
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  Owned<void, SDL_UnloadObject> alsa(SDL_LoadObject("libasound.so.2"));
+  if (void* set = alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr) {
+    reinterpret_cast<int (*)(Handler)>(set)(ignore_complaint);
+  }
+  return alsa;
+}
+
+/// The open device, if there is one.
+class Mixer {
+ public:
+  Mixer()
+      : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
+        open_(started_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 512, nullptr, 0) == 0) {
+    if (open_) Mix_AllocateChannels(voices);
+  }
+  Mixer(const Mixer&) = delete;
+  Mixer& operator=(const Mixer&) = delete;
+  ~Mixer() {
+    chunks_.clear();
+    if (open_) Mix_CloseAudio();
+    if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  }
+
+  bool open() const { return open_; }
+
+  /// Starts the sound, and says when it will have ended.
+  SoundClock::time_point play(const Request& request) {
+    const auto now = SoundClock::now();
+    Mix_Chunk* const sound = open_ && now - request.time < stale ? chunk(request.cue) : nullptr;
+    const int voice = sound != nullptr ? Mix_GroupAvailable(-1) : -1;
+    if (voice < 0) return now;
+    Mix_Volume(voice, static_cast<int>(request.volume * MIX_MAX_VOLUME));
+    Mix_PlayChannel(voice, sound, 0);
+    constexpr int bytes_per_millisecond = sample_rate * 4 / 1000;
+    return now + std::chrono::milliseconds(sound->alen / bytes_per_millisecond);
+  }
+
+ private:
+  Mix_Chunk* chunk(Cue cue) {
+    constexpr std::array names = {"move",   "drop", "flip", "capture", "promote", "tap",
+                                  "refuse", "win",  "lose", "draw",    "prize"};
+    const auto index = static_cast<std::size_t>(cue);
+    auto& loaded = chunks_[cue];
+    if (!loaded && index < names.size()) {
+      const auto bytes = asset(std::string(names[index]) + ".wav");
+      loaded.reset(
+          Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
+    }
+    return loaded.get();
+  }
+
+  Owned<void, SDL_UnloadObject> alsa_ = hushed_alsa();
+  bool started_;
+  bool open_;
+  std::map<Cue, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
+};
+
+}  // namespace
+
+class Audio::Player {
+ public:
+  void add(Request request) {
+    const std::scoped_lock lock(mutex_);
+    if (requests_.size() < voices && request.time >= retry_) requests_.push_back(request);
+    if (!thread_.joinable())
+      thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+    added_.notify_one();
+  }
+
+  bool busy() const {
+    const std::scoped_lock lock(mutex_);
+    return sounding_ || !requests_.empty();
+  }
+
+ private:
+  void run(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (added_.wait(lock, stop, [this] { return !requests_.empty(); }) &&
+           !stop.stop_requested()) {
+      sounding_ = true;
+      lock.unlock();
+      const bool heard = play_until_quiet(stop);
+      lock.lock();
+      sounding_ = false;
+      if (heard) continue;
+      // Looking for a device is slow, so a missing one is left alone for a while.
+      retry_ = SoundClock::now() + std::chrono::minutes(1);
+      requests_.clear();
+    }
+    SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it made the thread.
+  }
+
+  /// False when there is no device.
+  bool play_until_quiet(const std::stop_token& stop) {
+    Mixer mixer;
+    if (!mixer.open()) return false;
+    auto end = SoundClock::now();
+    for (auto due = take(end, stop); !due.empty(); due = take(end + linger, stop)) {
+      for (const Request& request : due) end = std::max(end, mixer.play(request));
+    }
+    return true;
+  }
+
+  std::vector<Request> take(SoundClock::time_point deadline, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    added_.wait_until(lock, stop, deadline, [this] { return !requests_.empty(); });
+    return std::exchange(requests_, {});
+  }
+
+  mutable std::mutex mutex_;
+  std::condition_variable_any added_;
+  std::vector<Request> requests_;
+  bool sounding_ = false;
+  SoundClock::time_point retry_;
+  std::jthread thread_;
+};
+
+Audio::Audio() : player_(std::make_unique<Player>()) {}
+Audio::~Audio() = default;
+
+void Audio::play(Cue cue, float volume) {
+  if (volume > 0) player_->add({cue, std::min(volume, 1.0F), SoundClock::now()});
+}
+
+bool Audio::busy() const { return player_->busy(); }
+
+}  // namespace parlor::media

@@ -1,0 +1,67 @@
+// One font file, through SDL_ttf.
+#include "media/text/face.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace parlor::media {
+namespace {
+
+constexpr int ruler_size = 500;
+
+// SDL_ttf takes whole points. At 72 / 8 dots to the inch, a point is an eighth of a pixel.
+constexpr int points_per_pixel = 8;
+constexpr unsigned dots_per_inch = 72 / points_per_pixel;
+
+void set_script(TTF_Font* font, const Word& word) {
+  const auto letter = [&](int shift) { return static_cast<char>(word.script >> shift); };
+  const std::array<char, 5> name = {letter(24), letter(16), letter(8), letter(0)};
+  TTF_SetFontScriptName(font, name.data());
+  TTF_SetFontDirection(font, word.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+}
+
+}  // namespace
+
+Face::Face(FontFile file)
+    : file_(std::move(file)),
+      ruler_(TTF_OpenFontIndex(file_.path.c_str(), ruler_size, file_.index)) {
+  if (ruler_) TTF_SetFontHinting(ruler_.get(), TTF_HINTING_NONE);
+}
+
+bool Face::has(char32_t character) const {
+  return TTF_GlyphIsProvided32(ruler_.get(), character) != 0;
+}
+
+float Face::width(const Word& word) {
+  set_script(ruler_.get(), word);
+  int width = 0;
+  TTF_SizeUTF8(ruler_.get(), word.text.c_str(), &width, nullptr);
+  return static_cast<float>(width) / ruler_size;
+}
+
+Mask Face::render(const Word& word, float size) {
+  if (!pen_) {
+    pen_.reset(TTF_OpenFontIndex(file_.path.c_str(), ruler_size, file_.index));
+    if (!pen_) return {};
+    // Sharp level strokes, with letters placed to a fraction of a pixel along the line.
+    TTF_SetFontHinting(pen_.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+  }
+  const int points = static_cast<int>(std::lround(size * points_per_pixel));
+  if (TTF_SetFontSizeDPI(pen_.get(), points, dots_per_inch, dots_per_inch) != 0) return {};
+  set_script(pen_.get(), word);
+  // In a shaded surface, a pixel's palette index is its coverage.
+  const Surface drawn(
+      TTF_RenderUTF8_Shaded(pen_.get(), word.text.c_str(), {255, 255, 255, 255}, {0, 0, 0, 255}));
+  if (!drawn) return {};
+  Mask mask{drawn->w, drawn->h, TTF_FontAscent(pen_.get()), {}};
+  mask.coverage.reserve(static_cast<std::size_t>(mask.width) * mask.height);
+  for (int y = 0; y < mask.height; ++y) {
+    const auto* row = static_cast<const std::uint8_t*>(drawn->pixels) + y * drawn->pitch;
+    mask.coverage.insert(mask.coverage.end(), row, row + mask.width);
+  }
+  return mask;
+}
+
+}  // namespace parlor::media

@@ -1,0 +1,166 @@
+// Sets a line of text word by word. Words are measured and drawn once, and then come from caches.
+#include "media/text/fonts.hpp"
+
+#include <hb.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/unicode.hpp"
+
+namespace parlor::media {
+namespace {
+
+constexpr std::size_t most_faces = 32;
+/// In bytes. Longer words are drawn in parts, which bounds the size of a mask.
+constexpr std::size_t longest_word = 64;
+
+/// Digits and punctuation count as Latin, so they run from left to right in any company.
+hb_script_t script_of(char32_t character) {
+  if (character < 0x370) return HB_SCRIPT_LATIN;
+  const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+  return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED ? HB_SCRIPT_LATIN : script;
+}
+
+bool is_space(const SetLine::Piece& piece) { return piece.word.text == " "; }
+
+/// Turns each stretch of right-to-left words, with the spaces inside it, into reading order.
+void reorder(std::vector<SetLine::Piece>& pieces) {
+  for (auto first = pieces.begin(); first != pieces.end(); ++first) {
+    if (!first->word.right_to_left) continue;
+    auto last = first;
+    for (auto next = first; next != pieces.end(); ++next) {
+      if (next->word.right_to_left) {
+        last = next;
+      } else if (!is_space(*next)) {
+        break;
+      }
+    }
+    std::reverse(first, last + 1);
+    first = last;
+  }
+}
+
+std::string key_of(const SetLine::Piece& piece, int size) {
+  const std::array<std::uintptr_t, 2> numbers = {reinterpret_cast<std::uintptr_t>(piece.face),
+                                                 static_cast<std::uintptr_t>(size)};
+  return std::string(reinterpret_cast<const char*>(numbers.data()), sizeof numbers) +
+         piece.word.text;
+}
+
+/// Blending in sRGB thins light letters on a dark ground, so their edges get extra weight.
+void lay_mask(Pixels target, Region clip, Region place, const Mask& mask, Color color) {
+  const auto boost = static_cast<std::uint32_t>(24 + 110 * color.brightness());
+  const std::uint32_t opacity = color.a + color.a / 128;
+  const Pixel ink = opaque_bits | pixel_of(color);
+  const Region shown = place.overlap(clip);
+  for (int y = shown.top; y < shown.bottom; ++y) {
+    const std::uint8_t* coverage =
+        &mask.coverage[static_cast<std::size_t>(y - place.top) * mask.width];
+    Pixel* const row = target.row(y);
+    for (int x = shown.left; x < shown.right; ++x) {
+      const std::uint32_t plain = coverage[x - place.left] + coverage[x - place.left] / 128;
+      const std::uint32_t weight = plain + (plain * (256 - plain) * boost >> 16);
+      row[x] = mix(row[x], ink, weight * opacity >> 8);
+    }
+  }
+}
+
+}  // namespace
+
+Fonts::Library::Library() {
+  if (TTF_Init() != 0) throw sdl_error("cannot start the text library");
+}
+Fonts::Library::~Library() { TTF_Quit(); }
+
+Fonts::Fonts(std::string inter_folder) : files_(std::move(inter_folder)) {}
+
+Face* Fonts::open(const FontFile& file) {
+  if (faces_.size() >= most_faces && !faces_.contains(file)) return nullptr;
+  Face& face = faces_.try_emplace(file, file).first->second;
+  return face.usable() ? &face : nullptr;
+}
+
+Face* Fonts::main_face(Weight weight) {
+  std::optional<Face*>& face = main_faces_.at(static_cast<std::size_t>(weight));
+  if (!face) {
+    face = open(files_.inter(weight));
+    if (const auto other = *face ? std::nullopt : files_.covering('a', weight)) face = open(*other);
+  }
+  return *face;
+}
+
+/// A character that no font has gets the main font's sign for that. Null only without any font.
+Face* Fonts::face_for(char32_t character, Weight weight) {
+  Face* const main = main_face(weight);
+  if (main == nullptr || character < 0x7f || main->has(character)) return main;
+  const auto file = files_.covering(character, weight);
+  Face* const fallback = file ? open(*file) : nullptr;
+  return fallback != nullptr ? fallback : main;
+}
+
+std::vector<SetLine::Piece> Fonts::split(std::string_view line, Weight weight) {
+  std::vector<SetLine::Piece> pieces;
+  for (auto [bytes, base] : characters_of(line)) {
+    const auto offset = static_cast<std::size_t>(bytes.data() - line.data());
+    const bool blank = base <= ' ' || (base >= 0x7f && base < 0xa0);
+    if (blank) bytes = " ";
+    if (base == replacement_character) bytes = "\ufffd";
+    Face* const face = face_for(blank ? ' ' : base, weight);
+    if (face == nullptr) continue;
+    const hb_script_t script = script_of(base);
+    const SetLine::Piece* last = pieces.empty() ? nullptr : &pieces.back();
+    if (blank || last == nullptr || is_space(*last) || last->face != face ||
+        last->word.script != script || last->word.text.size() >= longest_word) {
+      const bool backwards = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
+      pieces.push_back({{"", script, backwards}, face, offset});
+    }
+    pieces.back().word.text += bytes;
+  }
+  return pieces;
+}
+
+SetLine Fonts::compose(std::string_view line, Weight weight) {
+  SetLine set{split(line, weight)};
+  reorder(set.pieces);
+  for (SetLine::Piece& piece : set.pieces) {
+    piece.x = set.width;
+    piece.width = widths_.get(
+        key_of(piece, 0), [&] { return piece.face->width(piece.word); }, [](float) { return 0; });
+    set.width += piece.width;
+  }
+  return set;
+}
+
+const SetLine& Fonts::set(std::string_view line, Weight weight) {
+  return lines_.get(
+      std::string(line) + static_cast<char>(weight), [&] { return compose(line, weight); },
+      [&](const SetLine& set) { return line.size() + set.pieces.size() * sizeof(SetLine::Piece); });
+}
+
+void Fonts::draw(Pixels target, Region clip, std::string_view line, Point start,
+                 const TextStyle& style, Color color) {
+  const int eighths = static_cast<int>(std::lround(style.size * 8));
+  const float size = static_cast<float>(eighths) / 8;
+  float drift = 0;
+  for (const SetLine::Piece& piece : set(line, style.weight).pieces) {
+    if (is_space(piece)) continue;
+    // Words start on whole pixels. Leaning each the way of the last keeps the spaces even.
+    const float exact = start.x + piece.x * style.size;
+    const Rect room{std::round(exact + std::clamp(drift, -0.6F, 0.6F)), start.y,
+                    piece.width * style.size, 0};
+    drift = room.x - exact;
+    const Region reach = Region::covering(room.inset(-size, -2 * size));
+    if (reach.overlap(clip).empty()) continue;
+    const Mask& mask = masks_.get(
+        key_of(piece, eighths), [&] { return piece.face->render(piece.word, size); },
+        [](const Mask& made) { return made.coverage.size(); });
+    const int left = Region::nearest(room).left;
+    const int top = Region::nearest(room).top - mask.baseline;
+    lay_mask(target, clip.overlap(reach), {left, top, left + mask.width, top + mask.height}, mask,
+             color);
+  }
+}
+
+}  // namespace parlor::media

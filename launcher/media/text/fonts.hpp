@@ -1,0 +1,68 @@
+// Sets a line of text in whichever fonts have its characters, and draws it.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <parlor/frame.hpp>
+
+#include "media/cache.hpp"
+#include "media/pixels.hpp"
+#include "media/text/face.hpp"
+#include "media/text/font_files.hpp"
+
+namespace parlor::media {
+
+/// Lengths are multiples of the text's size.
+struct SetLine {
+  struct Piece {
+    Word word;
+    Face* face = nullptr;
+    std::size_t offset = 0;  ///< Where it begins in the line's bytes.
+    float x = 0;
+    float width = 0;
+  };
+
+  std::vector<Piece> pieces;  ///< From left to right. A space is a piece too.
+  float width = 0;
+};
+
+class Fonts {
+ public:
+  explicit Fonts(std::string inter_folder);
+
+  /// The reference is good until the next call.
+  const SetLine& set(std::string_view line, Weight weight);
+
+  /// `start` is the left end of the baseline, in native pixels like `style.size`.
+  void draw(Pixels target, Region clip, std::string_view line, Point start, const TextStyle& style,
+            Color color);
+
+ private:
+  struct Library {
+    Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library();
+  };
+
+  Face* open(const FontFile& file);
+  Face* main_face(Weight weight);
+  Face* face_for(char32_t character, Weight weight);
+  std::vector<SetLine::Piece> split(std::string_view line, Weight weight);
+  SetLine compose(std::string_view line, Weight weight);
+
+  Library library_;
+  FontFiles files_;
+  std::map<FontFile, Face> faces_;
+  std::array<std::optional<Face*>, 3> main_faces_;
+  Cache<float> widths_{128 << 10};
+  Cache<SetLine> lines_{512 << 10};
+  Cache<Mask> masks_{4 << 20};
+};
+
+}  // namespace parlor::media

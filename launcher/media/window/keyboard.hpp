@@ -1,0 +1,20 @@
+// What keys are called and what they mean in the player's layout.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "media/sdl.hpp"
+#include "media/window/input.hpp"
+
+namespace parlor::media {
+
+Modifiers modifiers_of(unsigned mask);
+Input key_input(const SDL_KeyboardEvent& event);
+std::string layout_label(Key key);
+
+/// The key for a name such as "Return" or "Ctrl+Z".
+std::optional<SDL_Keysym> key_named(std::string_view name);
+
+}  // namespace parlor::media

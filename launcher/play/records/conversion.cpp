@@ -1,0 +1,53 @@
+// Between a game as a record file holds it and a game as it is stored.
+#include "play/records/conversion.hpp"
+
+#include <utility>
+
+#include <fmt/chrono.h>
+
+namespace parlor::profiles {
+
+SavedGame from_record(Record record, const Info& info) {
+  SavedGame game{.game = info.id,
+                 .rules_version = info.rules_version,
+                 .options = std::move(record.options),
+                 .start = std::move(record.position),
+                 .players = std::move(record.players),
+                 .moves = std::move(record.moves),
+                 .verdict = record.verdict};
+  for (const Option& option : info.options) game.options.try_emplace(option.id, option.preset);
+  for (auto& [name, value] : record.tags) game.tags.push_back({std::move(name), std::move(value)});
+  for (auto& [ply, kind, text] : record.notes) {
+    const bool comment = kind == parlor::Note::Kind::comment;
+    game.notes.push_back({static_cast<int>(ply),
+                          comment ? Note::Kind::comment : Note::Kind::variation, std::move(text)});
+  }
+  return game;
+}
+
+Record to_record(SavedGame game, const Info& info) {
+  Record record{.players = std::move(game.players),
+                .verdict = game.verdict,
+                .options = std::move(game.options),
+                .position = std::move(game.start),
+                .moves = std::move(game.moves)};
+  for (const Option& option : info.options) {
+    const auto chosen = record.options.find(option.id);
+    if (chosen != record.options.end() && chosen->second == option.preset)
+      record.options.erase(chosen);
+  }
+  if (game.origin == Origin::played) {
+    const auto day = fmt::localtime(std::chrono::system_clock::to_time_t(game.updated));
+    record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", day));
+  }
+  for (auto& [name, value] : game.tags) record.tags.emplace_back(std::move(name), std::move(value));
+  for (auto& [ply, kind, text] : game.notes) {
+    const bool comment = kind == Note::Kind::comment;
+    record.notes.push_back({static_cast<std::uint32_t>(ply),
+                            comment ? parlor::Note::Kind::comment : parlor::Note::Kind::variation,
+                            std::move(text)});
+  }
+  return record;
+}
+
+}  // namespace parlor::profiles

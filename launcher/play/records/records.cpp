@@ -1,0 +1,206 @@
+// Record files in and out: the game's own formats first, then the plain move list.
+#include "play/records/records.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+#include <parlor/records/reader.hpp>
+#include <parlor/records/writer.hpp>
+
+#include "base/text.hpp"
+#include "play/records/record_replayer.hpp"
+
+namespace parlor::match {
+namespace {
+
+/// Says which game a plain move list is of, since its moves might be legal in another.
+constexpr std::string_view game_tag = "GameId";
+
+/// Thrown through the reader, which has no other way to end early.
+struct ImportStopped {};
+
+void throw_if_stopped(const std::stop_token& stop) {
+  if (stop.stop_requested()) throw ImportStopped{};
+}
+
+Refusal too_large() {
+  return {fmt::format("It is larger than the limit of {} MB.", record_limits::file_bytes >> 20)};
+}
+
+/// Why the game refuses the line: it is searched by halves for the first move at fault.
+std::string first_fault(plugin::Game& game, const plugin::Line& line, std::string reason) {
+  plugin::Line part{line.options, line.position};
+  if (const auto start = game.status(part); !start) return "start position: " + start.reason();
+  std::size_t good = 0;
+  for (std::size_t bad = line.moves.size(); bad - good > 1;) {
+    const std::size_t middle = (good + bad) / 2;
+    part.moves.assign(line.moves.begin(), line.moves.begin() + static_cast<std::ptrdiff_t>(middle));
+    (game.status(part) ? good : bad) = middle;
+  }
+  if (line.moves.empty()) return reason;
+  return records::fault_at(good, records::refuse_move(line.moves[good], reason).reason);
+}
+
+/// A game's parser is not taken at its word. A result that the record leaves out is filled in.
+void verify(plugin::Game& game, Record& record) {
+  const auto id = records::take_tag(record, game_tag);
+  if (id && lower(*id) != game.info().id) {
+    record = {.error =
+                  fmt::format("This is a game of {}, not of {}.", quote(*id), game.info().name)};
+  }
+  if (record.error.empty() && record.moves.size() > record_limits::plies) {
+    record.error = fmt::format("A game may have at most {} plies.", record_limits::plies);
+  }
+  if (!record.error.empty()) return;
+  const plugin::Line line{record.options, record.position, record.moves};
+  const auto status = game.status(line);
+  if (!status) {
+    record.error = first_fault(game, line, status.reason());
+  } else if (record.verdict == Verdict::ongoing) {
+    record.verdict = status->verdict;
+  }
+}
+
+/// Lists of solved positions give each game as one word, then its score. A single-digit score could
+/// pass for a move, so the column is dropped only when every line has one and some are below 1.
+std::string without_scores(std::string text) {
+  std::string games;
+  bool certain = false;
+  for (std::string_view rest = trim(text); !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string_view moves = line.substr(0, line.find_first_of(" \t"));
+    const auto score = number(trim(line.substr(moves.size()), " \t+"));
+    if (!score || !std::ranges::all_of(moves, records::is_name_part)) return text;
+    certain |= *score < 1 && moves.size() > 2;
+    games.append(moves).append("\n\n");
+    rest = trim(rest.substr(line.size()));
+  }
+  return certain ? games : text;
+}
+
+Result<std::vector<Record>> read_any(plugin::Game& game, std::string_view data,
+                                     const std::stop_token& stop) {
+  auto own = game.read_records(data);
+  if (!own) return own.refusal();
+  if (*own) return std::move(**own);
+  auto text = records::decode_text(data);
+  if (!text) return Refusal{"It is neither text nor a record file of " + game.info().name + "."};
+  std::vector<Record> games;
+  Vocabulary vocabulary(game);
+  records::read_games(without_scores(std::move(*text)), PluginReplayer(game, vocabulary), {},
+                      [&](Record record) {
+                        throw_if_stopped(stop);
+                        games.push_back(std::move(record));
+                      });
+  return games;
+}
+
+/// One line that is not even the start of a game may have been meant as a position.
+std::string fault_as_position(plugin::Game& game, std::string_view data) {
+  constexpr std::size_t longest_position = 4096;
+  const auto text = data.size() <= longest_position ? records::decode_text(data) : std::nullopt;
+  const std::string line(text ? trim(*text) : "");
+  if (line.empty() || line.find('\n') != std::string::npos) return {};
+  const auto status = game.status({.position = line});
+  if (status || status.reason().starts_with("Move ")) return {};
+  return " Nor is it a position. " + status.reason();
+}
+
+std::string write_plain(const Info& info, Record record) {
+  record.tags.emplace(record.tags.begin(), game_tag, info.id);
+  return records::write_game(record, {});
+}
+
+}  // namespace
+
+std::vector<Choice> export_formats(plugin::Game& game) {
+  std::vector<Choice> formats = game.record_formats();
+  formats.push_back({std::string(plain_format), "Move list"});
+  return formats;
+}
+
+Result<std::vector<Record>> import_records(plugin::Game& game, std::string_view data,
+                                           const std::stop_token& stop) try {
+  if (data.size() > record_limits::file_bytes) return too_large();
+  auto games = read_any(game, data, stop);
+  if (!games) return games;
+  if (games->empty()) {
+    return Refusal{"It holds no game of " + game.info().name + "." + fault_as_position(game, data)};
+  }
+  if (games->size() > record_limits::games) {
+    return Refusal{fmt::format("It holds more than the limit of {} games.", record_limits::games)};
+  }
+  if (Record& first = games->front(); first.moves.empty() && first.error.starts_with("move")) {
+    first.error += fault_as_position(game, data);
+  }
+  for (Record& record : *games) {
+    throw_if_stopped(stop);
+    verify(game, record);
+  }
+  return games;
+} catch (const ImportStopped&) {
+  return Refusal{"The import was cancelled."};
+}
+
+Result<std::string> read_record_file(const std::filesystem::path& file) {
+  std::error_code no_size;
+  const auto size = std::filesystem::file_size(file, no_size);
+  if (!no_size && size > record_limits::file_bytes) return too_large();
+  if (no_size == std::errc::is_a_directory) return Refusal{"It is a folder, not a file."};
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) return Refusal{std::generic_category().message(errno) + "."};
+  return read_record_stream(stream);
+}
+
+Result<std::string> read_record_stream(std::istream& stream) {
+  std::string data;
+  std::array<char, 1 << 16> block{};
+  while (stream.read(block.data(), block.size()).gcount() > 0) {
+    data.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+    if (data.size() > record_limits::file_bytes) return too_large();
+  }
+  if (stream.bad()) return Refusal{"It could not be read to its end."};
+  return data;
+}
+
+Result<std::string> export_records(plugin::Game& game, std::span<const Record> games,
+                                   std::string_view format) {
+  std::string text;
+  for (const Record& record : games) {
+    if (format == plain_format) {
+      text += write_plain(game.info(), record);
+      continue;
+    }
+    const auto written = game.write_record(std::string(format), record);
+    if (!written) return written.refusal();
+    text += *written;
+  }
+  return text;
+}
+
+std::size_t familiarity(plugin::Game& game, std::string_view data) {
+  constexpr std::size_t sample_bytes = 16 << 10;
+  const auto games = import_records(game, data.substr(0, sample_bytes));
+  if (!games) return 0;
+  std::size_t total = 0;
+  for (const Record& record : *games) {
+    // Squared, because "11-15" is more likely one move than four that are a digit each.
+    std::size_t sense = record.position.size();
+    for (const std::string& move : record.moves) sense += move.size() * move.size();
+    total += record.error.empty() ? 2 * sense + 1 : sense;
+  }
+  return total;
+}
+
+std::string describe_error(std::size_t index, const Record& record) {
+  const bool placed = record.error.starts_with("move ") || record.error.starts_with("start ");
+  return fmt::format("game {}{} {}", index + 1, placed ? ',' : ':',
+                     plugin::printable(record.error));
+}
+
+}  // namespace parlor::match

@@ -1,0 +1,212 @@
+// Copying a game's C structs into values.
+#include "plugin/abi/from_abi.hpp"
+
+#include <bit>
+
+#include <parlor/text.hpp>
+
+#include "base/text.hpp"
+#include "plugin/options.hpp"
+
+namespace parlor::plugin {
+namespace {
+
+std::string copied(const char* text) { return std::string(text_at(text)); }
+
+/// Records carry text from people's files, so a stray byte there is no fault of the game.
+std::string mended(const char* text) { return repaired(text_at(text)); }
+
+Color color_of(parlor_color color) { return std::bit_cast<Color>(color); }
+
+Diagram diagram_of(const parlor_diagram& diagram) {
+  return {copied(diagram.position), copied(diagram.moves), copied(diagram.pointed)};
+}
+
+template <class Item, class Convert>
+auto declared(const Item* first, std::size_t count, std::string_view things, Convert convert) {
+  std::vector<decltype(convert(*first))> values;
+  for (const Item& item : items(first, count, most::declared, things)) {
+    values.push_back(convert(item));
+  }
+  return values;
+}
+
+Option option_of(const parlor_option& option) {
+  return {.id = copied(option.id),
+          .name = copied(option.name),
+          .preset = copied(option.preset),
+          .choices = choices_from_abi(option.choices, option.choice_count),
+          .kind = enum_from_abi<Option::Kind>(option.kind),
+          .least = option.least,
+          .most = option.most};
+}
+
+Level level_of(const parlor_level& level) {
+  return {copied(level.id), copied(level.name), level.rating, level.perfect != 0};
+}
+
+Binding binding_of(const parlor_binding& binding) {
+  return {Key{binding.key}, copied(binding.target), copied(binding.description)};
+}
+
+Page page_of(const parlor_page& page) {
+  return {copied(page.title), copied(page.text), diagram_of(page.diagram)};
+}
+
+Prize prize_of(const parlor_prize& prize) {
+  return {copied(prize.id), copied(prize.name), copied(prize.description)};
+}
+
+Defaults defaults_of(const parlor_info& given, const Info& info) {
+  Defaults defaults;
+  if ((given.flags & PARLOR_OPENS_AGAINST_COMPUTER) != 0) defaults.mode = Mode::computer;
+  if ((given.flags & PARLOR_PERSON_STARTS) != 0) defaults.starter = Starter::person;
+  if (!text_at(given.first_level).empty()) {
+    defaults.level = given.first_level;
+  } else if (!find_level(info, defaults.level)) {
+    defaults.level = info.levels.front().id;
+  }
+  return defaults;
+}
+
+}  // namespace
+
+std::vector<Choice> choices_from_abi(const parlor_pair* first, std::size_t count) {
+  return declared(first, count, "choices", [](const parlor_pair& pair) {
+    return Choice{copied(pair.key), copied(pair.value)};
+  });
+}
+
+Info from_abi(const parlor_info& info) {
+  Info value{.id = copied(info.id),
+             .name = copied(info.name),
+             .version = copied(info.version),
+             .author = copied(info.author),
+             .summary = copied(info.summary),
+             .picture = diagram_of(info.picture),
+             .pages = declared(info.pages, info.page_count, "pages", page_of),
+             .bindings = declared(info.bindings, info.binding_count, "keys", binding_of),
+             .options = declared(info.options, info.option_count, "options", option_of),
+             .prizes = declared(info.prizes, info.prize_count, "prizes", prize_of),
+             .rules_version = info.rules_version};
+  for (const std::size_t seat : {0, 1}) {
+    if (!text_at(info.seat_names[seat]).empty()) value.seat_names[seat] = info.seat_names[seat];
+    if (info.seat_colors[seat].a != 0) value.seat_colors[seat] = color_of(info.seat_colors[seat]);
+  }
+  if (info.level_count > 0) {
+    value.levels = declared(info.levels, info.level_count, "levels", level_of);
+  }
+  value.defaults = defaults_of(info, value);
+  return value;
+}
+
+Status from_abi(const parlor_status& status) {
+  return {.turn = enum_from_abi<Seat>(status.turn),
+          .verdict = enum_from_abi<Verdict>(status.verdict),
+          .adjudicated = (status.flags & PARLOR_ADJUDICATED) != 0,
+          .must_pass = (status.flags & PARLOR_MUST_PASS) != 0,
+          .reason = copied(status.reason),
+          .legal = words(text_at(status.legal)),
+          .move = copied(status.move),
+          .position = copied(status.position),
+          .notice = copied(status.notice),
+          .scores = {copied(status.scores[0]), copied(status.scores[1])},
+          .prizes = {words(text_at(status.prizes[0])), words(text_at(status.prizes[1]))}};
+}
+
+Shape from_abi(const parlor_shape& shape) {
+  Shape value{.form = enum_from_abi<Form>(shape.form),
+              .box = std::bit_cast<Rect>(shape.box),
+              .paint = gradient(color_of(shape.color), color_of(shape.end_color),
+                                enum_from_abi<Shading>(shape.shading)),
+              .radius = shape.radius,
+              .hole = shape.hole,
+              .rotation = shape.rotation,
+              .text = copied(shape.text),
+              .style = {shape.text_size, enum_from_abi<Weight>(shape.weight),
+                        enum_from_abi<Align>(shape.align), shape.wrap != 0},
+              .key = Key{shape.key}};
+  value.paint.stroke = shape.stroke;
+  value.paint.blur = shape.blur;
+  for (const parlor_point point : items(shape.points, shape.point_count, most::points, "points")) {
+    value.points.push_back({point.x, point.y});
+  }
+  return value;
+}
+
+Target from_abi(const parlor_target& target) {
+  return {.id = copied(target.id),
+          .box = std::bit_cast<Rect>(target.box),
+          .label = copied(target.label),
+          .round = (target.flags & PARLOR_TARGET_ROUND) != 0,
+          .draggable = (target.flags & PARLOR_TARGET_DRAGGABLE) != 0};
+}
+
+Vertex from_abi(const parlor_vertex& vertex) {
+  return {std::to_array(vertex.position), std::to_array(vertex.normal), color_of(vertex.color),
+          std::to_array(vertex.bones), vertex.blend};
+}
+
+Model from_abi(const parlor_model& model) {
+  Model value{.mesh = model.mesh,
+              .color = color_of(model.color),
+              .gloss = model.gloss,
+              .glow = model.glow,
+              .casts_shadow = model.casts_shadow != 0};
+  for (const parlor_matrix& bone : items(model.bones, model.bone_count, most::bones, "bones")) {
+    value.bones.push_back(std::to_array(bone.m));
+  }
+  return value;
+}
+
+Stage from_abi(const parlor_stage& stage) {
+  return {.projection = std::to_array(stage.projection.m),
+          .eye = std::to_array(stage.eye),
+          .light = std::to_array(stage.light),
+          .ambient = stage.ambient,
+          .floor = stage.floor,
+          .shadow = color_of(stage.shadow)};
+}
+
+Reaction from_abi(const parlor_reaction& reaction) {
+  Reaction value{.move = copied(reaction.move),
+                 .refusal = copied(reaction.refusal),
+                 .prompt = copied(reaction.prompt),
+                 .new_game = reaction.new_game != 0};
+  if (reaction.selection != nullptr) value.selection = reaction.selection;
+  if (reaction.camera != nullptr) value.camera = std::bit_cast<Camera>(*reaction.camera);
+  return value;
+}
+
+Report from_abi(const parlor_finding& finding) {
+  // Rounding takes a share a little past its end, which is no reason to fail a game.
+  return {.line = words(text_at(finding.line)),
+          .depth = finding.depth,
+          .nodes = finding.nodes,
+          .chance = std::clamp(finding.chance, 0.0F, 1.0F),
+          .proof = enum_from_abi<Proof>(finding.proof),
+          .distance = finding.distance,
+          .score = finding.score,
+          .progress = std::clamp(finding.progress, 0.0F, 1.0F)};
+}
+
+Record from_abi(const parlor_record& record) {
+  Record value{.players = {mended(record.players[0]), mended(record.players[1])},
+               .verdict = enum_from_abi<Verdict>(record.verdict),
+               .position = repaired(text_at(record.position), most::position / 2),
+               .moves = words(text_at(record.moves)),
+               .error = mended(record.error)};
+  for (const auto& tag : items(record.tags, record.tag_count, most::record_file, "tags")) {
+    value.tags.emplace_back(mended(tag.key), mended(tag.value));
+  }
+  for (const auto& option : items(record.options, record.option_count, most::declared, "options")) {
+    value.options.emplace(mended(option.key), mended(option.value));
+  }
+  for (const auto& note : items(record.notes, record.note_count, most::record_file, "notes")) {
+    const auto ply = std::min(note.ply, static_cast<std::uint32_t>(value.moves.size()));
+    value.notes.push_back({ply, enum_from_abi<Note::Kind>(note.kind), mended(note.text)});
+  }
+  return value;
+}
+
+}  // namespace parlor::plugin

@@ -1,0 +1,232 @@
+// A game loaded into this process, unconfined.
+#include "plugin/abi/local_game.hpp"
+
+#include <algorithm>
+
+#include <parlor/random.hpp>
+#include <parlor/text.hpp>
+
+#include "plugin/abi/answers.hpp"
+#include "plugin/abi/fallback_search.hpp"
+#include "plugin/abi/from_abi.hpp"
+#include "plugin/abi/to_abi.hpp"
+#include "plugin/options.hpp"
+
+namespace parlor::plugin {
+namespace {
+
+std::uint64_t count_sequences(const State& state, int depth) {
+  if (depth <= 0) return 1;
+  const Status& status = state.status();
+  if (status.over() && !status.adjudicated) return 0;
+  if (depth == 1) return status.legal.size();
+  std::uint64_t count = 0;
+  for (const std::string& move : status.legal) {
+    count += count_sequences(*play_legal(state, move), depth - 1);
+  }
+  return count;
+}
+
+/// One seed serves a whole game, so each ply draws different numbers from it.
+SearchRequest for_ply(SearchRequest request, const Line& line) {
+  request.seed = mix(mix(request.seed) + line.moves.size());
+  return request;
+}
+
+void check_choice(const State& state, const Report& report) {
+  if (report.line.empty()) throw Failure("its search gave no move");
+  const auto& legal = state.status().legal;
+  if (std::ranges::find(legal, report.line.front()) == legal.end()) {
+    throw Failure("its search chose the illegal move " + quote(report.line.front()));
+  }
+}
+
+}  // namespace
+
+LocalGame::LocalGame(Library library)
+    : library_(std::move(library)),
+      info_(from_abi(sized(library_.table().info))),
+      search_(library_.extension<parlor_search>(PARLOR_SEARCH)),
+      artwork_(library_.extension<parlor_artwork>(PARLOR_ARTWORK)),
+      records_(library_.extension<parlor_records>(PARLOR_RECORDS)) {
+  check(info_);
+  if (search_ && (!search_->create || !search_->destroy || !search_->think)) {
+    throw Failure("its search lacks one of create, destroy and think");
+  }
+}
+
+LocalGame::~LocalGame() { keep_states(0); }
+
+/// The latest go first: the other order would release a long game by deep recursion.
+void LocalGame::keep_states(std::size_t count) {
+  while (states_.size() > count) states_.pop_back();
+  reached_.moves.resize(std::max<std::size_t>(states_.size(), 1) - 1);
+}
+
+Result<State::Pointer> LocalGame::reach(const Line& line) {
+  if (states_.empty() || line.options != reached_.options || line.position != reached_.position) {
+    const auto options = with_presets(info_, line.options);
+    if (!options) return options.refusal();
+    auto start = State::start(library_.table(), *options, line.position);
+    if (!start) return start;
+    keep_states(0);
+    reached_ = {line.options, line.position};
+    states_.push_back(std::move(*start));
+  }
+  const auto shared = std::ranges::mismatch(line.moves, reached_.moves).in1 - line.moves.begin();
+  for (auto ply = static_cast<std::size_t>(shared); ply < line.moves.size(); ++ply) {
+    auto next = states_[ply]->play(line.moves[ply]);
+    if (!next) return next;
+    keep_states(ply + 1);
+    states_.push_back(std::move(*next));
+    reached_.moves.push_back(line.moves[ply]);
+  }
+  return states_[line.moves.size()];
+}
+
+const State& LocalGame::reach_known(const Line& line) {
+  const auto state = reach(line);
+  if (!state) throw Failure("it refused the game so far: " + state.reason());
+  return **state;
+}
+
+Result<Status> LocalGame::status(const Line& line) {
+  const auto state = reach(line);
+  if (!state) return state.refusal();
+  return (*state)->status();
+}
+
+Frame LocalGame::draw(const Line& line, const View& view) {
+  const State& state = reach_known(line);
+  const parlor_view given = to_abi(view);
+  std::uint32_t flags = 0;
+  Frame frame = ask([&](const parlor_out* out) {
+                  flags = library_.table().draw(state.get(), &given, out);
+                }).frame;
+  frame.again = (flags & PARLOR_FRAME_AGAIN) != 0;
+  frame.points_out = (flags & PARLOR_FRAME_POINTS_OUT) != 0;
+  if (!frame.stage.models.empty() && !mesh_sizes_) meshes();
+  check(frame, mesh_sizes_.value_or(std::vector<MeshSize>{}));
+  return frame;
+}
+
+Reaction LocalGame::react(const Line& line, const View& view, const Event& event) {
+  const State& state = reach_known(line);
+  if (library_.table().react == nullptr) return play_target(event);
+  const parlor_view given_view = to_abi(view);
+  const parlor_event given_event = to_abi(event);
+  Answers answers = ask([&](const parlor_out* out) {
+    library_.table().react(state.get(), &given_view, &given_event, out);
+  });
+  if (answers.refusal) answers.reaction = Reaction::refuse(*answers.refusal);
+  check(answers.reaction);
+  return answers.reaction;
+}
+
+Report LocalGame::think(const Line& line, const SearchRequest& request, std::stop_token stop,
+                        const Progress& progress) {
+  return think_until(
+      line, request, [&] { return stop.stop_requested(); }, progress);
+}
+
+Report LocalGame::think_until(const Line& line, const SearchRequest& request,
+                              const std::function<bool()>& stopped, const Progress& progress) {
+  const State& state = reach_known(line);
+  if (state.status().legal.empty()) throw Failure("it has no move in a finished game");
+  const Progress checked = [&](const Report& report) {
+    check(report);
+    if (progress) progress(report);
+  };
+  Report answer = search_ ? search(state, request, stopped, checked)
+                          : fallback_search(state, for_ply(request, line), stopped, checked);
+  if (!answer.line.empty() || !stopped()) check_choice(state, answer);
+  return answer;
+}
+
+Report LocalGame::search(const State& state, const SearchRequest& request,
+                         const std::function<bool()>& stopped, const Progress& progress) {
+  if (!engine_) {
+    parlor_engine* created = nullptr;
+    ask([&](const parlor_out* out) { created = search_->create(out); });
+    if (created != nullptr) engine_ = {created, search_->destroy};
+  }
+  const parlor_request given = to_abi(request);
+  Report latest;
+  const Progress keep = [&](const Report& report) {
+    progress(report);
+    latest = report;
+  };
+  const Answers answers =
+      ask([&](const parlor_out* out) { search_->think(engine_.get(), state.get(), &given, out); },
+          {.finding = keep, .stopped = stopped});
+  if (answers.refusal) throw Failure("it would not search: " + *answers.refusal);
+  return latest;
+}
+
+std::uint64_t LocalGame::perft(const Line& line, int depth) {
+  const State& state = reach_known(line);
+  const auto* own = library_.extension<parlor_perft>(PARLOR_PERFT);
+  if (own == nullptr || own->count == nullptr || depth <= 0) return count_sequences(state, depth);
+  std::uint64_t count = 0;
+  ask([&](const parlor_out* out) { count = own->count(state.get(), depth, out); });
+  return count;
+}
+
+std::vector<Mesh> LocalGame::meshes() {
+  if (!mesh_sizes_) {
+    if (artwork_ && artwork_->meshes) meshes_ = ask(artwork_->meshes).meshes;
+    mesh_sizes_ = check(meshes_);
+  }
+  return meshes_;
+}
+
+std::string LocalGame::image(const std::string& name) {
+  if (!artwork_ || !artwork_->image) return {};
+  std::string bytes = ask([&](const parlor_out* out) { artwork_->image(name.c_str(), out); }).bytes;
+  check_count(bytes.size(), most::image, "bytes of an image");
+  return bytes;
+}
+
+std::vector<Choice> LocalGame::record_formats() {
+  if (!records_ || !records_->write) return {};
+  auto formats = choices_from_abi(records_->formats, records_->format_count);
+  check(formats);
+  return formats;
+}
+
+Result<bool> LocalGame::read_each_record(std::string_view data,
+                                         const std::function<void(Record)>& each) {
+  if (!records_ || !records_->read) return false;
+  const auto checked = [&](Record record) {
+    check(record);
+    each(std::move(record));
+  };
+  int known = 0;
+  const Answers answers =
+      ask([&](const parlor_out* out) { known = records_->read(data.data(), data.size(), out); },
+          {.record = checked});
+  if (answers.refusal) return Refusal{*answers.refusal};
+  return known != 0;
+}
+
+Result<std::optional<std::vector<Record>>> LocalGame::read_records(std::string_view data) {
+  std::vector<Record> all;
+  const auto known = read_each_record(data, [&](Record next) { all.push_back(std::move(next)); });
+  if (!known) return known.refusal();
+  return *known ? std::optional(std::move(all)) : std::nullopt;
+}
+
+Result<std::string> LocalGame::write_record(const std::string& format, const Record& record) {
+  const auto formats = record_formats();
+  if (std::ranges::find(formats, format, &Choice::id) == formats.end()) {
+    return Refusal{info_.name + " cannot write the format " + quote(format) + "."};
+  }
+  const AbiRecord lists(record);
+  const parlor_record given = lists.get();
+  Answers answers =
+      ask([&](const parlor_out* out) { records_->write(format.c_str(), &given, out); });
+  if (answers.refusal) return Refusal{*answers.refusal};
+  return std::move(answers.bytes);
+}
+
+}  // namespace parlor::plugin

@@ -1,0 +1,69 @@
+// Ownership of one of a game's states.
+#include "plugin/abi/state.hpp"
+
+#include <fmt/core.h>
+#include <parlor/text.hpp>
+
+#include "base/text.hpp"
+#include "plugin/abi/answers.hpp"
+#include "plugin/abi/from_abi.hpp"
+#include "plugin/abi/to_abi.hpp"
+
+namespace parlor::plugin {
+namespace {
+
+/// `make` calls `start` or `play`.
+template <class Make>
+Result<State::Pointer> new_state(const parlor_game& table, const State::Pointer& earlier,
+                                 Make make) {
+  State::Pointer state;
+  const Answers answers = ask([&](const parlor_out* out) {
+    if (parlor_state* own = make(out)) state = std::make_shared<State>(table, own, earlier);
+  });
+  if (state) return state;
+  if (!answers.refusal) throw Failure("it gave neither a position nor a refusal");
+  return Refusal{*answers.refusal};
+}
+
+}  // namespace
+
+State::State(const parlor_game& table, parlor_state* own, Pointer earlier)
+    : table_(table), earlier_(std::move(earlier)), own_(own, table.release) {}
+
+Result<State::Pointer> State::start(const parlor_game& table, const Options& options,
+                                    const std::string& position) {
+  if (position.size() > most::position) return Refusal{"That is too long to be a position."};
+  if (!is_text(position)) return Refusal{"The position is not UTF-8 text."};
+  const auto pairs = pairs_to_abi(options);
+  return new_state(table, nullptr, [&](const parlor_out* out) {
+    return table.start(pairs.data(), static_cast<std::uint32_t>(pairs.size()), position.c_str(),
+                       out);
+  });
+}
+
+Result<State::Pointer> State::play(const std::string& move) const {
+  if (move.size() > most::word) return Refusal{"That is too long to be a move."};
+  if (!is_text(move)) return Refusal{"The move is not UTF-8 text."};
+  return new_state(table_, shared_from_this(),
+                   [&](const parlor_out* out) { return table_.play(get(), move.c_str(), out); });
+}
+
+const Status& State::status() const {
+  if (!status_) {
+    const parlor_status* given = nullptr;
+    ask([&](const parlor_out* out) { given = table_.status(own_.get(), out); });
+    Status status = from_abi(sized(given));
+    check(status);
+    if (earlier_ && status.move.empty()) throw Failure("it did not name the move just played");
+    status_ = std::move(status);
+  }
+  return *status_;
+}
+
+State::Pointer play_legal(const State& state, const std::string& move) {
+  auto next = state.play(move);
+  if (next) return std::move(*next);
+  throw Failure(fmt::format("it refused its own move {}: {}", quote(move), next.reason()));
+}
+
+}  // namespace parlor::plugin

@@ -1,0 +1,71 @@
+// The launcher's hold on one running host.
+#include "plugin/remote/host_link.hpp"
+
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "platform/snapshot.hpp"
+#include "plugin/checks.hpp"
+
+namespace parlor::plugin {
+
+using platform::Waited;
+
+Received open_reply(std::string message) {
+  wire::Reader reader(message);
+  const auto kind = reader.next<Reply>();
+  if (kind > Reply::part) wire::Reader::reject();
+  if (kind == Reply::failure) {
+    throw Failure(printable(repaired(reader.last<std::string_view>(), most::sentence)));
+  }
+  message.erase(0, sizeof kind);
+  return {kind, std::move(message)};
+}
+
+HostLink::HostLink(const HostPlan& plan, platform::Trust trust) try
+    : HostLink(plan, trust, platform::Channel::create()) {
+} catch (const std::system_error& error) {
+  throw Failure(fmt::format("cannot start its host: {}", error.what()));
+}
+
+HostLink::HostLink(const HostPlan& plan, platform::Trust trust,
+                   std::pair<platform::Channel, platform::Descriptor> ends)
+    : channel_(std::move(ends.first)),
+      process_({.arguments = {plan.program, std::to_string(platform::own_process_id())},
+                .handed = {{ends.second.get(), host_socket},
+                           {plan.plugin->descriptor().get(), host_plugin}},
+                .trust = trust}) {}
+
+void HostLink::fail_as_ended() {
+  const platform::Ending& ending = process_.end();
+  if (ending.killed) throw Failure("it was killed, or closed its connection");
+  if (!ending.signal.empty()) throw Failure(fmt::format("it crashed ({})", ending.signal));
+  throw Failure(fmt::format("it exited with status {}", ending.status));
+}
+
+std::optional<Info> HostLink::greeting(const platform::Patience& patience) {
+  const auto received = receive(patience);
+  if (!received && patience.stop.stop_requested()) return std::nullopt;
+  if (!received) throw Failure("it hung while loading, and timed out");
+  if (received->kind != Reply::answer) wire::Reader::reject();
+  auto info = wire::Reader(received->values).last<Info>();
+  check(info);
+  return info;
+}
+
+void HostLink::send(const std::string& message, const platform::Patience& patience) {
+  const Waited waited = channel_.send(message, patience);
+  if (waited == Waited::closed) fail_as_ended();
+  if (waited != Waited::done) fail_as_hung();
+}
+
+std::optional<Received> HostLink::receive(const platform::Patience& patience, std::size_t limit) {
+  const Waited waited = inbox_.wait(channel_, limit, patience);
+  if (waited == Waited::closed) fail_as_ended();
+  if (waited != Waited::done) return std::nullopt;
+  return open_reply(inbox_.take());
+}
+
+}  // namespace parlor::plugin

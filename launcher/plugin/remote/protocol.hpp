@@ -1,0 +1,75 @@
+// What the launcher and a host say to each other.
+//
+// A message is a 32-bit length, then a Call or a Reply, then its values. The host speaks first,
+// with the game's Info. After that it answers each call in turn; only `stop` has no answer.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "platform/channel.hpp"
+#include "plugin/remote/wire_types.hpp"
+
+namespace parlor::plugin {
+
+/// The descriptors with which a host starts.
+inline constexpr int host_socket = 3;
+inline constexpr int host_plugin = 4;
+
+/// Each carries the arguments of the Game function of its name.
+enum class Call : std::uint8_t {
+  status,
+  draw,
+  react,
+  think,
+  perft,
+  meshes,
+  image,
+  record_formats,
+  read_records,
+  write_record,
+  stop,  ///< Ends the search, if one is running.
+};
+
+enum class Reply : std::uint8_t {
+  answer,
+  refusal,  ///< A reason.
+  failure,  ///< A reason.
+  part,     ///< A search's progress or one record, with the answer still to come.
+};
+
+template <class Kind, class... Values>
+std::string message(Kind kind, const Values&... values) {
+  std::string bytes = wire::encode(std::uint32_t{0}, kind, values...);
+  const auto length = static_cast<std::uint32_t>(bytes.size() - sizeof(std::uint32_t));
+  return bytes.replace(0, sizeof length, wire::encode(length));
+}
+
+/// Collects one message at a time.
+class Inbox {
+ public:
+  /// Throws Failure for a message of more than `limit` bytes. A wait that was given up can be
+  /// resumed.
+  platform::Waited wait(const platform::Channel& channel, std::size_t limit,
+                        const platform::Patience& patience = {}) {
+    if (const auto waited = channel.fill(length_, sizeof(std::uint32_t), patience);
+        waited != platform::Waited::done) {
+      return waited;
+    }
+    const auto length = wire::Reader(length_).last<std::uint32_t>();
+    if (length > limit) throw Failure("it sent a message that is too large");
+    return channel.fill(body_, length, patience);
+  }
+
+  /// The message that `wait` has completed.
+  std::string take() {
+    length_.clear();
+    return std::exchange(body_, {});
+  }
+
+ private:
+  std::string length_;
+  std::string body_;
+};
+
+}  // namespace parlor::plugin

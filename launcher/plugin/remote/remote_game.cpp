@@ -1,0 +1,242 @@
+// A game in a confined process of its own.
+#include "plugin/remote/remote_game.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include "base/text.hpp"
+#include "platform/paths.hpp"
+#include "platform/snapshot.hpp"
+#include "plugin/abi/library.hpp"
+#include "plugin/checks.hpp"
+#include "plugin/remote/host_link.hpp"
+
+namespace parlor::plugin {
+namespace {
+
+using platform::Patience;
+
+template <class Value>
+Value answer_in(const Received& received) {
+  if (received.kind != Reply::answer) wire::Reader::reject();
+  return wire::Reader(received.values).last<Value>();
+}
+
+template <class Value>
+Result<Value> result_in(const Received& received) {
+  if (received.kind != Reply::refusal) return answer_in<Value>(received);
+  return Refusal{repaired(wire::Reader(received.values).last<std::string_view>(), most::sentence)};
+}
+
+bool ran_out(const Patience& patience) {
+  return patience.stop.stop_requested() || Patience::Clock::now() >= patience.until;
+}
+
+class RemoteGame final : public Game {
+ public:
+  RemoteGame(HostPlan plan, Info info) : plan_(std::move(plan)), info_(std::move(info)) {}
+
+  const Info& info() const override { return info_; }
+
+  Result<Status> status(const Line& line) override {
+    return guarded([&] {
+      auto status = result_in<Status>(exchange(message(Call::status, line)));
+      if (status) check(*status);
+      return status;
+    });
+  }
+
+  Frame draw(const Line& line, const View& view) override {
+    return guarded([&] {
+      auto frame = answer_in<Frame>(exchange(message(Call::draw, line, view)));
+      if (!frame.stage.models.empty() && mesh_sizes_.empty()) meshes();
+      check(frame, mesh_sizes_);
+      return frame;
+    });
+  }
+
+  Reaction react(const Line& line, const View& view, const Event& event) override {
+    return checked<Reaction>(message(Call::react, line, view, event));
+  }
+
+  Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
+               const Progress& progress) override {
+    return guarded([&] {
+      if (stop.stop_requested() || !connect(stop)) return Report{};
+      link_->send(message(Call::think, line, request), Patience::lasting(plan_.deadlines.call));
+      Report latest;
+      if (!follow_search(search_patience(request, stop), latest, progress)) {
+        end_search(stop, latest);
+      }
+      if (latest.line.empty() && !stop.stop_requested()) throw Failure("its search gave no move");
+      return latest;
+    });
+  }
+
+  std::uint64_t perft(const Line& line, int depth) override {
+    return guarded([&] {
+      const auto call = message(Call::perft, line, depth);
+      return answer_in<std::uint64_t>(exchange(call, plan_.deadlines.think));
+    });
+  }
+
+  std::vector<Mesh> meshes() override {
+    return guarded([&] {
+      auto all = answer_in<std::vector<Mesh>>(exchange(message(Call::meshes)));
+      auto sizes = check(all);
+      // Frames are checked against the first answer, so the caller must never hold another.
+      if (!mesh_sizes_.empty() && sizes != mesh_sizes_) throw Failure("its meshes changed");
+      mesh_sizes_ = std::move(sizes);
+      return all;
+    });
+  }
+
+  std::string image(const std::string& name) override {
+    return guarded([&] {
+      auto bytes = answer_in<std::string>(exchange(message(Call::image, name)));
+      check_count(bytes.size(), most::image, "bytes of an image");
+      return bytes;
+    });
+  }
+
+  std::vector<Choice> record_formats() override {
+    return checked<std::vector<Choice>>(message(Call::record_formats));
+  }
+
+  Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override {
+    if (data.size() > most::record_file) return Refusal{"The file is larger than 64 MB."};
+    return guarded([&] {
+      connect({});
+      const auto for_size = std::chrono::seconds(data.size() >> 20);
+      const auto patience = Patience::lasting(plan_.deadlines.think + for_size);
+      link_->send(message(Call::read_records, data), patience);
+      // A binary format may hold in one byte a move that takes a whole string here.
+      return receive_records(patience, wire::Reader::usual_allowance + 64 * data.size());
+    });
+  }
+
+  Result<std::string> write_record(const std::string& format, const Record& record) override {
+    return guarded([&] {
+      return result_in<std::string>(exchange(message(Call::write_record, format, record)));
+    });
+  }
+
+ private:
+  /// A host that has failed, or that may be in the middle of an answer, is not used again.
+  template <class Work>
+  std::invoke_result_t<Work> guarded(Work work) {
+    try {
+      return work();
+    } catch (...) {
+      link_.reset();
+      throw;
+    }
+  }
+
+  template <class Value>
+  Value checked(const std::string& call) {
+    return guarded([&] {
+      auto value = answer_in<Value>(exchange(call));
+      check(value);
+      return value;
+    });
+  }
+
+  /// False if stopped first.
+  bool connect(const std::stop_token& stop) {
+    if (link_) return true;
+    link_.emplace(plan_, platform::Trust::limited);
+    const auto said = link_->greeting(Patience::lasting(plan_.deadlines.load, stop));
+    if (!said) link_.reset();
+    if (said && said->id != info_.id) throw Failure("its file changed while it was being opened");
+    return said.has_value();
+  }
+
+  Received exchange(const std::string& call, std::chrono::milliseconds extra = {}) {
+    connect({});
+    const auto patience = Patience::lasting(plan_.deadlines.call + extra);
+    link_->send(call, patience);
+    auto received = link_->receive(patience);
+    if (!received) HostLink::fail_as_hung();
+    return std::move(*received);
+  }
+
+  Patience search_patience(const SearchRequest& request, const std::stop_token& stop) const {
+    if (request.purpose == Purpose::solve) return {.stop = stop};
+    return Patience::lasting(request.movetime + plan_.deadlines.think, stop);
+  }
+
+  /// True when `latest` is the answer.
+  bool follow_search(const Patience& patience, Report& latest, const Progress& progress) {
+    do {
+      const auto received = link_->receive(patience);
+      if (!received) break;
+      if (received->kind == Reply::refusal) wire::Reader::reject();
+      latest = wire::Reader(received->values).last<Report>();
+      check(latest);
+      if (received->kind == Reply::answer) return true;
+      if (progress) progress(latest);
+    } while (!ran_out(patience));
+    return false;
+  }
+
+  /// A search that is merely overdue gets a fair time to give the best move that it has.
+  void end_search(const std::stop_token& stop, Report& latest) {
+    link_->send(message(Call::stop), Patience::lasting(plan_.deadlines.call));
+    if (follow_search(Patience::lasting(plan_.deadlines.call, stop), latest, {})) return;
+    if (!stop.stop_requested()) HostLink::fail_as_hung();
+    if (!follow_search(Patience::lasting(plan_.deadlines.stop), latest, {})) link_.reset();
+  }
+
+  /// All the records together may take `allowance` bytes of memory.
+  Result<std::optional<std::vector<Record>>> receive_records(const Patience& patience,
+                                                             std::size_t allowance) {
+    std::vector<Record> records;
+    while (!ran_out(patience)) {
+      const auto received = link_->receive(patience, allowance);
+      if (!received) break;
+      if (received->kind != Reply::part) {
+        const auto known = result_in<bool>(*received);
+        if (!known) return known.refusal();
+        return *known ? std::optional(std::move(records)) : std::nullopt;
+      }
+      if (allowance < sizeof(Record)) throw Failure("it gave more records than the file can hold");
+      wire::Reader reader(received->values, allowance - sizeof(Record));
+      check(records.emplace_back(reader.last<Record>()));
+      allowance = reader.allowance();
+    }
+    HostLink::fail_as_hung();
+  }
+
+  HostPlan plan_;
+  Info info_;
+  std::vector<MeshSize> mesh_sizes_;
+  std::optional<HostLink> link_;
+};
+
+}  // namespace
+
+std::filesystem::path usual_host() { return platform::executable_folder() / "parlor-host"; }
+
+std::shared_ptr<const platform::Snapshot> copy_plugin(const std::filesystem::path& file,
+                                                      const std::filesystem::path& scratch) {
+  inspect_library(file);
+  try {
+    return std::make_shared<const platform::Snapshot>(file, scratch);
+  } catch (const std::system_error& error) {
+    throw Failure("cannot be copied: " + error.code().message());
+  }
+}
+
+Info probe(const HostPlan& plan, const std::stop_token& stop) {
+  auto info =
+      HostLink(plan, platform::Trust::none).greeting(Patience::lasting(plan.deadlines.load, stop));
+  if (!info) throw Failure("cannot be scanned: the scan was stopped");
+  return std::move(*info);
+}
+
+std::unique_ptr<Game> remote_game(HostPlan plan, Info info) {
+  return std::make_unique<RemoteGame>(std::move(plan), std::move(info));
+}
+
+}  // namespace parlor::plugin

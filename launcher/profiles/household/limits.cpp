@@ -1,0 +1,37 @@
+// What a guardian allows one profile.
+#include "profiles/household/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace parlor::profiles {
+
+std::optional<std::chrono::milliseconds> Hours::left_at(
+    std::chrono::milliseconds time_of_day) const {
+  if (from == until) return std::nullopt;
+  const auto after_opening = [&](std::chrono::milliseconds time) {
+    constexpr std::chrono::days day{1};
+    return (time - from + day) % day;
+  };
+  return std::max(after_opening(until) - after_opening(time_of_day), {});
+}
+
+bool Limits::allow(std::string_view game) const {
+  return !games || std::ranges::find(*games, game) != games->end();
+}
+
+std::string time_of_day_text(std::chrono::minutes after_midnight) {
+  return fmt::format("{:02}:{:02}", after_midnight.count() / 60, after_midnight.count() % 60);
+}
+
+std::string duration_text(std::chrono::milliseconds length) {
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(length).count();
+  const auto minutes = seconds / 60;
+  if (seconds > 0 && minutes == 0) return fmt::format("{} s", seconds);
+  if (minutes < 60) return fmt::format("{} min", minutes);
+  if (minutes % 60 == 0) return fmt::format("{} h", minutes / 60);
+  return fmt::format("{} h {} min", minutes / 60, minutes % 60);
+}
+
+}  // namespace parlor::profiles

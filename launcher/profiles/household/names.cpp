@@ -1,0 +1,104 @@
+// What a profile may be called, and when two names are the same.
+#include "profiles/household/names.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace parlor::profiles {
+namespace {
+
+using CodePoint = utf8proc_int32_t;
+constexpr CodePoint not_utf8 = -1;
+
+/// Room for 24 of the longest emoji, but not for endless stacks of accents.
+constexpr std::size_t longest_name_bytes = 1024;
+
+const utf8proc_uint8_t* utf8_bytes(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::vector<CodePoint> code_points(std::string_view text) {
+  std::vector<CodePoint> points;
+  while (!text.empty()) {
+    CodePoint point = not_utf8;
+    const auto length = utf8proc_iterate(utf8_bytes(text), std::ssize(text), &point);
+    points.push_back(length > 0 ? point : not_utf8);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  }
+  return points;
+}
+
+std::string to_utf8(const std::vector<CodePoint>& points) {
+  std::string text;
+  for (const CodePoint point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
+  }
+  return text;
+}
+
+std::string normalised(std::string_view text, int options) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length =
+      utf8proc_map(utf8_bytes(text), std::ssize(text), &mapped,
+                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
+}
+
+bool is_control(CodePoint point) {
+  const auto category = utf8proc_category(point);
+  const bool sets_direction =
+      (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+  return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP || sets_direction;
+}
+
+std::vector<CodePoint> without_end_spaces(std::vector<CodePoint> points) {
+  const auto is_space = [](CodePoint point) {
+    return point != not_utf8 && utf8proc_category(point) == UTF8PROC_CATEGORY_ZS;
+  };
+  while (!points.empty() && is_space(points.back())) points.pop_back();
+  points.erase(points.begin(), std::ranges::find_if_not(points, is_space));
+  return points;
+}
+
+std::size_t count_characters(const std::vector<CodePoint>& points) {
+  std::size_t count = points.empty() ? 0 : 1;
+  utf8proc_int32_t state = 0;
+  for (std::size_t at = 1; at < points.size(); ++at) {
+    if (utf8proc_grapheme_break_stateful(points[at - 1], points[at], &state)) ++count;
+  }
+  return count;
+}
+
+}  // namespace
+
+Result<std::string> tidy_name(std::string_view typed) {
+  const Refusal wrong_length{"A name has 2 to 24 characters."};
+  if (typed.size() > longest_name_bytes) return wrong_length;
+  const auto points = without_end_spaces(code_points(composed(typed)));
+  if (std::ranges::count(points, not_utf8) > 0) return Refusal{"A name must be UTF-8 text."};
+  if (std::ranges::any_of(points, is_control)) {
+    return Refusal{"A name cannot hold tabs, line breaks or other control characters."};
+  }
+  std::string name = to_utf8(points);
+  const std::size_t length = count_characters(points);
+  if (length < 2 || length > 24 || name_key(name).empty()) return wrong_length;
+  return name;
+}
+
+std::string name_key(std::string_view name) {
+  const auto folded = normalised(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  return to_utf8(without_end_spaces(code_points(folded)));
+}
+
+std::string composed(std::string_view text) { return normalised(text, 0); }
+
+}  // namespace parlor::profiles

@@ -1,0 +1,58 @@
+// The prizes that every game shares, and those that a game declares.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profiles/progress/tally.hpp"
+#include "profiles/saved_game.hpp"
+
+namespace parlor::profiles {
+
+/// A board or piece style that a prize unlocks. Style 0 needs none.
+struct Style {
+  enum class Kind : std::uint8_t { board, pieces };
+
+  Kind kind = Kind::board;
+  int number = 0;
+
+  bool operator==(const Style&) const = default;
+};
+
+/// What a prize is for, so that like prizes can look alike.
+enum class PrizeFamily : std::uint8_t { playing, winning, level, streak, practice, game };
+
+struct Prize {
+  std::string id;  ///< A game's own is "GAME/ID".
+  std::string name;
+  std::string description;
+  PrizeFamily family = PrizeFamily::game;
+  int progress = 0;  ///< From 0 to `goal`.
+  int goal = 1;
+  std::optional<Style> unlocks;
+  std::optional<Time> earned;
+};
+
+/// A prize as a game's plugin declares it.
+struct GamePrize {
+  std::string game;
+  std::string id;
+  std::string name;
+  std::string description;
+};
+
+/// What the shared prizes are judged by.
+struct Feats {
+  const Tally& tally;
+  int positions_solved = 0;
+  int days_in_a_row = 0;
+};
+
+/// The shared prizes with their progress, in the order to show them. `earned` is left empty.
+std::vector<Prize> shared_prizes(const Feats& feats);
+
+Prize as_prize(const GamePrize& declared);
+
+}  // namespace parlor::profiles

@@ -1,0 +1,89 @@
+// Records, streaks and ratings. They are worked out from the history and never stored, so a game
+// cannot be counted twice or go uncounted.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "profiles/progress/rating.hpp"
+#include "profiles/saved_game.hpp"
+
+namespace parlor::profiles {
+
+struct Score {
+  int wins = 0;
+  int losses = 0;
+  int ties = 0;
+
+  int games() const { return wins + losses + ties; }
+  void add(Fortune fortune);
+
+  bool operator==(const Score&) const = default;
+};
+
+struct Streak {
+  int current = 0;
+  int best = 0;
+
+  void extend();
+
+  bool operator==(const Streak&) const = default;
+};
+
+struct LevelScore {
+  Level level;
+  Score score;
+};
+
+struct RatingPoint {
+  Time time;
+  float value = 0;
+  float deviation = 0;
+};
+
+/// How the owner has done at one game.
+struct GameRecord {
+  Score two_players;
+  Score computer;
+  std::vector<LevelScore> levels;  ///< Those that were played, weakest first.
+  Streak streak;                   ///< Wins in a row against the computer.
+  Rating rating;
+  std::vector<RatingPoint> rating_history;  ///< A point for each rated game, oldest first.
+
+  const Score& in(Mode mode) const { return mode == Mode::computer ? computer : two_players; }
+  Score against(std::string_view level) const;
+};
+
+class Tally {
+ public:
+  using Records = std::map<std::string, GameRecord, std::less<>>;
+
+  /// Counts a game, in the order they were played. An imported one changes nothing.
+  void add(const GameSummary& game);
+
+  /// By game id, for the games that have a result.
+  const Records& records() const { return records_; }
+
+  /// An empty record for a game that was never finished.
+  const GameRecord& record(std::string_view game) const;
+
+  /// All games and modes together.
+  const Score& total() const { return total_; }
+
+  /// Wins in a row against the computer, whatever the game.
+  const Streak& streak() const { return streak_; }
+
+  /// Games against the computer without hint or undo.
+  const Score& rated() const { return rated_; }
+
+ private:
+  Records records_;
+  Score total_;
+  Score rated_;
+  Streak streak_;
+};
+
+}  // namespace parlor::profiles

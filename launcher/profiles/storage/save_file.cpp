@@ -1,0 +1,167 @@
+// One document on disk, kept twice.
+#include "profiles/storage/save_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <system_error>
+
+#include "platform/files.hpp"
+
+namespace parlor::profiles {
+namespace {
+
+struct Copy {
+  enum class State : std::uint8_t { whole, missing, damaged, newer, unreadable };
+
+  std::filesystem::path path;
+  State state = State::missing;
+  std::string bytes;
+  std::exception_ptr failure;  // why it is unreadable
+};
+
+/// The main copy comes first. It is written first, so it is never the older of the two.
+using Copies = std::array<Copy, 2>;
+
+/// Only errors that tell of the file itself are damage. A lack of permission or of descriptors is
+/// no reason to put a file aside.
+Copy::State state_after(std::error_code error) {
+  using std::errc;
+  if (error == errc::no_such_file_or_directory || error == errc::not_a_directory) {
+    return Copy::State::missing;
+  }
+  const bool damaged = error == errc::file_too_large || error == errc::is_a_directory ||
+                       error == errc::not_supported || error == errc::io_error;
+  return damaged ? Copy::State::damaged : Copy::State::unreadable;
+}
+
+Copy read_copy(const SaveFile& file, const char* ending, const Copy& twin) {
+  Copy copy{file.stem.string() + ending};
+  try {
+    copy.bytes = platform::read_file(copy.path, size_limit(file.kind));
+  } catch (const std::system_error& error) {
+    copy.state = state_after(error.code());
+    copy.failure = std::current_exception();
+    return copy;
+  }
+  if (twin.state == Copy::State::whole && twin.bytes == copy.bytes) {
+    copy.state = Copy::State::whole;
+    return copy;
+  }
+  const Seal found = check_seal(file.kind, copy.bytes);
+  copy.state = found == Seal::whole   ? Copy::State::whole
+               : found == Seal::newer ? Copy::State::newer
+                                      : Copy::State::damaged;
+  return copy;
+}
+
+Copies read_copies(const SaveFile& file) {
+  Copies copies{read_copy(file, ".save", {})};
+  copies[1] = read_copy(file, ".spare", copies[0]);
+  return copies;
+}
+
+const Copy* copy_that_is(Copy::State state, const Copies& copies) {
+  const auto* const found = std::ranges::find(copies, state, &Copy::state);
+  return found == copies.end() ? nullptr : &*found;
+}
+
+bool is_from_later_release(const SaveFile& file, const Copies& copies, Notices& notices) {
+  const Copy* newer = copy_that_is(Copy::State::newer, copies);
+  if (newer == nullptr) return false;
+  notices.post({Notice::Kind::newer,
+                fmt::format("The {} is from a newer version of Parlor. It is left untouched, "
+                            "and changes to it are not saved ({}).",
+                            file.title, newer->path.string())});
+  return true;
+}
+
+void set_aside(Copy& copy) {
+  const auto name = [&](int number) {
+    return fmt::format("{}.damaged-{}", copy.path.string(), number);
+  };
+  int number = 1;
+  while (std::filesystem::exists(name(number))) ++number;
+  platform::rename_durably(copy.path, name(number));
+  copy.path = name(number);
+}
+
+/// What cannot be repaired now, on a full or read-only disk, is met again by the next write.
+void try_to_repair(Copies& copies, const Copy* good) {
+  for (Copy& copy : copies) {
+    const std::filesystem::path place = copy.path;
+    if (copy.state == Copy::State::unreadable) continue;
+    try {
+      if (copy.state == Copy::State::damaged) set_aside(copy);
+      if (good != nullptr && copy.bytes != good->bytes) {
+        platform::write_atomically(place, good->bytes);
+      }
+    } catch (const std::system_error&) {
+      continue;
+    }
+  }
+}
+
+void tell_of_damage(const SaveFile& file, const Copies& copies, const Copy* good,
+                    Notices& notices) {
+  const Copy* damaged = copy_that_is(Copy::State::damaged, copies);
+  if (damaged != nullptr && good != nullptr) {
+    notices.post({Notice::Kind::repaired,
+                  fmt::format("One copy of the {} was damaged, so the other was used. The damaged "
+                              "file is kept as {}.",
+                              file.title, damaged->path.string())});
+  } else if (damaged != nullptr) {
+    notices.post({Notice::Kind::lost,
+                  fmt::format("The {} was damaged and had no good copy. The damaged file is kept "
+                              "as {}.",
+                              file.title, damaged->path.string())});
+  } else if (good == &copies[1]) {
+    notices.post({Notice::Kind::repaired,
+                  fmt::format("The {} was missing or unreadable, so its spare copy was used ({}).",
+                              file.title, good->path.string())});
+  }
+}
+
+}  // namespace
+
+SaveFile::Found SaveFile::read(Access access, Notices& notices,
+                               const std::function<bool(std::string_view)>& parse) const {
+  Copies copies = read_copies(*this);
+  if (is_from_later_release(*this, copies, notices)) return Found::newer;
+  const Copy* good = nullptr;
+  for (Copy& copy : copies) {
+    if (good != nullptr || copy.state != Copy::State::whole) continue;
+    if (parse(archive_in(copy.bytes))) {
+      good = &copy;
+    } else {
+      copy.state = Copy::State::damaged;
+    }
+  }
+  const Copy* unreadable = copy_that_is(Copy::State::unreadable, copies);
+  if (good == nullptr && unreadable != nullptr) std::rethrow_exception(unreadable->failure);
+  if (access == Access::repair) try_to_repair(copies, good);
+  tell_of_damage(*this, copies, good, notices);
+  return good != nullptr ? Found::whole : Found::nothing;
+}
+
+bool SaveFile::write(std::string_view archive, Notices& notices) const {
+  const std::string bytes = seal(kind, archive);
+  platform::create_folders(stem.parent_path());
+  Copies copies = read_copies(*this);
+  if (is_from_later_release(*this, copies, notices)) return false;
+  for (Copy& copy : copies) {
+    const std::filesystem::path place = copy.path;
+    if (copy.state == Copy::State::damaged || copy.state == Copy::State::unreadable) {
+      set_aside(copy);
+      notices.post({Notice::Kind::repaired,
+                    fmt::format("A damaged copy of the {} was replaced. It is kept as {}.", title,
+                                copy.path.string())});
+    }
+    platform::write_atomically(place, bytes);
+  }
+  return true;
+}
+
+}  // namespace parlor::profiles

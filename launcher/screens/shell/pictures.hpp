@@ -1,0 +1,47 @@
+// Still pictures drawn by games, for cards and pages, fetched without holding up the window.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "base/worker.hpp"
+#include "plugin/catalog/catalog.hpp"
+#include "ui/ui.hpp"
+
+namespace parlor::screens {
+
+class Pictures {
+ public:
+  Pictures(plugin::Catalog& catalog, platform::Mailbox& mailbox)
+      : catalog_(catalog), workers_{platform::Worker(mailbox), platform::Worker(mailbox)} {}
+
+  /// Shows the diagram in `area` once it has arrived. Until a new size or palette has been drawn,
+  /// the picture before it stands in.
+  void draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram);
+  /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
+  void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line);
+
+ private:
+  struct Slot {
+    std::uint64_t revision = 0;
+    View view;  ///< That `frame` was drawn for.
+    std::shared_ptr<const Frame> frame;
+    std::shared_ptr<const media::Artwork> artwork;
+    plugin::Line line;  ///< That `frame` shows, if it is no diagram.
+    bool waiting = false;
+  };
+
+  void show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game, const Diagram& diagram,
+            const plugin::Line& line);
+  void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram,
+             const plugin::Line& line, const View& view);
+
+  plugin::Catalog& catalog_;
+  std::map<std::string, Slot> slots_;
+  /// Two, so that one game that hangs does not hold up every picture.
+  std::array<platform::Worker, 2> workers_;
+  std::array<int, 2> queued_{};
+};
+
+}  // namespace parlor::screens

@@ -1,0 +1,94 @@
+// What the tests of record files share.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <parlor/random.hpp>
+#include <parlor/text.hpp>
+
+#include "play/records/records.hpp"
+#include "plugin/abi/local_game.hpp"
+#include "support/catch.hpp"
+
+namespace parlor::test {
+
+using Lines = std::vector<std::string>;
+
+inline plugin::LocalGame bundled(const std::string& id) {
+  return plugin::LocalGame(PARLOR_BUILD_DIR "/plugins/" + id + ".so");
+}
+
+inline std::vector<Record> imported(plugin::Game& game, std::string_view data) {
+  const auto games = match::import_records(game, data);
+  INFO((games ? "" : games.reason()));
+  REQUIRE(games);
+  return *games;
+}
+
+/// Each game's moves or its error, or else the refusal of the whole.
+inline Lines lines_of(plugin::Game& game, std::string_view data) {
+  const auto games = match::import_records(game, data);
+  if (!games) return {games.reason()};
+  Lines lines;
+  for (const Record& record : *games) {
+    lines.push_back(record.error.empty() ? join(record.moves)
+                                         : match::describe_error(lines.size(), record));
+  }
+  return lines;
+}
+
+inline void check_mentions(const std::string& text, const std::string& part) {
+  INFO(text);
+  CHECK(text.find(part) != std::string::npos);
+}
+
+inline std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+/// Random games, whole and broken off, with the most awkward text in every free field.
+inline std::vector<Record> awkward_games(plugin::Game& game, const std::string& position,
+                                         const Options& options = {}) {
+  const Lines texts{"",      "Zoë \"Z\" O'Neil", "a\"]\n\n[Event \"b", "太郎 😀",  "back\\slash\\",
+                    "\\x41", "(;GM[Go];)",       " } 1-0 { ",          "\r\t\x1b", "%s\n# “11–15”"};
+  Random random(7);
+  const auto any = [&](const Lines& from) { return from[random.below(from.size())]; };
+  std::vector<Record> games;
+  for (std::size_t count = 0; count < 30; ++count) {
+    plugin::Line line{options, count % 3 == 0 ? position : ""};
+    const std::size_t length = count % 2 == 0 ? 120 : count / 2;
+    plugin::Status status = *game.status(line);
+    for (; line.moves.size() < length && !status.legal.empty(); status = *game.status(line)) {
+      line.moves.push_back(any(status.legal));
+    }
+    const auto plies = static_cast<std::uint32_t>(line.moves.size());
+    games.push_back({.players = {texts[count % texts.size()], any(texts)},
+                     .verdict = status.over() ? status.verdict : static_cast<Verdict>(count % 4),
+                     .tags = {{"Event", any(texts)}, {"Site", any(texts)}},
+                     .options = options,
+                     .position = line.position,
+                     .moves = line.moves,
+                     .notes = {{0, Note::Kind::comment, texts[count % texts.size()]},
+                               {plies / 2, Note::Kind::variation, "1. a {b)} (c)"},
+                               {plies, Note::Kind::comment, any(texts)}}});
+  }
+  return games;
+}
+
+inline void check_round_trip(plugin::Game& game, const std::vector<Record>& games,
+                             std::string_view format) {
+  const auto text = match::export_records(game, games, format);
+  REQUIRE(text);
+  const std::vector<Record> read = imported(game, *text);
+  REQUIRE(read.size() == games.size());
+  for (std::size_t at = 0; at < games.size(); ++at) {
+    INFO(*match::export_records(game, {&games[at], 1}, format) << read[at].error);
+    CHECK(read[at] == games[at]);
+  }
+}
+
+}  // namespace parlor::test

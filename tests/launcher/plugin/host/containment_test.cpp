@@ -1,0 +1,184 @@
+// A plugin that misbehaves costs nothing, and one that reaches out is kept in.
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "launcher/plugin/workbench.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/process.hpp"
+#include "platform/sandbox.hpp"
+#include "plugin/abi/local_game.hpp"
+
+using namespace parlor;
+using namespace parlor::plugin;
+using namespace parlor::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Fault = std::pair<std::string, std::string>;
+
+std::unique_ptr<Game> hosted_rogue(const std::string& orders, Deadlines deadlines = {}) {
+  return hosted(Workbench().put("rogue.so", rogue_bytes("rogue " + orders)), deadlines);
+}
+
+/// The same attempt must succeed in this process, or its failure in a host would prove nothing.
+void expect_kept_out(const std::string& attempt) {
+  const Workbench bench;
+  const auto file = bench.put("rogue.so", rogue_bytes("rogue reach " + attempt));
+  INFO(attempt);
+  CHECK(hosted(file)->info().summary == "kept out");
+  CHECK(LocalGame(file).info().summary == "reached");
+}
+
+bool kernel_confines() {
+  if (!unconfined_access().empty()) WARN("This kernel cannot confine hosts.");
+  return unconfined_access().empty();
+}
+
+/// A host's only argument is the id of its launcher.
+int hosts_of(int launcher) {
+  const std::string ending = "parlor-host" + ('\0' + std::to_string(launcher)) + '\0';
+  int count = 0;
+  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
+    std::string arguments;
+    std::getline(std::ifstream(process.path() / "cmdline"), arguments);
+    count += arguments.ends_with(ending) ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("after a game fails play carries on from the same moves") {
+  const auto [fault, reason] = GENERATE(
+      Fault{"crash", "it crashed (Aborted)"}, Fault{"throw", "threw an exception: a tantrum"},
+      Fault{"exit", "it exited with status 7"}, Fault{"eat", "ran out of memory"},
+      Fault{"babble", "malformed message"}, Fault{"boast", "too large"},
+      Fault{"hang", "stopped responding"});
+  const auto game = hosted_rogue("play " + fault, {.call = fault == "hang" ? 1s : 20s});
+  CHECK_THROWS_WITH(game->status({.moves = {"2", "3"}}), mentions(reason));
+  CHECK(game->status({.moves = {"2", "1"}})->position == "7 first");
+}
+
+TEST_CASE("a game that floods its output plays on") {
+  CHECK(hosted_rogue("play flood")->status({.moves = {"3"}})->position == "7 second");
+}
+
+TEST_CASE("only the start of a flood reaches the terminal") {
+  const Workbench bench;
+  bench.put("rogue.so", rogue_bytes("rogue load flood"));
+  const Ran ran = bench.run("parlor check --quick rogue.so");
+  CHECK(ran.status == 0);
+  CHECK(!ran.error.empty());
+  CHECK(ran.error.size() < 200'000);
+}
+
+TEST_CASE("a malformed draw list never reaches the renderer") {
+  const auto [fault, reason] = GENERATE(
+      Fault{"nan", "coordinate of nan"}, Fault{"form", "unknown form"}, Fault{"text", "not UTF-8"},
+      Fault{"points", "more than 200000 points"}, Fault{"null", "null pointer"},
+      Fault{"many", "more than 20000 shapes"}, Fault{"mesh", "mesh 5"});
+  const auto game = hosted_rogue("draw " + fault);
+  CHECK_THROWS_WITH(game->draw({}, {}), mentions(reason));
+  CHECK(game->status({})->position == "10 first");
+}
+
+TEST_CASE("a search that gives no legal move is a failure") {
+  const auto [fault, reason] = GENERATE(Fault{"illegal", "illegal move \"9\""},
+                                        Fault{"silent", "gave no move"}, Fault{"crash", "crashed"});
+  CHECK_THROWS_WITH(hosted_rogue("think " + fault)->think({}, {}, {}, {}), mentions(reason));
+}
+
+TEST_CASE("a search ends when it is no longer wanted whether or not it listens") {
+  const auto game = hosted_rogue(GENERATE("think ponder", "think hang"));
+  std::stop_source stop;
+  const Report report = game->think({}, {.purpose = Purpose::solve}, stop.get_token(),
+                                    [&](const Report&) { stop.request_stop(); });
+  CHECK(report.line == std::vector<std::string>{"1"});
+  CHECK(game->status({.moves = {"1"}})->position == "9 second");
+}
+
+TEST_CASE("an overdue search gives its best move or counts as hung") {
+  const Deadlines hurried{.call = 1s, .think = 0s};
+  const SearchRequest request{.movetime = 10ms};
+  CHECK(hosted_rogue("think ponder", hurried)->think({}, request, {}, {}).line.at(0) == "1");
+  CHECK_THROWS_WITH(hosted_rogue("think hang", hurried)->think({}, request, {}, {}),
+                    mentions("stopped responding"));
+}
+
+TEST_CASE("a host keeps the user's files from a game while it loads") {
+  if (!kernel_confines()) return;
+  const Workbench bench;
+  const std::string secret = bench.put("secret", "diary");
+  expect_kept_out("read " + secret);
+  expect_kept_out("list " + (bench / "").string());
+  expect_kept_out("write " + secret);
+  expect_kept_out("write " + (bench / "new").string());
+  expect_kept_out("truncate " + secret);
+  expect_kept_out("remove " + secret);
+}
+
+TEST_CASE("a host keeps the network and other programs from a game") {
+  if (!kernel_confines()) return;
+  const platform::Descriptor listener(::socket(AF_INET, SOCK_STREAM, 0));
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  REQUIRE(::bind(listener.get(), reinterpret_cast<sockaddr*>(&address), size) == 0);
+  REQUIRE(::listen(listener.get(), 4) == 0);
+  REQUIRE(::getsockname(listener.get(), reinterpret_cast<sockaddr*>(&address), &size) == 0);
+  expect_kept_out("socket " + std::to_string(ntohs(address.sin_port)));
+  expect_kept_out("program");
+  expect_kept_out("signal " + std::to_string(::getpid()));
+}
+
+TEST_CASE("a host inherits neither descriptors nor the environment") {
+  const Workbench bench;
+  const platform::Descriptor opened(::open(bench.put("secret", "diary").c_str(), O_RDONLY));
+  for (const int least : {5, 20}) {
+    const platform::Descriptor left_open(::fcntl(opened.get(), F_DUPFD, least));
+    expect_kept_out("descriptor " + std::to_string(left_open.get()));
+  }
+  ::setenv("PARLOR_TEST_SECRET", "diary", 1);
+  expect_kept_out("variable PARLOR_TEST_SECRET");
+}
+
+TEST_CASE("a confined game can start threads") {
+  CHECK(hosted_rogue("reach thread")->info().summary == "reached");
+}
+
+TEST_CASE("without Landlock and seccomp games still load and the user is told") {
+  const Workbench bench;
+  bench.put("games/nim.so", bytes_of(nim_file));
+  const Ran ran = bench.run("'" + (build_folder / "tests/bin/old_kernel").string() +
+                            "' /bin/sh -c 'parlor plugins --plugins games | grep nim.so'");
+  CHECK_THAT(ran.out, mentions(" ok "));
+  CHECK_THAT(ran.error, mentions("not confined"));
+}
+
+TEST_CASE("a host outlives the thread that started it and ends with its game") {
+  auto game = hosted(nim_file);
+  CHECK(hosts_of(::getpid()) == 0);
+  std::thread([&] { static_cast<void>(game->status({})); }).join();
+  CHECK(game->status({.moves = {"1"}})->position == "9 second");
+  CHECK(hosts_of(::getpid()) == 1);
+  game.reset();
+  CHECK(hosts_of(::getpid()) == 0);
+}
+
+TEST_CASE("a hung host dies with a launcher that is killed") {
+  const Workbench bench;
+  bench.put("rogue.so", rogue_bytes("rogue load hang"));
+  const platform::Stream launcher(
+      ::popen(bench.in_shell("echo $$ && exec parlor check rogue.so").c_str(), "r"), ::pclose);
+  std::array<char, 32> line{};
+  REQUIRE(std::fgets(line.data(), line.size(), launcher.get()) != nullptr);
+  const int id = std::stoi(line.data());
+  REQUIRE(eventually([&] { return hosts_of(id) == 1; }));
+  ::kill(id, SIGKILL);
+  CHECK(eventually([&] { return hosts_of(id) == 0; }));
+}

@@ -1,8 +1,0 @@
-parlor_add_test(records
-  SOURCES checkers_test.cpp othello_test.cpp plain_test.cpp
-  LIBRARIES parlor_match parlor_profiles
-  NEEDS checkers chopsticks connect4 othello)
-
-parlor_add_fuzzer(pdn SOURCES pdn_fuzz.cpp LIBRARIES checkers_core)
-parlor_add_fuzzer(othello_records SOURCES othello_fuzz.cpp LIBRARIES othello_core)
-parlor_add_fuzzer(move_list SOURCES move_list_fuzz.cpp LIBRARIES parlor_match)
