@@ -82,7 +82,7 @@ const plugin::Entry* App::find_game(std::string_view id) const {
 }
 
 void App::install(const std::filesystem::path& file) {
-  installer_.run([this, &catalog = *catalog_, file](const platform::Job& job) {
+  installer_.run([this, &catalog = *catalog_, file](const base::Job& job) {
     const auto entry = catalog.install(file);
     const std::string name = quote(file.filename().string());
     job.post([this, entry, name] {

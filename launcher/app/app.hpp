@@ -36,7 +36,7 @@ class App {
   // For screens
 
   media::Window& window() { return window_; }
-  platform::Mailbox& mailbox() { return mailbox_; }
+  base::Mailbox& mailbox() { return mailbox_; }
   const profiles::Store& store() const { return store_; }
   plugin::Catalog& catalog() { return *catalog_; }
   Pictures& pictures() { return pictures_; }
@@ -110,7 +110,7 @@ class App {
   profiles::MachineSettings machine_;
   media::Window window_;
   media::Audio audio_;
-  platform::Mailbox mailbox_;
+  base::Mailbox mailbox_;
   std::unique_ptr<plugin::Catalog> catalog_;
   std::vector<plugin::Entry> games_;
   std::unique_ptr<profiles::Profile> profile_;
@@ -121,7 +121,7 @@ class App {
   Toasts toasts_;
   PlayWatch play_watch_;
   Pictures pictures_;
-  platform::Worker installer_;
+  base::Worker installer_;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
   std::vector<media::Layer> layers_;

@@ -96,7 +96,7 @@ void App::announce() {
   if (!profile_) return;
   std::vector<std::string> names;
   const char* unlocked = "";
-  for (const profiles::Prize& prize : profile_->take_new_prizes()) {
+  for (const profiles::PrizeStanding& prize : profile_->take_new_prizes()) {
     names.push_back(prize.name);
     if (prize.unlocks) unlocked = " There is a new style in Settings.";
   }
@@ -113,7 +113,7 @@ void App::handle(const Input& input) {
   guard([&] {
     if (handle_anywhere(input) || ui_.handle(input) || screens_.back()->handle(input)) return;
     const bool pressed_back =
-        input.kind == Input::Kind::pointer_down && input.button == media::Button::back;
+        input.kind == Input::Kind::pointer_down && input.button == media::MouseButton::back;
     if (pressed_back || (ui::is_key(input, "Escape") && !input.repeat)) back();
     if (ui::is_key(input, "?")) open<KeysDialog>(screens_.back()->shortcuts());
     if (input.kind == Input::Kind::dropped_file) {

@@ -36,7 +36,7 @@ std::string dump(const screens::Description& description) {
   // Line feeds inside strings are escaped, so those that are left are only layout.
   std::string line = out.str();
   std::erase(line, '\n');
-  return plugin::repaired(line);
+  return base::repaired(line);
 }
 
 }  // namespace parlor::cli

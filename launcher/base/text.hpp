@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace parlor::plugin {
+namespace parlor::base {
 
 /// Whether it is well-formed UTF-8 without NUL.
 bool is_text(std::string_view bytes);
@@ -16,4 +16,4 @@ std::string repaired(std::string_view bytes, std::size_t most = std::string::npo
 /// Repaired, on one line, and without the control characters that a terminal would obey.
 std::string printable(std::string_view bytes);
 
-}  // namespace parlor::plugin
+}  // namespace parlor::base

@@ -3,7 +3,7 @@
 
 #include <utf8proc.h>
 
-namespace parlor::media {
+namespace parlor::base {
 
 std::vector<Character> characters_of(std::string_view text) {
   // Nothing written needs more, and a tower of accents would be drawn very tall.
@@ -37,4 +37,4 @@ std::vector<Character> characters_of(std::string_view text) {
   return characters;
 }
 
-}  // namespace parlor::media
+}  // namespace parlor::base

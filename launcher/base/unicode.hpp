@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace parlor::media {
+namespace parlor::base {
 
 inline constexpr char32_t replacement_character = 0xfffd;
 
@@ -16,4 +16,4 @@ struct Character {
 
 std::vector<Character> characters_of(std::string_view text);
 
-}  // namespace parlor::media
+}  // namespace parlor::base

@@ -2,7 +2,7 @@
 
 #include <exception>
 
-namespace parlor::platform {
+namespace parlor::base {
 
 void Mailbox::post(Action action) {
   {
@@ -64,4 +64,4 @@ void Worker::serve(const std::stop_token& closing) {
   }
 }
 
-}  // namespace parlor::platform
+}  // namespace parlor::base

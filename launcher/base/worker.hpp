@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-namespace parlor::platform {
+namespace parlor::base {
 
 using Action = std::function<void()>;
 
@@ -72,4 +72,4 @@ class Worker {
   std::jthread thread_;
 };
 
-}  // namespace parlor::platform
+}  // namespace parlor::base

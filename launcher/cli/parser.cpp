@@ -83,7 +83,7 @@ Exit parse_and_run(const Command& program, std::vector<std::string> arguments) {
 
 void complain(std::string_view message) {
   std::fflush(stdout);
-  std::fputs(fmt::format("parlor: {}\n", plugin::printable(message)).c_str(), stderr);
+  std::fputs(fmt::format("parlor: {}\n", base::printable(message)).c_str(), stderr);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ void Thinker::start(plugin::Line line, SearchRequest request, Answer answer) {
   worker_.cancel();
   progress_.emplace();
   worker_.run([this, game = game_, line = std::move(line), request = std::move(request),
-               answer = std::move(answer)](const platform::Job& job) {
+               answer = std::move(answer)](const base::Job& job) {
     const auto report = game->think(line, request, job.stop(), [&](const plugin::Report& news) {
       job.post([this, news] { progress_ = news; });
     });

@@ -15,7 +15,7 @@ class Thinker {
  public:
   using Answer = std::function<void(const plugin::Report&)>;
 
-  Thinker(std::shared_ptr<plugin::Game> game, platform::Mailbox& mailbox)
+  Thinker(std::shared_ptr<plugin::Game> game, base::Mailbox& mailbox)
       : game_(std::move(game)), worker_(mailbox) {}
 
   /// Replaces any search that is under way.
@@ -29,7 +29,7 @@ class Thinker {
  private:
   std::shared_ptr<plugin::Game> game_;
   std::optional<plugin::Report> progress_;
-  platform::Worker worker_;
+  base::Worker worker_;
 };
 
 }  // namespace parlor::match

@@ -25,7 +25,7 @@ struct Handed {
   int theirs = -1;
 };
 
-struct Launch {
+struct ProcessPlan {
   std::vector<std::string> arguments;  ///< The first is the program's path.
   std::vector<Handed> handed;          ///< Numbered below 10. The child has no others of ours.
   Trust trust = Trust::none;
@@ -40,7 +40,7 @@ struct Ending {
 class Process {
  public:
   /// Throws std::system_error if the program cannot be started.
-  explicit Process(const Launch& launch);
+  explicit Process(const ProcessPlan& plan);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process() { end(); }

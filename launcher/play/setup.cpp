@@ -57,9 +57,9 @@ std::optional<Seat> computer_seat(const profiles::SavedGame& game) {
   return game.mode == Mode::computer ? std::optional(other(game.seat)) : std::nullopt;
 }
 
-profiles::Level rated_level(const Info& info, const std::string& id) {
+profiles::RatedLevel rated_level(const Info& info, const std::string& id) {
   const auto ladder = ladder_of(info);
-  return *std::ranges::find(ladder, id, &profiles::Level::id);
+  return *std::ranges::find(ladder, id, &profiles::RatedLevel::id);
 }
 
 }  // namespace parlor::screens

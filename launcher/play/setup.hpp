@@ -35,6 +35,6 @@ profiles::SavedGame fresh_game(const Info& info, const profiles::Choices& choice
 plugin::Line line_of(const profiles::SavedGame& game);
 std::optional<Seat> computer_seat(const profiles::SavedGame& game);
 /// The level of that id, which the game must have.
-profiles::Level rated_level(const Info& info, const std::string& id);
+profiles::RatedLevel rated_level(const Info& info, const std::string& id);
 
 }  // namespace parlor::screens

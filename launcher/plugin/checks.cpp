@@ -92,7 +92,7 @@ void check_count(std::size_t count, std::size_t limit, std::string_view things) 
 
 void check_text(std::string_view text, std::size_t limit, std::string_view what) {
   if (text.size() > limit) throw Failure(fmt::format("it gave {} of over {} bytes", what, limit));
-  if (!is_text(text)) throw Failure(fmt::format("it gave {} that is not UTF-8", what));
+  if (!base::is_text(text)) throw Failure(fmt::format("it gave {} that is not UTF-8", what));
 }
 
 void check_range(float value, float least, float limit, std::string_view what) {
@@ -111,7 +111,7 @@ void check(const Info& info) {
     throw Failure(
         fmt::format("bad id {}: an id is 1 to 32 of a-z, 0-9 and '-', starting with a "
                     "letter",
-                    printable(quote(info.id))));
+                    base::printable(quote(info.id))));
   }
   require(!info.name.empty(), "it has no name");
   check_text(info.name, most::word, "a name");

@@ -76,16 +76,16 @@ class Profile {
   // Prizes
 
   /// The shared prizes, then `declared`, then any earned in games that are not among those.
-  std::vector<Prize> prizes(std::span<const GamePrize> declared = {}) const;
+  std::vector<PrizeStanding> prizes(std::span<const GamePrize> declared = {}) const;
 
   /// Does nothing if it is already earned.
   void award(const GamePrize& prize);
 
   /// The prizes to announce. Each is returned once in the life of the profile.
-  std::vector<Prize> take_new_prizes();
+  std::vector<PrizeStanding> take_new_prizes();
 
   /// The prize that has still to be earned before the style can be used, if any.
-  std::optional<Prize> lock_on(Style style) const;
+  std::optional<PrizeStanding> lock_on(Style style) const;
 
   // Practice
 
@@ -144,7 +144,7 @@ class Profile {
   Bundle bundle() const;
 
   Feats feats() const;
-  void earn(const Prize& prize);
+  void earn(const PrizeStanding& prize);
   void earn_shared_prizes();
   void advance_timer();
   void write_play_time();

@@ -17,11 +17,11 @@ Feats Profile::feats() const {
   return {tally_, practice_.solved, play_time().days_in_a_row().best};
 }
 
-std::vector<Prize> Profile::prizes(std::span<const GamePrize> declared) const {
-  std::vector<Prize> all = shared_prizes(feats());
+std::vector<PrizeStanding> Profile::prizes(std::span<const GamePrize> declared) const {
+  std::vector<PrizeStanding> all = shared_prizes(feats());
   for (const GamePrize& prize : declared) all.push_back(as_prize(prize));
   for (const EarnedPrize& earned : shelf_.earned) {
-    auto prize = std::ranges::find(all, earned.id, &Prize::id);
+    auto prize = std::ranges::find(all, earned.id, &PrizeStanding::id);
     if (prize == all.end()) prize = all.insert(prize, {earned.id, earned.name, earned.description});
     prize->progress = prize->goal;
     prize->earned = earned.earned;
@@ -31,33 +31,33 @@ std::vector<Prize> Profile::prizes(std::span<const GamePrize> declared) const {
 
 void Profile::award(const GamePrize& prize) { earn(as_prize(prize)); }
 
-std::vector<Prize> Profile::take_new_prizes() {
+std::vector<PrizeStanding> Profile::take_new_prizes() {
   if (std::ranges::all_of(shelf_.earned, &EarnedPrize::announced)) return {};
-  const std::vector<Prize> all = prizes();
-  std::vector<Prize> news;
+  const std::vector<PrizeStanding> all = prizes();
+  std::vector<PrizeStanding> news;
   for (EarnedPrize& earned : shelf_.earned) {
-    if (!earned.announced) news.push_back(*std::ranges::find(all, earned.id, &Prize::id));
+    if (!earned.announced) news.push_back(*std::ranges::find(all, earned.id, &PrizeStanding::id));
     earned.announced = true;
   }
   write(folder_.prizes(), encode(shelf_));
   return news;
 }
 
-std::optional<Prize> Profile::lock_on(Style style) const {
-  for (Prize& prize : prizes()) {
+std::optional<PrizeStanding> Profile::lock_on(Style style) const {
+  for (PrizeStanding& prize : prizes()) {
     if (prize.unlocks == style && !prize.earned) return std::move(prize);
   }
   return std::nullopt;
 }
 
-void Profile::earn(const Prize& prize) {
+void Profile::earn(const PrizeStanding& prize) {
   if (std::ranges::count(shelf_.earned, prize.id, &EarnedPrize::id) > 0) return;
   shelf_.earned.push_back({prize.id, prize.name, prize.description, saves_.now()});
   write(folder_.prizes(), encode(shelf_));
 }
 
 void Profile::earn_shared_prizes() {
-  for (const Prize& prize : shared_prizes(feats())) {
+  for (const PrizeStanding& prize : shared_prizes(feats())) {
     if (prize.progress == prize.goal) earn(prize);
   }
 }

@@ -9,7 +9,7 @@ std::string_view id_of(Mode mode) { return mode == Mode::computer ? "computer" :
 
 std::uint64_t new_game_id() { return random_number(); }
 
-void SavedGame::use_level(const Level& next) {
+void SavedGame::use_level(const RatedLevel& next) {
   if (lowest_level.id.empty() || next.rank < lowest_level.rank) lowest_level = next;
   level = next;
 }

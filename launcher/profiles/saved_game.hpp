@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "parlor/info.hpp"
+#include "parlor/record.hpp"
 #include "parlor/rules.hpp"
 
 namespace parlor::profiles {
@@ -31,12 +32,12 @@ enum class Fortune : std::uint8_t { win, loss, tie };
 std::string_view id_of(Mode mode);
 
 /// One of a game's computer opponents.
-struct Level {
+struct RatedLevel {
   std::string id;
   int rank = 0;       ///< Its place in the game's ladder; the weakest is 0.
   int rating = 1500;  ///< Declared by the game, or default_level_rating().
 
-  bool operator==(const Level&) const = default;
+  bool operator==(const RatedLevel&) const = default;
 };
 
 /// A header of an imported record, such as Event or Date.
@@ -45,16 +46,6 @@ struct Tag {
   std::string value;
 
   bool operator==(const Tag&) const = default;
-};
-
-struct Note {
-  enum class Kind : std::uint8_t { comment, variation };
-
-  int ply = 0;  ///< How many moves come before it.
-  Kind kind = Kind::comment;
-  std::string text;
-
-  bool operator==(const Note&) const = default;
 };
 
 /// A random number that tells one game from all others.
@@ -77,8 +68,8 @@ struct SavedGame {
   Verdict verdict = Verdict::ongoing;
   std::string reason;
 
-  Level level;
-  Level lowest_level;  ///< The one that a result is credited to.
+  RatedLevel level;
+  RatedLevel lowest_level;  ///< The one that a result is credited to.
   bool used_hint = false;
   bool used_undo = false;
 
@@ -93,7 +84,7 @@ struct SavedGame {
   Extras extras;
 
   /// Sets `level`, and `lowest_level` if this is the first or the lowest so far.
-  void use_level(const Level& next);
+  void use_level(const RatedLevel& next);
 
   bool operator==(const SavedGame&) const = default;
 };
@@ -108,7 +99,7 @@ struct GameSummary {
   std::array<std::string, 2> players;
   Verdict verdict = Verdict::ongoing;
   std::string reason;
-  Level level;            ///< The lowest used.
+  RatedLevel level;       ///< The lowest used.
   bool assisted = false;  ///< By hint or undo.
   std::uint32_t plies = 0;
   Time finished;

@@ -30,11 +30,11 @@ bool Ui::handle(const Input& input) {
 
 bool Ui::handle_pointer(const Input& input) {
   const bool button = input.kind == Kind::pointer_down || input.kind == Kind::pointer_up;
-  if (input.kind == Kind::pointer_down && input.button == media::Button::back && dismiss_) {
+  if (input.kind == Kind::pointer_down && input.button == media::MouseButton::back && dismiss_) {
     dismiss_();
     return true;
   }
-  if (button && input.button != media::Button::left) return false;
+  if (button && input.button != media::MouseButton::left) return false;
   pointer_ = input.kind == Kind::pointer_leave ? std::nullopt : std::optional(input.position);
   const Placed* hover = under_pointer();
   hovered_ = hover != nullptr ? hover->id : "";

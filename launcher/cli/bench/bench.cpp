@@ -113,7 +113,7 @@ void bench_game(const std::filesystem::path& file, const Arguments& arguments,
   const Options options = chosen_options(arguments, info);
   value_of<UsageError>(plugin::find_level(info, arguments.text("--level", info.defaults.level)));
   Random random(arguments.seed(0));
-  fmt::print("{} ({})\n", plugin::printable(info.name), info.id);
+  fmt::print("{} ({})\n", base::printable(info.name), info.id);
   if (!arguments.has("--frames")) {
     bench_perft(*game, options);
     bench_levels(*game, sample_positions(*game, options, random), arguments);
@@ -150,7 +150,7 @@ Exit bench_set(const Arguments& arguments) {
     right += tried.mistake ? 0 : 1;
     if (tried.mistake) {
       fmt::print("line {}: WRONG: {}; expected {}\n", problem.line_number,
-                 plugin::printable(tried.answer), plugin::printable(*tried.mistake));
+                 base::printable(tried.answer), base::printable(*tried.mistake));
     } else if (problems.size() <= 50 || one.seconds() >= 1) {
       fmt::print("line {}: {}, {} nodes, {:.3f} s\n", problem.line_number, tried.answer,
                  tried.nodes, one.seconds());

@@ -16,7 +16,7 @@ namespace {
 void print_reproduction(const plugin::Line& line) {
   fmt::print("        To get there in `parlor engine`:\n");
   const auto print_command = [](const std::string& command) {
-    fmt::print("          {}\n", plugin::printable(command));
+    fmt::print("          {}\n", base::printable(command));
   };
   for (const auto& [key, value] : line.options) print_command(fmt::format("set {} {}", key, value));
   print_command(line.position.empty() ? "clear_board" : "position " + line.position);
@@ -26,7 +26,7 @@ void print_reproduction(const plugin::Line& line) {
 void print_conformity(const plugin::Conformity& conformity) {
   fmt::print("{:<8}{}\n", conformity.breach ? "FAILED" : "ok", conformity.rule);
   if (const auto& breach = conformity.breach) {
-    fmt::print("        {}\n", plugin::printable(breach->what));
+    fmt::print("        {}\n", base::printable(breach->what));
     print_reproduction(breach->line);
   }
   std::fflush(stdout);
@@ -54,7 +54,7 @@ Exit run_check(const Arguments& arguments) {
   } catch (const plugin::Failure& failure) {
     throw std::runtime_error(fmt::format("{} is rejected: {}.", file, failure.what()));
   }
-  fmt::print("{} ({})\n", plugin::printable(info.name + " " + info.version), info.id);
+  fmt::print("{} ({})\n", base::printable(info.name + " " + info.version), info.id);
   const auto all = plugin::check_conformance([&] { return plugin::remote_game(plan, info); },
                                              effort, print_conformity);
   const auto broken = std::ranges::find_if(all, [](auto& each) { return each.breach.has_value(); });

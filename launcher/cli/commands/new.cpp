@@ -88,7 +88,7 @@ Exit run_new(const Arguments& arguments) {
       "  parlor check build/plugins/{0}.so\n"
       "  parlor play {0} --plugins build/plugins\n\n"
       "While it is open, every build reloads it. To keep it, copy it to {1}.\n",
-      id, plugin::printable(folders.user_plugins.native()));
+      id, base::printable(folders.user_plugins.native()));
   return Exit::success;
 }
 

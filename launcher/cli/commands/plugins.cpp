@@ -19,7 +19,7 @@ struct ListedPlugin {
 
   void save(cereal::JSONOutputArchive& json) const {
     using cereal::make_nvp;
-    json(make_nvp("file", plugin::repaired(entry.file.native())), make_nvp("id", entry.info.id),
+    json(make_nvp("file", base::repaired(entry.file.native())), make_nvp("id", entry.info.id),
          make_nvp("name", entry.info.name), make_nvp("version", entry.info.version),
          make_nvp("author", entry.info.author), make_nvp("status", standing_word(entry)),
          make_nvp("reason", entry.reason));
@@ -44,7 +44,7 @@ void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
     const std::string why = entry.ok() ? "" : ": " + entry.reason;
     Row row = {entry.info.id, entry.info.name, entry.info.version, standing_word(entry),
                entry.file.native() + why};
-    for (std::string& cell : row) cell = cell.empty() ? "-" : plugin::printable(cell);
+    for (std::string& cell : row) cell = cell.empty() ? "-" : base::printable(cell);
     rows.push_back(std::move(row));
   }
   std::array<std::size_t, 4> widths{};
@@ -62,7 +62,7 @@ void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
 Exit run_plugins(const Arguments& arguments) {
   for (const std::string& folder : arguments.texts("--plugins")) {
     if (std::filesystem::is_directory(folder)) continue;
-    fmt::print(stderr, "{} is not a folder.\n", plugin::printable(folder));
+    fmt::print(stderr, "{} is not a folder.\n", base::printable(folder));
   }
   plugin::Catalog catalog(catalog_settings(arguments));
   if (arguments.has("--retry")) catalog.retry_rejected();

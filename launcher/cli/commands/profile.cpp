@@ -16,7 +16,7 @@ using Json = cereal::JSONOutputArchive;
 
 template <class Members>
 void json_object(Json& json, const std::string& name, Members members) {
-  const std::string key = plugin::repaired(name);
+  const std::string key = base::repaired(name);
   json.setNextName(key.c_str());
   json.startNode();
   members();
@@ -59,14 +59,13 @@ void json_records(Json& json, const profiles::Tally::Records& records) {
 void print_profile_as_json(const profiles::Profile& profile) {
   using cereal::make_nvp;
   Json json(std::cout, Json::Options(/*precision=*/3));
-  json(make_nvp("name", plugin::repaired(profile.name())));
+  json(make_nvp("name", base::repaired(profile.name())));
   json_records(json, profile.tally().records());
   json_object(json, "prizes", [&] {
     json.makeArray();
-    for (const profiles::Prize& prize : profile.prizes()) {
+    for (const profiles::PrizeStanding& prize : profile.prizes()) {
       json_object(json, {}, [&] {
-        json(make_nvp("id", plugin::repaired(prize.id)),
-             make_nvp("name", plugin::repaired(prize.name)),
+        json(make_nvp("id", base::repaired(prize.id)), make_nvp("name", base::repaired(prize.name)),
              make_nvp("earned", prize.earned.has_value()), make_nvp("progress", prize.progress),
              make_nvp("goal", prize.goal));
       });
@@ -79,13 +78,13 @@ void print_profile_as_json(const profiles::Profile& profile) {
 void print_profile_as_text(const profiles::Profile& profile) {
   const auto print_score = [](const std::string& label, const profiles::Score& score) {
     if (score.games() == 0) return;
-    fmt::print("  {:<14}{} won, {} lost, {} tied\n", plugin::printable(label), score.wins,
+    fmt::print("  {:<14}{} won, {} lost, {} tied\n", base::printable(label), score.wins,
                score.losses, score.ties);
   };
-  fmt::print("{}\nGames finished: {}\nPlay time: {}\n", plugin::printable(profile.name()),
+  fmt::print("{}\nGames finished: {}\nPlay time: {}\n", base::printable(profile.name()),
              profile.tally().total().games(), profiles::duration_text(profile.play_time().total()));
   for (const auto& [game, record] : profile.tally().records()) {
-    fmt::print("\n{}\n", plugin::printable(game));
+    fmt::print("\n{}\n", base::printable(game));
     print_score("Two players", record.two_players);
     print_score("Computer", record.computer);
     for (const auto& [level, score] : record.levels) print_score("  " + level.id, score);
@@ -93,10 +92,10 @@ void print_profile_as_text(const profiles::Profile& profile) {
     fmt::print("  {:<14}{:.0f} ± {:.0f}\n", "Rating", record.rating.value, record.rating.deviation);
   }
   const char* heading = "\nPrizes\n";
-  for (const profiles::Prize& prize : profile.prizes()) {
+  for (const profiles::PrizeStanding& prize : profile.prizes()) {
     if (!prize.earned) continue;
-    fmt::print("{}  {}: {}\n", std::exchange(heading, ""), plugin::printable(prize.name),
-               plugin::printable(prize.description));
+    fmt::print("{}  {}: {}\n", std::exchange(heading, ""), base::printable(prize.name),
+               base::printable(prize.description));
   }
 }
 
@@ -104,7 +103,7 @@ Exit list_profiles(const Arguments& arguments) {
   const Saves saves(arguments);
   const std::vector<profiles::ProfileInfo> all = saves->list();
   if (!arguments.has("--json")) {
-    for (const auto& profile : all) std::cout << plugin::printable(profile.name) << '\n';
+    for (const auto& profile : all) std::cout << base::printable(profile.name) << '\n';
     return Exit::success;
   }
   if (all.empty()) {
@@ -114,7 +113,7 @@ Exit list_profiles(const Arguments& arguments) {
     json.makeArray();
     for (const auto& profile : all) {
       json_object(json, {}, [&] {
-        json(cereal::make_nvp("name", plugin::repaired(profile.name)),
+        json(cereal::make_nvp("name", base::repaired(profile.name)),
              cereal::make_nvp("has_password", profile.has_password));
       });
     }
@@ -151,7 +150,7 @@ Exit export_profile(const Arguments& arguments) {
   const auto profile = value_of(saves->find(arguments.text("NAME")));
   const std::filesystem::path file = arguments.text("FILE");
   if (exists(symlink_status(file))) {
-    throw std::runtime_error(plugin::printable(file.string()) +
+    throw std::runtime_error(base::printable(file.string()) +
                              " already exists; nothing was changed.");
   }
   value_of(saves->export_profile(profile.id, file));

@@ -41,7 +41,7 @@ std::span<const EngineSession::Verb> EngineSession::verbs() {
   static constexpr auto all = std::to_array<Verb>({
       {"protocol_version", "", [](Self&, const Words&) { return Text("2"); }},
       {"name", "", [](Self& self, const Words&) {
-         return "Parlor " + plugin::printable(self.game_.info().name); }},
+         return "Parlor " + base::printable(self.game_.info().name); }},
       {"version", "", [](Self&, const Words&) { return Text(PARLOR_VERSION); }},
       {"list_commands", "", [](Self&, const Words&) {
          Words names;
@@ -92,10 +92,10 @@ std::string EngineSession::respond(std::string_view line) {
     return fmt::format("={} {}\n\n", id, run(name, given));
   } catch (const plugin::Failure& failure) {
     table_ = before;
-    return fmt::format("?{} the game failed: {}\n\n", id, plugin::printable(failure.what()));
+    return fmt::format("?{} the game failed: {}\n\n", id, base::printable(failure.what()));
   } catch (const std::runtime_error& error) {
     table_ = before;
-    return fmt::format("?{} {}\n\n", id, plugin::printable(error.what()));
+    return fmt::format("?{} {}\n\n", id, base::printable(error.what()));
   }
 }
 
@@ -214,7 +214,7 @@ std::string EngineSession::result() const {
   constexpr std::array verdicts = {"ongoing", "first", "second", "draw"};
   const plugin::Status now = status();
   const std::string word = verdicts.at(static_cast<std::size_t>(now.verdict));
-  return now.reason.empty() ? word : word + " " + plugin::printable(now.reason);
+  return now.reason.empty() ? word : word + " " + base::printable(now.reason);
 }
 
 std::string EngineSession::final_score() const {
@@ -228,11 +228,11 @@ std::string EngineSession::final_score() const {
 
 std::string EngineSession::picture() const {
   const plugin::Status now = status();
-  std::string text = now.position.empty() ? "(the start)" : plugin::printable(now.position);
+  std::string text = now.position.empty() ? "(the start)" : base::printable(now.position);
   const auto side = grid_side(now.position);
   if (side && side == grid_side(plugin::known_status(game_, {table_.line.options}).position)) {
     for (std::size_t cell = 0; cell < *side * *side; ++cell) {
-      text += (cell % *side == 0 ? "\n" : " ") + plugin::printable(now.position.substr(cell, 1));
+      text += (cell % *side == 0 ? "\n" : " ") + base::printable(now.position.substr(cell, 1));
     }
   }
   return fmt::format("{}\n{}", text,

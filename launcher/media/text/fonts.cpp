@@ -102,11 +102,11 @@ Face* Fonts::face_for(char32_t character, Weight weight) {
 
 std::vector<SetLine::Piece> Fonts::split(std::string_view line, Weight weight) {
   std::vector<SetLine::Piece> pieces;
-  for (auto [bytes, base] : characters_of(line)) {
+  for (auto [bytes, base] : base::characters_of(line)) {
     const auto offset = static_cast<std::size_t>(bytes.data() - line.data());
     const bool blank = base <= ' ' || (base >= 0x7f && base < 0xa0);
     if (blank) bytes = " ";
-    if (base == replacement_character) bytes = "\ufffd";
+    if (base == base::replacement_character) bytes = "\ufffd";
     Face* const face = face_for(blank ? ' ' : base, weight);
     if (face == nullptr) continue;
     const hb_script_t script = script_of(base);

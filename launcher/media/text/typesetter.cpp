@@ -16,12 +16,12 @@ constexpr float width_tolerance = 0.05F;
 /// The bytes in the longest run of whole characters, from the start, that `fits`.
 template <class Fits>
 std::size_t longest_beginning(std::string_view text, Fits fits) {
-  const auto characters = characters_of(text);
-  const auto end_of = [&](const Character& character) {
+  const auto characters = base::characters_of(text);
+  const auto end_of = [&](const base::Character& character) {
     return static_cast<std::size_t>(character.bytes.data() - text.data()) + character.bytes.size();
   };
   const auto over = std::ranges::partition_point(
-      characters, [&](const Character& last) { return fits(text.substr(0, end_of(last))); });
+      characters, [&](const base::Character& last) { return fits(text.substr(0, end_of(last))); });
   return over == characters.begin() ? 0 : end_of(*(over - 1));
 }
 
@@ -51,7 +51,7 @@ std::vector<Caret> Typesetter::carets(std::string_view text, const TextStyle& st
   };
   std::vector<Caret> carets{pieces.empty() ? Caret{} : caret_in(pieces.front(), 0)};
   std::size_t piece = 0;
-  for (const Character& character : characters_of(text)) {
+  for (const base::Character& character : base::characters_of(text)) {
     const std::size_t end = carets.back().offset + character.bytes.size();
     while (piece + 1 < pieces.size() && pieces[piece + 1].offset < end) ++piece;
     carets.push_back(pieces.empty() ? Caret{end} : caret_in(pieces[piece], end));
@@ -91,7 +91,7 @@ std::vector<std::string> Typesetter::wrap(std::string_view text, const TextStyle
         add(word);
         continue;
       }
-      for (const Character& character : characters_of(word)) {
+      for (const base::Character& character : base::characters_of(word)) {
         if (!lines.back().empty() && !fits(character.bytes)) begin_line();
         add(character.bytes);
       }

@@ -21,7 +21,7 @@ std::optional<Input> button_input(const SDL_MouseButtonEvent& event, float zoom)
   if (event.button < SDL_BUTTON_LEFT || event.button > SDL_BUTTON_X2) return std::nullopt;
   const Kind kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::pointer_down : Kind::pointer_up;
   Input input = pointer_input(kind, event.x, event.y, zoom);
-  input.button = static_cast<Button>(event.button - SDL_BUTTON_LEFT);
+  input.button = static_cast<MouseButton>(event.button - SDL_BUTTON_LEFT);
   input.clicks = event.clicks;
   return input;
 }

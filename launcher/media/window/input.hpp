@@ -9,7 +9,7 @@
 
 namespace parlor::media {
 
-enum class Button : std::uint8_t { left, middle, right, back, forward };
+enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
 
 struct Modifiers {
   bool shift = false;
@@ -44,7 +44,7 @@ struct Input {
   Kind kind = Kind::wake;
   Point position;  ///< In logical pixels.
   Point delta;
-  Button button = Button::left;
+  MouseButton button = MouseButton::left;
   int clicks = 0;
   Key key = Key::none;  ///< The physical position. The keypad's digits count as the top row's.
   /// For a key, SDL's name for what it means in the player's layout: "Z", "7", "Return", "Escape",

@@ -97,21 +97,21 @@ struct Started {
   Descriptor output;
 };
 
-Started start_child(Launch launch) {
+Started start_child(ProcessPlan plan) {
   Started started;
   Descriptor their_output;
   std::array<int, 2> ends{};
-  if (launch.trust == Trust::full) {
-    launch.handed.push_back({STDERR_FILENO, STDERR_FILENO});
-  } else if (launch.trust == Trust::limited && ::pipe2(ends.data(), O_CLOEXEC) == 0) {
+  if (plan.trust == Trust::full) {
+    plan.handed.push_back({STDERR_FILENO, STDERR_FILENO});
+  } else if (plan.trust == Trust::limited && ::pipe2(ends.data(), O_CLOEXEC) == 0) {
     started.output = Descriptor(ends[0]);
     their_output = Descriptor(ends[1]);
-    launch.handed.push_back({ends[1], STDOUT_FILENO});
-    launch.handed.push_back({ends[1], STDERR_FILENO});
+    plan.handed.push_back({ends[1], STDOUT_FILENO});
+    plan.handed.push_back({ends[1], STDERR_FILENO});
   }
   Spawner spawner;
-  spawner.hand(launch.handed);
-  started.id = spawner.spawn(std::move(launch.arguments), launch.trust);
+  spawner.hand(plan.handed);
+  started.id = spawner.spawn(std::move(plan.arguments), plan.trust);
   return started;
 }
 
@@ -131,10 +131,10 @@ void relay_output(const Descriptor output) {
   }
 }
 
-void keep_child(const Launch& launch, std::promise<int> id) {
+void keep_child(const ProcessPlan& plan, std::promise<int> id) {
   Started started;
   try {
-    started = start_child(launch);
+    started = start_child(plan);
   } catch (const std::system_error&) {
     return id.set_exception(std::current_exception());
   }
@@ -147,10 +147,10 @@ void keep_child(const Launch& launch, std::promise<int> id) {
 
 }  // namespace
 
-Process::Process(const Launch& launch) {
+Process::Process(const ProcessPlan& plan) {
   std::promise<int> promised;
   auto id = promised.get_future();
-  keeper_ = std::jthread(keep_child, launch, std::move(promised));
+  keeper_ = std::jthread(keep_child, plan, std::move(promised));
   id_ = id.get();
 }
 

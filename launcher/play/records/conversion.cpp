@@ -17,11 +17,7 @@ SavedGame from_record(Record record, const Info& info) {
                  .verdict = record.verdict};
   for (const Option& option : info.options) game.options.try_emplace(option.id, option.preset);
   for (auto& [name, value] : record.tags) game.tags.push_back({std::move(name), std::move(value)});
-  for (auto& [ply, kind, text] : record.notes) {
-    const bool comment = kind == parlor::Note::Kind::comment;
-    game.notes.push_back({static_cast<int>(ply),
-                          comment ? Note::Kind::comment : Note::Kind::variation, std::move(text)});
-  }
+  game.notes = std::move(record.notes);
   return game;
 }
 
@@ -41,12 +37,7 @@ Record to_record(SavedGame game, const Info& info) {
     record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", day));
   }
   for (auto& [name, value] : game.tags) record.tags.emplace_back(std::move(name), std::move(value));
-  for (auto& [ply, kind, text] : game.notes) {
-    const bool comment = kind == Note::Kind::comment;
-    record.notes.push_back({static_cast<std::uint32_t>(ply),
-                            comment ? parlor::Note::Kind::comment : parlor::Note::Kind::variation,
-                            std::move(text)});
-  }
+  record.notes = std::move(game.notes);
   return record;
 }
 

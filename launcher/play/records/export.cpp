@@ -84,8 +84,8 @@ void copy_files(App& app, const Result<std::vector<RecordFile>>& files) {
   app.toast({Tone::good, fmt::format("Copied {}.", counted(file.count, "game")), "clipboard"});
 }
 
-void copy_game(App& app, platform::Worker& worker, const profiles::SavedGame& game) {
-  worker.run([&app, &catalog = app.catalog(), games = Excerpt(game)](const platform::Job& job) {
+void copy_game(App& app, base::Worker& worker, const profiles::SavedGame& game) {
+  worker.run([&app, &catalog = app.catalog(), games = Excerpt(game)](const base::Job& job) {
     job.post(
         [&app, files = write_games(catalog, games, {}, job.stop())] { copy_files(app, files); });
   });

@@ -48,7 +48,7 @@ Result<std::vector<RecordFile>> write_games(plugin::Catalog& catalog, const Exce
 void copy_files(App& app, const Result<std::vector<RecordFile>>& files);
 
 /// Copies the game in its usual format.
-void copy_game(App& app, platform::Worker& worker, const profiles::SavedGame& game);
+void copy_game(App& app, base::Worker& worker, const profiles::SavedGame& game);
 
 /// A path as a person types or pastes it: perhaps in quotes, as a file: URL, or beginning with ~.
 std::filesystem::path typed_path(std::string_view text);

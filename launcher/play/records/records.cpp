@@ -199,8 +199,7 @@ std::size_t familiarity(plugin::Game& game, std::string_view data) {
 
 std::string describe_error(std::size_t index, const Record& record) {
   const bool placed = record.error.starts_with("move ") || record.error.starts_with("start ");
-  return fmt::format("game {}{} {}", index + 1, placed ? ',' : ':',
-                     plugin::printable(record.error));
+  return fmt::format("game {}{} {}", index + 1, placed ? ',' : ':', base::printable(record.error));
 }
 
 }  // namespace parlor::match

@@ -13,7 +13,9 @@ namespace {
 
 constexpr const char* out_of_memory = "it ran out of memory";
 
-std::string reason_from(const char* text) { return repaired(text_at(text), most::sentence / 2); }
+std::string reason_from(const char* text) {
+  return base::repaired(text_at(text), most::sentence / 2);
+}
 
 class Collector {
  public:

@@ -14,7 +14,7 @@ namespace {
 std::string copied(const char* text) { return std::string(text_at(text)); }
 
 /// Records carry text from people's files, so a stray byte there is no fault of the game.
-std::string mended(const char* text) { return repaired(text_at(text)); }
+std::string mended(const char* text) { return base::repaired(text_at(text)); }
 
 Color color_of(parlor_color color) { return std::bit_cast<Color>(color); }
 
@@ -193,7 +193,7 @@ Report from_abi(const parlor_finding& finding) {
 Record from_abi(const parlor_record& record) {
   Record value{.players = {mended(record.players[0]), mended(record.players[1])},
                .verdict = enum_from_abi<Verdict>(record.verdict),
-               .position = repaired(text_at(record.position), most::position / 2),
+               .position = base::repaired(text_at(record.position), most::position / 2),
                .moves = words(text_at(record.moves)),
                .error = mended(record.error)};
   for (const auto& tag : items(record.tags, record.tag_count, most::record_file, "tags")) {

@@ -25,7 +25,7 @@ std::string loader_words(std::string_view error, const std::string& file) {
   for (const std::string& mention : {file + ": ", " (required by " + file + ")"}) {
     if (const auto at = text.find(mention); at != std::string::npos) text.erase(at, mention.size());
   }
-  return repaired(text, most::sentence / 2);
+  return base::repaired(text, most::sentence / 2);
 }
 
 std::string load_failure(const std::string& text) {

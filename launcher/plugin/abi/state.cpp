@@ -33,7 +33,7 @@ State::State(const parlor_game& table, parlor_state* own, Pointer earlier)
 Result<State::Pointer> State::start(const parlor_game& table, const Options& options,
                                     const std::string& position) {
   if (position.size() > most::position) return Refusal{"That is too long to be a position."};
-  if (!is_text(position)) return Refusal{"The position is not UTF-8 text."};
+  if (!base::is_text(position)) return Refusal{"The position is not UTF-8 text."};
   const auto pairs = pairs_to_abi(options);
   return new_state(table, nullptr, [&](const parlor_out* out) {
     return table.start(pairs.data(), static_cast<std::uint32_t>(pairs.size()), position.c_str(),
@@ -43,7 +43,7 @@ Result<State::Pointer> State::start(const parlor_game& table, const Options& opt
 
 Result<State::Pointer> State::play(const std::string& move) const {
   if (move.size() > most::word) return Refusal{"That is too long to be a move."};
-  if (!is_text(move)) return Refusal{"The move is not UTF-8 text."};
+  if (!base::is_text(move)) return Refusal{"The move is not UTF-8 text."};
   return new_state(table_, shared_from_this(),
                    [&](const parlor_out* out) { return table_.play(get(), move.c_str(), out); });
 }

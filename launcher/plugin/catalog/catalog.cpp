@@ -27,7 +27,7 @@ CatalogSettings with_distinct_folders(CatalogSettings settings) {
 }
 
 Refusal rejection_of(const std::filesystem::path& file, std::string_view reason) {
-  return {fmt::format("{} is rejected: {}.", printable(file.filename().native()), reason)};
+  return {fmt::format("{} is rejected: {}.", base::printable(file.filename().native()), reason)};
 }
 
 Refusal no_such_game(std::string_view id, const std::vector<Entry>& entries) {
@@ -39,7 +39,7 @@ Refusal no_such_game(std::string_view id, const std::vector<Entry>& entries) {
       return rejection_of(entry.file, entry.reason);
     }
   }
-  return {fmt::format("There is no game {}. The games are: {}.", printable(quote(id)),
+  return {fmt::format("There is no game {}. The games are: {}.", base::printable(quote(id)),
                       ids.empty() ? "none" : join(ids, ", "))};
 }
 
@@ -150,15 +150,16 @@ Result<Entry> Catalog::install(const std::filesystem::path& file) {
     if (listed.file != place) continue;
     const Entry present = parts_->scanner.await(listed);
     if (present.ok() && present.info.id != scan.info->id) {
-      return Refusal{fmt::format("{} already holds another game, {}.", printable(place.native()),
-                                 present.info.name)};
+      return Refusal{fmt::format("{} already holds another game, {}.",
+                                 base::printable(place.native()), present.info.name)};
     }
   }
   try {
     platform::create_folders(folder);
     platform::write_atomically(place, platform::read_file(file, SIZE_MAX));
   } catch (const std::system_error& error) {
-    return Refusal{fmt::format("The game could not be installed: {}.", printable(error.what()))};
+    return Refusal{
+        fmt::format("The game could not be installed: {}.", base::printable(error.what()))};
   }
   return find(scan.info->id);
 }

@@ -58,8 +58,8 @@ void reject_duplicates(std::vector<Entry>& entries) {
     if (winner == entry.file) continue;
     entry.standing = Standing::rejected;
     entry.winner = winner;
-    entry.reason =
-        fmt::format("duplicate id \"{}\": {} wins", entry.info.id, printable(winner.native()));
+    entry.reason = fmt::format("duplicate id \"{}\": {} wins", entry.info.id,
+                               base::printable(winner.native()));
   }
 }
 

@@ -18,7 +18,7 @@ Received open_reply(std::string message) {
   const auto kind = reader.next<Reply>();
   if (kind > Reply::part) wire::Reader::reject();
   if (kind == Reply::failure) {
-    throw Failure(printable(repaired(reader.last<std::string_view>(), most::sentence)));
+    throw Failure(base::printable(base::repaired(reader.last<std::string_view>(), most::sentence)));
   }
   message.erase(0, sizeof kind);
   return {kind, std::move(message)};

@@ -25,7 +25,8 @@ Value answer_in(const Received& received) {
 template <class Value>
 Result<Value> result_in(const Received& received) {
   if (received.kind != Reply::refusal) return answer_in<Value>(received);
-  return Refusal{repaired(wire::Reader(received.values).last<std::string_view>(), most::sentence)};
+  return Refusal{
+      base::repaired(wire::Reader(received.values).last<std::string_view>(), most::sentence)};
 }
 
 bool ran_out(const Patience& patience) {

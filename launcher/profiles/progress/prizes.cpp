@@ -20,7 +20,7 @@ int wins_against(const Tally& tally, std::string_view level) {
 
 }  // namespace
 
-std::vector<Prize> shared_prizes(const Feats& feats) {
+std::vector<PrizeStanding> shared_prizes(const Feats& feats) {
   using enum PrizeFamily;
   const Tally& tally = feats.tally;
   const int games = tally.total().games();
@@ -34,7 +34,7 @@ std::vector<Prize> shared_prizes(const Feats& feats) {
   const auto pieces = [](int number) { return Style{Style::Kind::pieces, number}; };
 
   // clang-format off
-  std::vector<Prize> prizes = {
+  std::vector<PrizeStanding> prizes = {
     {"first-game",    "Take a seat",    "Finish a game",                    playing,  games, 1},
     {"games-10",      "Regular",        "Finish 10 games",                  playing,  games, 10, pieces(1)},
     {"games-100",     "Old hand",       "Finish 100 games",                 playing,  games, 100},
@@ -58,11 +58,11 @@ std::vector<Prize> shared_prizes(const Feats& feats) {
     {"practice-50",   "Scholar",        "Solve 50 practice positions",      practice, solved, 50},
   };
   // clang-format on
-  for (Prize& prize : prizes) prize.progress = std::min(prize.progress, prize.goal);
+  for (PrizeStanding& prize : prizes) prize.progress = std::min(prize.progress, prize.goal);
   return prizes;
 }
 
-Prize as_prize(const GamePrize& declared) {
+PrizeStanding as_prize(const GamePrize& declared) {
   return {declared.game + "/" + declared.id, declared.name, declared.description};
 }
 

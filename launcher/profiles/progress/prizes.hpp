@@ -24,7 +24,7 @@ struct Style {
 /// What a prize is for, so that like prizes can look alike.
 enum class PrizeFamily : std::uint8_t { playing, winning, level, streak, practice, game };
 
-struct Prize {
+struct PrizeStanding {
   std::string id;  ///< A game's own is "GAME/ID".
   std::string name;
   std::string description;
@@ -51,8 +51,8 @@ struct Feats {
 };
 
 /// The shared prizes with their progress, in the order to show them. `earned` is left empty.
-std::vector<Prize> shared_prizes(const Feats& feats);
+std::vector<PrizeStanding> shared_prizes(const Feats& feats);
 
-Prize as_prize(const GamePrize& declared);
+PrizeStanding as_prize(const GamePrize& declared);
 
 }  // namespace parlor::profiles

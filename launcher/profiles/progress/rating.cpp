@@ -78,8 +78,8 @@ int default_level_rating(int rank, int count) {
   return count < 2 ? 1500 : 800 + 1200 * rank / (count - 1);
 }
 
-std::size_t even_level(const Rating& rating, std::span<const Level> levels) {
-  const auto gap = [&](const Level& level) { return std::abs(level.rating - rating.value); };
+std::size_t even_level(const Rating& rating, std::span<const RatedLevel> levels) {
+  const auto gap = [&](const RatedLevel& level) { return std::abs(level.rating - rating.value); };
   return static_cast<std::size_t>(std::ranges::min_element(levels, {}, gap) - levels.begin());
 }
 

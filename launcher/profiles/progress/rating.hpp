@@ -28,6 +28,6 @@ int default_level_rating(int rank, int count);
 
 /// The index of the level nearest to `rating`, the weaker of two that are as near. `levels` is
 /// weakest first and not empty.
-std::size_t even_level(const Rating& rating, std::span<const Level> levels);
+std::size_t even_level(const Rating& rating, std::span<const RatedLevel> levels);
 
 }  // namespace parlor::profiles

@@ -10,7 +10,7 @@ namespace {
 /// A level plays at a steady strength, known about as well as that of a regular club player.
 constexpr double level_deviation = 60;
 
-Score& score_against(GameRecord& record, const Level& level) {
+Score& score_against(GameRecord& record, const RatedLevel& level) {
   auto& levels = record.levels;
   auto found = std::ranges::find(levels, level.id, [](auto& line) { return line.level.id; });
   if (found == levels.end()) {

@@ -34,7 +34,7 @@ struct Streak {
 };
 
 struct LevelScore {
-  Level level;
+  RatedLevel level;
   Score score;
 };
 

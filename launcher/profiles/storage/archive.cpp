@@ -22,20 +22,30 @@ void first_layout(Archive& archive, Version version, Fields&&... fields) {
 auto natural(int& value) { return within(value, 0, 1'000'000'000); }
 
 }  // namespace
+}  // namespace parlor::profiles
+
+namespace parlor {
+
+/// cereal looks for this in the namespace of the SDK's type.
+template <class Archive>
+void serialize(Archive& archive, Note& it, profiles::Version version) {
+  using Ply = profiles::Bounded<std::uint32_t, std::uint32_t>;
+  profiles::first_layout(archive, version, Ply{it.ply, 0, 1'000'000'000},
+                         profiles::up_to(it.kind, Note::Kind::variation), it.text);
+}
+
+}  // namespace parlor
+
+namespace parlor::profiles {
 
 template <class Archive>
-void serialize(Archive& archive, Level& it, Version version) {
+void serialize(Archive& archive, RatedLevel& it, Version version) {
   first_layout(archive, version, it.id, natural(it.rank), within(it.rating, -10'000, 10'000));
 }
 
 template <class Archive>
 void serialize(Archive& archive, Tag& it, Version version) {
   first_layout(archive, version, it.name, it.value);
-}
-
-template <class Archive>
-void serialize(Archive& archive, Note& it, Version version) {
-  first_layout(archive, version, natural(it.ply), up_to(it.kind, Note::Kind::variation), it.text);
 }
 
 template <class Archive>

@@ -56,7 +56,7 @@ ExportDialog::ExportDialog(App& app, Excerpt games)
       worker_(app.mailbox()) {
   folder_.set_text(usual_export_folder());
   if (!one_kind_) return;
-  worker_.run([this, &catalog = app.catalog(), id = games_.kind(0)](const platform::Job& job) {
+  worker_.run([this, &catalog = app.catalog(), id = games_.kind(0)](const base::Job& job) {
     job.post([this, formats = formats_of(catalog, id)] { formats_ = formats; });
   });
 }
@@ -67,13 +67,13 @@ void ExportDialog::save() {
   if (!is_directory(folder, missing)) return folder_.set_error("There is no such folder.");
   if (std::exchange(working_, true)) return;
   worker_.run([this, &catalog = app_.catalog(), games = games_, id = format(),
-               folder](const platform::Job& job) {
+               folder](const base::Job& job) {
     const auto files = write_games(catalog, games, id, job.stop());
     job.post([this, folder, names = files ? save_files(folder, *files) : files.refusal()] {
       working_ = false;
       if (!names) return folder_.set_error(names.reason());
-      app_.toast({Tone::good, plugin::printable(fmt::format("Saved {} in {}", join(*names, ", "),
-                                                            folder.string()))});
+      app_.toast({Tone::good, base::printable(fmt::format("Saved {} in {}", join(*names, ", "),
+                                                          folder.string()))});
       app_.back();
     });
   });
@@ -82,7 +82,7 @@ void ExportDialog::save() {
 void ExportDialog::copy() {
   if (std::exchange(working_, true)) return;
   worker_.run(
-      [this, &catalog = app_.catalog(), games = games_, id = format()](const platform::Job& job) {
+      [this, &catalog = app_.catalog(), games = games_, id = format()](const base::Job& job) {
         job.post([this, files = write_games(catalog, games, id, job.stop())] {
           copy_files(app_, files);
           app_.back();

@@ -31,7 +31,7 @@ class ExportDialog : public Screen {
   std::size_t format_ = 0;
   ui::TextField folder_;
   bool working_ = false;
-  platform::Worker worker_;
+  base::Worker worker_;
 };
 
 }  // namespace parlor::screens

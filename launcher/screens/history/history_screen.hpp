@@ -45,7 +45,7 @@ class HistoryScreen : public Screen {
   std::size_t selected_ = 0;
   std::optional<profiles::SavedGame> chosen_;  ///< The selected row's.
   ui::Scroll scroll_;
-  platform::Worker copier_;
+  base::Worker copier_;
 };
 
 }  // namespace parlor::screens

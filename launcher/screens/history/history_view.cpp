@@ -71,9 +71,9 @@ std::string occasion(const profiles::SavedGame& game) {
     if (known.empty() || parts.size() == 2 || (lower(name) != "event" && lower(name) != "date"))
       continue;
     if (parts.empty() || parts[0].find(known) == std::string::npos)
-      parts.push_back(plugin::repaired(known, 200));
+      parts.push_back(base::repaired(known, 200));
   }
-  std::string text = plugin::printable(join(parts, " · "));
+  std::string text = base::printable(join(parts, " · "));
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
   return text;
 }

@@ -26,7 +26,7 @@ const Info& info_or_blank(const App& app, const std::string& id) {
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat) {
   const std::string& name = game.players[index(seat)];
   if (trim(name, "? ").empty()) return info.seat_names[index(seat)];
-  return plugin::printable(plugin::repaired(name, 200));
+  return base::printable(base::repaired(name, 200));
 }
 
 std::string pairing(const Info& info, const profiles::GameSummary& game) {

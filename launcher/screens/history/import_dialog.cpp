@@ -114,12 +114,11 @@ void ImportDialog::read(std::filesystem::path file, std::string text) {
   }
   ++under_way_;
   worker_.run([this, &catalog = app_.catalog(), likely = likely_game_, file = std::move(file),
-               text = std::move(text)](const platform::Job& job) {
+               text = std::move(text)](const base::Job& job) {
     const auto data = file.empty() ? Result<std::string>(text) : dropped_data(file);
     const auto haul = std::make_shared<Haul>(data ? haul_from(catalog, likely, *data, job.stop())
                                                   : Haul{.problems = {data.reason()}});
-    const std::string source =
-        file.empty() ? "" : plugin::printable(file.filename().string()) + ": ";
+    const std::string source = file.empty() ? "" : base::printable(file.filename().string()) + ": ";
     for (std::string& problem : haul->problems) problem.insert(0, source);
     job.post([this, haul] {
       found_ += haul->games.size();
@@ -143,10 +142,9 @@ void ImportDialog::keep(std::shared_ptr<Haul> haul, std::size_t from) {
         fmt::format("{} could not be kept. {}", counted(count, "game"), added.reason()));
   }
   if (from + count < haul->games.size()) {
-    return worker_.run(
-        [this, haul = std::move(haul), next = from + count](const platform::Job& job) {
-          job.post([this, haul, next] { keep(haul, next); });
-        });
+    return worker_.run([this, haul = std::move(haul), next = from + count](const base::Job& job) {
+      job.post([this, haul, next] { keep(haul, next); });
+    });
   }
   if (--under_way_ == 0 && problems_.empty() && app_.on_top(*this)) close();
 }

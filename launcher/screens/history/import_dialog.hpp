@@ -54,7 +54,7 @@ class ImportDialog : public Screen {
   std::size_t kept_ = 0;
   std::vector<std::string> problems_;
   ui::Scroll scroll_;
-  platform::Worker worker_;
+  base::Worker worker_;
 };
 
 }  // namespace parlor::screens

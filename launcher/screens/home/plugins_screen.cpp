@@ -35,7 +35,7 @@ void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
   Rect top = ui::cut_top(inside, 24);
   draw_standing(ui, ui::cut_right(top, 96, ui::space::small), entry.standing);
   const std::string name =
-      info.id.empty() ? plugin::printable(entry.file.filename().string()) : info.name;
+      info.id.empty() ? base::printable(entry.file.filename().string()) : info.name;
   ui::text(
       ui,
       ui::cut_left(top, std::min(ui.typesetter().width(name, ui::type::heading) + 2, top.w), 10),
@@ -46,7 +46,7 @@ void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
         info.author.empty() ? info.version : fmt::format("{} by {}", info.version, info.author),
         ui::type::small, colors.muted);
   }
-  ui::text(ui, ui::cut_top(inside, 20, 2), plugin::printable(entry.file.string()), ui::type::small,
+  ui::text(ui, ui::cut_top(inside, 20, 2), base::printable(entry.file.string()), ui::type::small,
            colors.muted);
   if (!entry.reason.empty())
     ui::paragraph(ui, inside, entry.reason, ui::type::small, colors.warning);
@@ -70,7 +70,7 @@ void PluginsScreen::draw(ui::Ui& ui) {
 
 void PluginsScreen::draw_introduction(ui::Ui& ui, Rect& area) {
   const ui::Colors& colors = ui.colors();
-  const std::string folder = plugin::printable(platform::find_folders().user_plugins.string());
+  const std::string folder = base::printable(platform::find_folders().user_plugins.string());
   ui::paragraph(
       ui, area,
       fmt::format("To add a game, drop its file on this window, or copy it to {}", folder),

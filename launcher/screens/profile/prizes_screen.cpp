@@ -14,7 +14,7 @@ namespace parlor::screens {
 namespace {
 
 /// An earned medal differs by its ribbon and rim as well as by colour.
-void draw_medal(ui::Ui& ui, Point centre, const profiles::Prize& prize) {
+void draw_medal(ui::Ui& ui, Point centre, const profiles::PrizeStanding& prize) {
   // In the order of PrizeFamily.
   constexpr std::array icons = {"play", "trophy", "star", "flame", "practice", "plugin"};
   constexpr Color gold = rgb(0xf2b93b);
@@ -38,7 +38,7 @@ void draw_medal(ui::Ui& ui, Point centre, const profiles::Prize& prize) {
 
 }  // namespace
 
-std::vector<profiles::Prize> PrizesScreen::all_prizes() const {
+std::vector<profiles::PrizeStanding> PrizesScreen::all_prizes() const {
   std::vector<profiles::GamePrize> declared;
   for (const plugin::Entry& game : app_.games()) {
     for (const Prize& prize : game.info.prizes) {
@@ -49,7 +49,7 @@ std::vector<profiles::Prize> PrizesScreen::all_prizes() const {
 }
 
 void PrizesScreen::draw(ui::Ui& ui) {
-  std::vector<profiles::Prize> prizes = all_prizes();
+  std::vector<profiles::PrizeStanding> prizes = all_prizes();
   const auto to_earn =
       std::ranges::stable_partition(prizes, [](auto& it) { return it.earned.has_value(); });
   const std::size_t earned = prizes.size() - to_earn.size();
@@ -69,7 +69,7 @@ void PrizesScreen::draw(ui::Ui& ui) {
   });
 }
 
-void PrizesScreen::draw_prize(ui::Ui& ui, Rect box, const profiles::Prize& prize) const {
+void PrizesScreen::draw_prize(ui::Ui& ui, Rect box, const profiles::PrizeStanding& prize) const {
   const ui::Colors& colors = ui.colors();
   ui::card(ui, box);
   Rect inside = box.inset(ui::space::medium, 14);
@@ -97,7 +97,7 @@ void PrizesScreen::draw_prize(ui::Ui& ui, Rect box, const profiles::Prize& prize
 }
 
 /// The style that it unlocks, or the game that it belongs to.
-std::string PrizesScreen::tag_of(const profiles::Prize& prize) const {
+std::string PrizesScreen::tag_of(const profiles::PrizeStanding& prize) const {
   if (const auto style = prize.unlocks) {
     return style->kind == profiles::Style::Kind::board
                ? fmt::format("{} board", board_styles.at(style->number).name)

@@ -15,9 +15,9 @@ class PrizesScreen : public Screen {
   void describe(Description& description) const override { description.screen = "prizes"; }
 
  private:
-  std::vector<profiles::Prize> all_prizes() const;
-  void draw_prize(ui::Ui& ui, Rect box, const profiles::Prize& prize) const;
-  std::string tag_of(const profiles::Prize& prize) const;
+  std::vector<profiles::PrizeStanding> all_prizes() const;
+  void draw_prize(ui::Ui& ui, Rect box, const profiles::PrizeStanding& prize) const;
+  std::string tag_of(const profiles::PrizeStanding& prize) const;
 
   App& app_;
   ui::Scroll scroll_;

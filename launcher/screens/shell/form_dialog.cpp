@@ -62,7 +62,7 @@ void FormDialog::submit() {
     field.set_error({});
     texts.push_back(field.text());
   }
-  worker_.run([this, store = app_.store(), work = prompt_.submit, texts](const platform::Job& job) {
+  worker_.run([this, store = app_.store(), work = prompt_.submit, texts](const base::Job& job) {
     job.post([this, reply = work(store, texts)] { take(reply); });
   });
 }

@@ -58,7 +58,7 @@ class FormDialog : public Screen {
   std::vector<ui::TextField> fields_;
   std::optional<std::size_t> field_to_focus_;
   bool working_ = false;
-  platform::Worker worker_;
+  base::Worker worker_;
 };
 
 }  // namespace parlor::screens

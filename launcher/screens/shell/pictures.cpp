@@ -75,7 +75,7 @@ void Pictures::fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagr
   const std::size_t lane = queued_[1] < queued_[0] ? 1 : 0;
   ++queued_[lane];
   workers_[lane].run([this, &catalog = catalog_, &slot, lane, id = game.info.id,
-                      revision = game.revision, diagram, line, view](const platform::Job& job) {
+                      revision = game.revision, diagram, line, view](const base::Job& job) {
     job.post([this, &slot, lane, revision, view, line,
               drawn = draw_diagram(catalog, id, diagram, line, view)] {
       --queued_[lane];

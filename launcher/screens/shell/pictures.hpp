@@ -13,8 +13,8 @@ namespace parlor::screens {
 
 class Pictures {
  public:
-  Pictures(plugin::Catalog& catalog, platform::Mailbox& mailbox)
-      : catalog_(catalog), workers_{platform::Worker(mailbox), platform::Worker(mailbox)} {}
+  Pictures(plugin::Catalog& catalog, base::Mailbox& mailbox)
+      : catalog_(catalog), workers_{base::Worker(mailbox), base::Worker(mailbox)} {}
 
   /// Shows the diagram in `area` once it has arrived. Until a new size or palette has been drawn,
   /// the picture before it stands in.
@@ -40,7 +40,7 @@ class Pictures {
   plugin::Catalog& catalog_;
   std::map<std::string, Slot> slots_;
   /// Two, so that one game that hangs does not hold up every picture.
-  std::array<platform::Worker, 2> workers_;
+  std::array<base::Worker, 2> workers_;
   std::array<int, 2> queued_{};
 };
 

@@ -52,8 +52,8 @@ std::string value_name(const Option& option, const std::string& value) {
   return choice == option.choices.end() ? value : choice->name;
 }
 
-std::vector<profiles::Level> ladder_of(const Info& info) {
-  std::vector<profiles::Level> ladder;
+std::vector<profiles::RatedLevel> ladder_of(const Info& info) {
+  std::vector<profiles::RatedLevel> ladder;
   const int count = static_cast<int>(info.levels.size());
   for (const Level& level : info.levels) {
     const int rank = static_cast<int>(ladder.size());

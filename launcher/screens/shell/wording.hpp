@@ -32,6 +32,6 @@ std::string level_name(const Info& info, const std::string& id);
 std::string value_name(const Option& option, const std::string& value);
 
 /// A game's levels with their ranks and ratings.
-std::vector<profiles::Level> ladder_of(const Info& info);
+std::vector<profiles::RatedLevel> ladder_of(const Info& info);
 
 }  // namespace parlor::screens

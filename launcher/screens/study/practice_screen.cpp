@@ -73,7 +73,7 @@ void PracticeScreen::check(const plugin::Line& answered) {
   stage_ = Stage::checking;
   notice_ = {Tone::plain, "Checking…"};
   worker_.run([this, game = std::shared_ptr(std::move(*engine)), line = line_,
-               answered](const platform::Job& job) {
+               answered](const base::Job& job) {
     constexpr std::chrono::milliseconds time{400};
     const match::Assessment after = match::assess(*game, answered, time, job.stop());
     const match::Assessment before = match::assess(*game, line, time, job.stop());

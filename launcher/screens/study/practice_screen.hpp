@@ -40,7 +40,7 @@ class PracticeScreen : public Screen {
   Notice notice_;
   std::shared_ptr<plugin::Game> game_;
   std::optional<Board> board_;
-  platform::Worker worker_;
+  base::Worker worker_;
 };
 
 }  // namespace parlor::screens

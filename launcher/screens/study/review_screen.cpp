@@ -58,15 +58,14 @@ void ReviewScreen::analyse() {
   if (!engine) return app_.toast({Tone::warning, engine.reason()});
   analysing_ = true;
   // Positions are judged from the end, so a cancelled review goes on from where it stopped.
-  worker_.run(
-      [this, game = std::shared_ptr(std::move(*engine)),
-       line = match::shortened(match_->line(), plies() - judged())](const platform::Job& job) {
-        match::review(*game, line, job.stop(),
-                      [&](std::size_t position, const match::Assessment& found) {
-                        job.post([this, position, found] { take(position, found); });
-                      });
-        job.post([this] { finish(); });
-      });
+  worker_.run([this, game = std::shared_ptr(std::move(*engine)),
+               line = match::shortened(match_->line(), plies() - judged())](const base::Job& job) {
+    match::review(*game, line, job.stop(),
+                  [&](std::size_t position, const match::Assessment& found) {
+                    job.post([this, position, found] { take(position, found); });
+                  });
+    job.post([this] { finish(); });
+  });
 }
 
 void ReviewScreen::stop() {

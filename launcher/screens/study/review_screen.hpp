@@ -56,8 +56,8 @@ class ReviewScreen : public Screen {
   std::vector<std::optional<match::Assessment>> assessments_;  ///< By position.
   std::vector<match::Grade> grades_;                           ///< By ply.
   bool analysing_ = false;
-  platform::Worker worker_;
-  platform::Worker copier_{app_.mailbox()};
+  base::Worker worker_;
+  base::Worker copier_{app_.mailbox()};
 };
 
 }  // namespace parlor::screens

@@ -164,10 +164,10 @@ void ReviewScreen::draw_summary(ui::Ui& ui, Rect& area) {
 
 void ReviewScreen::draw_notes(ui::Ui& ui, Rect& area) {
   std::string text;
-  for (const profiles::Note& note : saved_.notes) {
-    if (note.ply != static_cast<int>(position_) || text.size() > 4000) continue;
+  for (const Note& note : saved_.notes) {
+    if (note.ply != position_ || text.size() > 4000) continue;
     if (!text.empty()) text += '\n';
-    text += note.kind == profiles::Note::Kind::variation ? "Or: " + note.text : note.text;
+    text += note.kind == Note::Kind::variation ? "Or: " + note.text : note.text;
   }
   if (text.empty()) return;
   const float height = ui.typesetter().height(text, ui::type::small, area.w);

@@ -150,7 +150,7 @@ TEST_CASE("a message that is cut short or claims too much is malformed") {
 }
 
 TEST_CASE("text for a terminal loses its control characters and keeps its letters") {
-  CHECK(printable("Zoë\n太郎\x1b[2J\xc2\x9b\xff") == "Zoë 太郎\ufffd[2J\ufffd\ufffd");
-  CHECK(repaired("太郎です", 4) == "太郎…");
-  CHECK(!is_text("\xed\xa0\x80"));
+  CHECK(base::printable("Zoë\n太郎\x1b[2J\xc2\x9b\xff") == "Zoë 太郎\ufffd[2J\ufffd\ufffd");
+  CHECK(base::repaired("太郎です", 4) == "太郎…");
+  CHECK(!base::is_text("\xed\xa0\x80"));
 }

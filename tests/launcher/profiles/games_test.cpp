@@ -13,14 +13,14 @@ namespace {
 
 std::set<std::string> announced_by(Profile& profile) {
   std::set<std::string> ids;
-  for (const profiles::Prize& prize : profile.take_new_prizes()) ids.insert(prize.id);
+  for (const profiles::PrizeStanding& prize : profile.take_new_prizes()) ids.insert(prize.id);
   return ids;
 }
 
-profiles::Prize prize_of(const Profile& profile, std::string_view id) {
+profiles::PrizeStanding prize_of(const Profile& profile, std::string_view id) {
   const auto all = profile.prizes();
-  return all.at(
-      static_cast<std::size_t>(std::ranges::find(all, id, &profiles::Prize::id) - all.begin()));
+  return all.at(static_cast<std::size_t>(std::ranges::find(all, id, &profiles::PrizeStanding::id) -
+                                         all.begin()));
 }
 
 }  // namespace
@@ -157,8 +157,8 @@ TEST_CASE("only games against the computer without hint or undo are rated") {
 }
 
 TEST_CASE("the suggested level is the one that a player has split games with") {
-  const std::array levels{easy(), profiles::Level{"medium", 2, 1400}, hard(),
-                          profiles::Level{"expert", 4, 2000}};
+  const std::array levels{easy(), profiles::RatedLevel{"medium", 2, 1400}, hard(),
+                          profiles::RatedLevel{"expert", 4, 2000}};
   for (std::size_t even = 0; even < levels.size(); ++even) {
     Tally tally;
     for (int game = 0; game < 40; ++game) {

@@ -68,23 +68,23 @@ inline std::map<std::filesystem::path, std::string> files_in(const std::filesyst
   return files;
 }
 
-inline Level easy() { return {"easy", 1, 1100}; }
-inline Level hard() { return {"hard", 3, 1700}; }
+inline RatedLevel easy() { return {"easy", 1, 1100}; }
+inline RatedLevel hard() { return {"hard", 3, 1700}; }
 
 /// Against the computer, with the owner in the first seat.
 inline SavedGame game_of(const std::string& game, std::vector<std::string> moves,
-                         Verdict verdict = Verdict::ongoing, const Level& level = easy()) {
+                         Verdict verdict = Verdict::ongoing, const RatedLevel& level = easy()) {
   SavedGame saved{.game = game, .mode = Mode::computer, .moves = std::move(moves)};
   saved.verdict = verdict;
   saved.use_level(level);
   return saved;
 }
 
-inline SavedGame won(const std::string& game = "towers", const Level& level = easy()) {
+inline SavedGame won(const std::string& game = "towers", const RatedLevel& level = easy()) {
   return game_of(game, {"a", "b", "c"}, Verdict::first, level);
 }
 
-inline SavedGame lost(const std::string& game = "towers", const Level& level = easy()) {
+inline SavedGame lost(const std::string& game = "towers", const RatedLevel& level = easy()) {
   return game_of(game, {"a", "b"}, Verdict::second, level);
 }
 
