@@ -84,6 +84,10 @@ void check_help(const Info& info) {
   }
 }
 
+void check_seat(Seat seat) {
+  require(seat <= Seat::second, "it gave the turn to a seat that this Parlor does not have");
+}
+
 }  // namespace
 
 void check_count(std::size_t count, std::size_t limit, std::string_view things) {
@@ -127,7 +131,7 @@ void check(const Info& info) {
 }
 
 void check(const Status& status) {
-  require(status.turn <= Seat::second, "it gave the turn to a seat that this Parlor does not have");
+  check_seat(status.turn);
   require(status.verdict <= Verdict::draw, "it gave an unknown verdict");
   require(status.over() || !status.legal.empty(), "it gave no legal move in an unfinished game");
   require(!status.must_pass || status.legal.size() == 1, "it forced a pass among other moves");
@@ -139,6 +143,14 @@ void check(const Status& status) {
   check_text(status.notice, most::sentence, "a notice");
   for (const std::string& score : status.scores) check_text(score, most::word, "a score");
   for (const auto& prizes : status.prizes) check_words(prizes, most::declared, "a prize");
+}
+
+void check(const Replay& replay) {
+  check(replay.status);
+  for (const Ply& ply : replay.plies) {
+    check_seat(ply.seat);
+    check_word(ply.move, "a move");
+  }
 }
 
 void check(const Reaction& reaction) {

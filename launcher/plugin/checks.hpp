@@ -46,6 +46,7 @@ struct MeshSize {
 
 void check(const Info& info);
 void check(const Status& status);
+void check(const Replay& replay);
 void check(const Reaction& reaction);
 void check(const Report& report);
 void check(const Record& record);

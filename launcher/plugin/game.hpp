@@ -52,6 +52,19 @@ struct Status {
   bool over() const { return verdict != Verdict::ongoing; }
 };
 
+struct Ply {
+  std::string move;  ///< As the game prints it.
+  Seat seat = Seat::first;
+  bool pass = false;  ///< The seat had no other move.
+
+  friend bool operator==(const Ply&, const Ply&) = default;
+};
+
+struct Replay {
+  std::vector<Ply> plies;  ///< Those of the line, then those that follow it.
+  Status status;           ///< At the end of the line.
+};
+
 using Report = Finding<std::string>;
 using Progress = std::function<void(const Report&)>;
 
@@ -67,6 +80,10 @@ class Game {
 
   /// Refuses an unknown option or value, a bad position, or a move, with the game's own reason.
   virtual Result<Status> status(const Line& line) = 0;
+
+  /// Plays the line, then as many of the `onward` moves as the game accepts. A refusal names the
+  /// move of the line that does not replay.
+  virtual Result<Replay> replay(const Line& line, const std::vector<std::string>& onward) = 0;
 
   virtual Frame draw(const Line& line, const View& view) = 0;
   virtual Reaction react(const Line& line, const View& view, const Event& event) = 0;

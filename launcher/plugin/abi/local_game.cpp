@@ -6,6 +6,7 @@
 #include <parlor/random.hpp>
 #include <parlor/text.hpp>
 
+#include "base/message.hpp"
 #include "plugin/abi/answers.hpp"
 #include "plugin/abi/fallback_search.hpp"
 #include "plugin/abi/from_abi.hpp"
@@ -75,13 +76,20 @@ Result<State::Pointer> LocalGame::reach(const Line& line) {
   }
   const auto shared = std::ranges::mismatch(line.moves, reached_.moves).in1 - line.moves.begin();
   for (auto ply = static_cast<std::size_t>(shared); ply < line.moves.size(); ++ply) {
-    auto next = states_[ply]->play(line.moves[ply]);
-    if (!next) return next;
-    keep_states(ply + 1);
-    states_.push_back(std::move(*next));
-    reached_.moves.push_back(line.moves[ply]);
+    if (auto next = step(ply, line.moves[ply]); !next) return next;
   }
   return states_[line.moves.size()];
+}
+
+/// The state that the move leads to from the one after `ply` moves of `reached_`.
+Result<State::Pointer> LocalGame::step(std::size_t ply, const std::string& move) {
+  if (ply < reached_.moves.size() && reached_.moves[ply] == move) return states_[ply + 1];
+  auto next = states_[ply]->play(move);
+  if (!next) return next;
+  keep_states(ply + 1);
+  states_.push_back(*next);
+  reached_.moves.push_back(move);
+  return next;
 }
 
 const State& LocalGame::reach_known(const Line& line) {
@@ -94,6 +102,29 @@ Result<Status> LocalGame::status(const Line& line) {
   const auto state = reach(line);
   if (!state) return state.refusal();
   return (*state)->status();
+}
+
+Result<Replay> LocalGame::replay(const Line& line, const std::vector<std::string>& onward) {
+  return replay_aloud(line, onward, [](std::size_t /*moves*/) {});
+}
+
+Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::string>& onward,
+                                       const std::function<void(std::size_t)>& reached) {
+  if (const auto start = reach({line.options, line.position}); !start) return start.refusal();
+  const std::size_t length = line.moves.size();
+  std::vector<Ply> plies;
+  for (std::size_t ply = 0; ply < length + onward.size(); ++ply) {
+    const auto next = step(ply, ply < length ? line.moves[ply] : onward[ply - length]);
+    if (!next && ply >= length) break;
+    if (!next) {
+      return Refusal{
+          tr("Move {number}: {reason}", arg<"number">(ply + 1), arg<"reason">(next.reason()))};
+    }
+    const Status& before = states_[ply]->status();
+    plies.push_back({(*next)->status().move, before.turn, before.must_pass});
+    reached(ply + 1);
+  }
+  return Replay{std::move(plies), states_[length]->status()};
 }
 
 Frame LocalGame::draw(const Line& line, const View& view) {

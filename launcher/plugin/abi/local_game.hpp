@@ -23,6 +23,7 @@ class LocalGame final : public Game {
 
   const Info& info() const override { return info_; }
   Result<Status> status(const Line& line) override;
+  Result<Replay> replay(const Line& line, const std::vector<std::string>& onward) override;
   Frame draw(const Line& line, const View& view) override;
   Reaction react(const Line& line, const View& view, const Event& event) override;
   Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
@@ -34,6 +35,10 @@ class LocalGame final : public Game {
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override;
   Result<std::string> write_record(const std::string& format, const Record& record) override;
 
+  /// `replay`, telling `reached` how many moves have been played after each.
+  Result<Replay> replay_aloud(const Line& line, const std::vector<std::string>& onward,
+                              const std::function<void(std::size_t)>& reached);
+
   /// `think`, for a caller that must be asked whether to stop. Any thread may ask.
   Report think_until(const Line& line, const SearchRequest& request,
                      const std::function<bool()>& stopped, const Progress& progress);
@@ -43,6 +48,7 @@ class LocalGame final : public Game {
 
  private:
   Result<State::Pointer> reach(const Line& line);
+  Result<State::Pointer> step(std::size_t ply, const std::string& move);
   const State& reach_known(const Line& line);
   void keep_states(std::size_t count);
   Report search(const State& state, const SearchRequest& request,

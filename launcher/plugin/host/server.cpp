@@ -16,6 +16,7 @@ class Server {
   void handle(wire::Reader call) {
     switch (call.next<Call>()) {
       case Call::status: return forward(call, &LocalGame::status);
+      case Call::replay: return replay(call);
       case Call::draw: return forward(call, &LocalGame::draw);
       case Call::react: return forward(call, &LocalGame::react);
       case Call::think: return think(call);
@@ -41,22 +42,32 @@ class Server {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   template <class Answer, class... Arguments>
   void forward(wire::Reader& call, Answer (LocalGame::*function)(Arguments...)) {
     const auto arguments = call.last<std::tuple<std::decay_t<Arguments>...>>();
     answer(std::apply([&](const auto&... each) { return (game_.*function)(each...); }, arguments));
   }
 
+  /// Shows that work goes on, without flooding the launcher.
+  template <class Value>
+  void show_progress(const Value& value) {
+    if (Clock::now() < quiet_until_) return;
+    quiet_until_ = Clock::now() + std::chrono::milliseconds(30);
+    launcher_.send(message(Reply::part, value));
+  }
+
+  void replay(wire::Reader& call) {
+    const auto [line, onward] = call.last<std::pair<Line, std::vector<std::string>>>();
+    answer(game_.replay_aloud(line, onward, [this](std::size_t moves) { show_progress(moves); }));
+  }
+
   /// The launcher says nothing during a search but `stop`, so any news at all ends it.
   void think(wire::Reader& call) {
-    using Clock = std::chrono::steady_clock;
     const auto [line, request] = call.last<std::pair<Line, SearchRequest>>();
-    Clock::time_point quiet_until;
-    const auto show = [&](const Report& report) {
-      if (Clock::now() < quiet_until) return;
-      quiet_until = Clock::now() + std::chrono::milliseconds(30);
-      launcher_.send(message(Reply::part, report));
-    };
+    quiet_until_ = {};
+    const auto show = [this](const Report& report) { show_progress(report); };
     const auto stopped = [this] { return launcher_.has_news(); };
     answer(game_.think_until(line, request, stopped, show));
   }
@@ -69,6 +80,7 @@ class Server {
 
   LocalGame& game_;
   const platform::Channel& launcher_;
+  Clock::time_point quiet_until_;
 };
 
 }  // namespace

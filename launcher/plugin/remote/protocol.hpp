@@ -19,6 +19,7 @@ inline constexpr int host_plugin = 4;
 /// Each carries the arguments of the Game function of its name.
 enum class Call : std::uint8_t {
   status,
+  replay,
   draw,
   react,
   think,
@@ -35,7 +36,7 @@ enum class Reply : std::uint8_t {
   answer,
   refusal,  ///< A reason.
   failure,  ///< A reason.
-  part,     ///< A search's progress or one record, with the answer still to come.
+  part,     ///< Progress or one record, with the answer still to come.
 };
 
 template <class Kind, class... Values>

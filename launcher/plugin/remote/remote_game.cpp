@@ -47,6 +47,25 @@ class RemoteGame final : public Game {
     });
   }
 
+  /// A long game may take any time in all, for as long as each move takes less than a call may.
+  Result<Replay> replay(const Line& line, const std::vector<std::string>& onward) override {
+    return guarded([&] {
+      const std::size_t most_plies = line.moves.size() + onward.size();
+      Received received = exchange(message(Call::replay, line, onward));
+      for (std::size_t done = 0; received.kind == Reply::part;) {
+        const auto reached = wire::Reader(received.values).last<std::size_t>();
+        if (reached <= std::exchange(done, reached) || reached > most_plies) wire::Reader::reject();
+        received = await(Patience::lasting(plan_.deadlines.call));
+      }
+      auto replay = result_in<Replay>(received);
+      if (!replay) return replay;
+      const std::size_t plies = replay->plies.size();
+      if (plies < line.moves.size() || plies > most_plies) wire::Reader::reject();
+      check(*replay);
+      return replay;
+    });
+  }
+
   Frame draw(const Line& line, const View& view) override {
     return guarded([&] {
       auto frame = answer_in<Frame>(exchange(message(Call::draw, line, view)));
@@ -157,6 +176,10 @@ class RemoteGame final : public Game {
     connect({});
     const auto patience = Patience::lasting(plan_.deadlines.call + extra);
     link_->send(call, patience);
+    return await(patience);
+  }
+
+  Received await(const Patience& patience) {
     auto received = link_->receive(patience);
     if (!received) HostLink::fail_as_hung();
     return std::move(*received);

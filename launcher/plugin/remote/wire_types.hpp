@@ -49,6 +49,10 @@ inline constexpr auto members<Status> =
                &Status::reason, &Status::legal, &Status::move, &Status::position, &Status::notice,
                &Status::scores, &Status::prizes);
 template <>
+inline constexpr auto members<Ply> = std::tuple(&Ply::move, &Ply::seat, &Ply::pass);
+template <>
+inline constexpr auto members<Replay> = std::tuple(&Replay::plies, &Replay::status);
+template <>
 inline constexpr auto members<Palette> = std::tuple(
     &Palette::theme, &Palette::background, &Palette::surface, &Palette::text, &Palette::muted,
     &Palette::accent, &Palette::warning, &Palette::board, &Palette::skins, &Palette::pieces);

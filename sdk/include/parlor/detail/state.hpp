@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "parlor/abi.h"
+#include "parlor/detail/sighting.hpp"
 #include "parlor/game.hpp"
 
 namespace parlor::detail {
@@ -41,6 +42,8 @@ class State {
     State next(after(game_, *move));
     next.parent_ = this;
     next.move_ = *move;
+    next.played_on_ = played_on_ || outcome().over();
+    if constexpr (Repeats<G>) next.sighting_.emplace(next.game_.key(), &*sighting_);
     return next;
   }
 
@@ -65,9 +68,7 @@ class State {
   Outcome outcome() const {
     if (const Outcome played_out = game_.outcome(); played_out.over()) return played_out;
     if constexpr (Repeats<G>) {
-      if (std::ranges::count(earlier_keys(), game_.key()) + 1 >= G::repetitions) {
-        return Outcome::draw("repetition");
-      }
+      if (sighting_->count() >= G::repetitions) return Outcome::draw("repetition");
     }
     if constexpr (Adjudicated<G>) return game_.adjudicate();
     return {};
@@ -121,7 +122,9 @@ class State {
   };
 
   explicit State(G game, std::vector<std::string> opening = {})
-      : game_(std::move(game)), opening_(std::move(opening)) {}
+      : game_(std::move(game)), opening_(std::move(opening)) {
+    if constexpr (Repeats<G>) sighting_.emplace(game_.key(), nullptr);
+  }
 
   std::string position() const {
     if constexpr (HasPositions<G>) {
@@ -154,7 +157,7 @@ class State {
   void describe(Seat seat, const Outcome& judged) {
     if constexpr (Scores<G>) texts_.scores[index(seat)] = game_.score(seat);
     if constexpr (AwardsPrizes<G>) {
-      if (!judged.over()) return;
+      if (!judged.over() || played_on_) return;
       const std::vector<G> games = earlier([](const State& state) { return state.game_; });
       texts_.prizes[index(seat)] = join(game_.prizes(seat, games));
     }
@@ -164,6 +167,8 @@ class State {
   std::vector<std::string> opening_;  ///< In a first state, the moves that stood for its position.
   const State* parent_ = nullptr;
   std::optional<Move> move_;
+  std::optional<Sighting> sighting_;  ///< Only where repetition draws.
+  bool played_on_ = false;  ///< Past a draw, as a record may be. Such a game earns no prize.
   Texts texts_;
   parlor_status status_{};
 };

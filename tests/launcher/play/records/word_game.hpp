@@ -37,6 +37,9 @@ class WordGame : public plugin::Game {
     return status;
   }
 
+  Result<plugin::Replay> replay(const plugin::Line&, const std::vector<std::string>&) override {
+    return Refusal{"Records are not replayed this way."};
+  }
   Frame draw(const plugin::Line&, const View&) override { return {}; }
   Reaction react(const plugin::Line&, const View&, const Event&) override { return {}; }
   plugin::Report think(const plugin::Line&, const SearchRequest&, std::stop_token,

@@ -29,6 +29,10 @@ class Spoilt final : public Game {
     return status;
   }
 
+  Result<Replay> replay(const Line& line, const std::vector<std::string>& onward) override {
+    return nim_.replay(line, onward);
+  }
+
   Frame draw(const Line& line, const View& view) override {
     Frame frame = nim_.draw(line, view);
     if (fault_ == "target") frame.targets.pop_back();
