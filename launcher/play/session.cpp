@@ -149,11 +149,11 @@ Result<std::string> Session::position_in(std::string_view pasted) {
   constexpr std::size_t longest = 16 << 10;
   const Refusal several{"That is more than one game. Paste it in History to keep them all."};
   if (pasted.size() > longest) return several;
-  const auto games = match::import_records(*game_, pasted);
+  const auto games = play::import_records(*game_, pasted);
   if (!games) return Refusal{"The clipboard cannot be played. " + games.reason()};
   if (games->size() > 1) return several;
   const Record& record = games->front();
-  if (!record.error.empty()) return Refusal{"In the pasted " + match::describe_error(0, record)};
+  if (!record.error.empty()) return Refusal{"In the pasted " + play::describe_error(0, record)};
   return plugin::known_status(*game_, {record.options, record.position, record.moves}).position;
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 std::string chosen_format(const Arguments& arguments, plugin::Game& game) {
   std::vector<std::string> ids;
-  for (const Choice& format : match::export_formats(game)) ids.push_back(format.id);
+  for (const Choice& format : play::export_formats(game)) ids.push_back(format.id);
   std::string id = lower(arguments.text("--format", ids.front()));
   if (std::ranges::find(ids, id) != ids.end()) return id;
   throw UsageError(fmt::format("--format takes {} for {}, not {}.", join(ids, " or "),
@@ -32,8 +32,8 @@ Exit run_export(const Arguments& arguments) {
   std::vector<std::size_t> indices = profile->history().find({.game = game->info().id});
   std::ranges::reverse(indices);
   for (const std::size_t at : indices) {
-    const Record record = profiles::to_record(value_of(profile->history().game(at)), game->info());
-    fmt::print("{}", value_of(match::export_records(*game, {&record, 1}, format)));
+    const Record record = play::to_record(value_of(profile->history().game(at)), game->info());
+    fmt::print("{}", value_of(play::export_records(*game, {&record, 1}, format)));
   }
   return Exit::success;
 }

@@ -14,9 +14,8 @@ namespace parlor::cli {
 namespace {
 
 std::vector<Record> games_in_file(plugin::Game& game, const std::string& file) {
-  const auto data =
-      file == "-" ? match::read_record_stream(std::cin) : match::read_record_file(file);
-  auto games = data ? match::import_records(game, *data) : data.refusal();
+  const auto data = file == "-" ? play::read_record_stream(std::cin) : play::read_record_file(file);
+  auto games = data ? play::import_records(game, *data) : data.refusal();
   if (!games) throw std::runtime_error(fmt::format("{}: {}", file, games.reason()));
   return std::move(*games);
 }
@@ -40,12 +39,12 @@ Exit run_import(const Arguments& arguments) {
   std::size_t faulty = 0;
   for (std::size_t at = 0; at < games.size(); ++at) {
     if (!games[at].error.empty()) {
-      fmt::print("error: {}\n", match::describe_error(at, games[at]));
+      fmt::print("error: {}\n", play::describe_error(at, games[at]));
       ++faulty;
       continue;
     }
     fmt::print("{}\n", join(games[at].moves));
-    if (profile) kept.push_back(profiles::from_record(std::move(games[at]), game->info()));
+    if (profile) kept.push_back(play::from_record(std::move(games[at]), game->info()));
   }
   if (profile) {
     value_of(profile->import_games(std::move(kept)));

@@ -5,23 +5,23 @@
 
 #include <fmt/chrono.h>
 
-namespace parlor::profiles {
+namespace parlor::play {
 
-SavedGame from_record(Record record, const Info& info) {
-  SavedGame game{.game = info.id,
-                 .rules_version = info.rules_version,
-                 .options = std::move(record.options),
-                 .start = std::move(record.position),
-                 .players = std::move(record.players),
-                 .moves = std::move(record.moves),
-                 .verdict = record.verdict};
+profiles::SavedGame from_record(Record record, const Info& info) {
+  profiles::SavedGame game{.game = info.id,
+                           .rules_version = info.rules_version,
+                           .options = std::move(record.options),
+                           .start = std::move(record.position),
+                           .players = std::move(record.players),
+                           .moves = std::move(record.moves),
+                           .verdict = record.verdict};
   for (const Option& option : info.options) game.options.try_emplace(option.id, option.preset);
   for (auto& [name, value] : record.tags) game.tags.push_back({std::move(name), std::move(value)});
   game.notes = std::move(record.notes);
   return game;
 }
 
-Record to_record(SavedGame game, const Info& info) {
+Record to_record(profiles::SavedGame game, const Info& info) {
   Record record{.players = std::move(game.players),
                 .verdict = game.verdict,
                 .options = std::move(game.options),
@@ -32,7 +32,7 @@ Record to_record(SavedGame game, const Info& info) {
     if (chosen != record.options.end() && chosen->second == option.preset)
       record.options.erase(chosen);
   }
-  if (game.origin == Origin::played) {
+  if (game.origin == profiles::Origin::played) {
     const auto day = fmt::localtime(std::chrono::system_clock::to_time_t(game.updated));
     record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", day));
   }
@@ -41,4 +41,4 @@ Record to_record(SavedGame game, const Info& info) {
   return record;
 }
 
-}  // namespace parlor::profiles
+}  // namespace parlor::play

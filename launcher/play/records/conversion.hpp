@@ -4,12 +4,12 @@
 #include "parlor/record.hpp"
 #include "profiles/saved_game.hpp"
 
-namespace parlor::profiles {
+namespace parlor::play {
 
 /// For Profile::import_games. Options that the record leaves out are fixed at today's presets.
-SavedGame from_record(Record record, const Info& info);
+profiles::SavedGame from_record(Record record, const Info& info);
 
 /// Options at their presets are left out. A game that was played here gains a Date tag.
-Record to_record(SavedGame game, const Info& info);
+Record to_record(profiles::SavedGame game, const Info& info);
 
-}  // namespace parlor::profiles
+}  // namespace parlor::play

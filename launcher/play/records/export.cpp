@@ -22,16 +22,16 @@ Result<RecordFile> write_kind(plugin::Catalog& catalog, const Excerpt& games, co
   const auto opened = catalog.open(id);
   if (!opened) return opened.refusal();
   plugin::Game& game = **opened;
-  if (format.empty()) format = match::export_formats(game).front().id;
+  if (format.empty()) format = play::export_formats(game).front().id;
   // The suffix is the plugin's own text, and becomes part of a file's name.
-  const bool has_suffix = format != match::plain_format && plugin::is_game_id(format);
+  const bool has_suffix = format != play::plain_format && plugin::is_game_id(format);
   RecordFile file{id, has_suffix ? format : "txt"};
   for (std::size_t at = 0; at < games.size() && !stop.stop_requested(); ++at) {
     if (games.kind(at) != id) continue;
     auto saved = games.game(at);
     if (!saved) return saved.refusal();
-    const Record record = profiles::to_record(std::move(*saved), game.info());
-    const auto text = match::export_records(game, {&record, 1}, format);
+    const Record record = play::to_record(std::move(*saved), game.info());
+    const auto text = play::export_records(game, {&record, 1}, format);
     if (!text) return text.refusal();
     file.text += *text;
     ++file.count;

@@ -8,7 +8,7 @@
 #include "plugin/checks.hpp"
 #include "plugin/moves.hpp"
 
-namespace parlor::match {
+namespace parlor::play {
 namespace {
 
 static_assert(records::Replayer<PluginReplayer>);
@@ -133,4 +133,4 @@ Result<std::size_t> PluginReplayer::take_checked(std::string_view text) {
   return written.size();
 }
 
-}  // namespace parlor::match
+}  // namespace parlor::play

@@ -11,7 +11,7 @@
 
 #include "plugin/game.hpp"
 
-namespace parlor::match {
+namespace parlor::play {
 
 /// Every move that the game has been seen to offer.
 class Vocabulary {
@@ -63,4 +63,4 @@ class PluginReplayer {
   std::size_t doubted_ = 0;        ///< Moves to check one by one before guessing again.
 };
 
-}  // namespace parlor::match
+}  // namespace parlor::play

@@ -15,7 +15,7 @@
 #include "base/text.hpp"
 #include "play/records/record_replayer.hpp"
 
-namespace parlor::match {
+namespace parlor::play {
 namespace {
 
 /// Says which game a plain move list is of, since its moves might be legal in another.
@@ -202,4 +202,4 @@ std::string describe_error(std::size_t index, const Record& record) {
   return fmt::format("game {}{} {}", index + 1, placed ? ',' : ':', base::printable(record.error));
 }
 
-}  // namespace parlor::match
+}  // namespace parlor::play

@@ -13,7 +13,7 @@
 #include "plugin/game.hpp"
 
 // Like the calls that they make, these may throw plugin::Failure.
-namespace parlor::match {
+namespace parlor::play {
 
 /// The id of the format that every game has. A game's own formats go by file suffix.
 inline constexpr std::string_view plain_format = "moves";
@@ -40,4 +40,4 @@ std::size_t familiarity(plugin::Game& game, std::string_view data);
 /// "game 3, move 2 (ply 3): ..." on one line, for the record at that index.
 std::string describe_error(std::size_t index, const Record& record);
 
-}  // namespace parlor::match
+}  // namespace parlor::play

@@ -20,7 +20,7 @@ namespace {
 
 std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id) try {
   const auto game = catalog.open(id);
-  return game ? match::export_formats(**game) : std::vector<Choice>{};
+  return game ? play::export_formats(**game) : std::vector<Choice>{};
 } catch (const plugin::Failure&) {
   return {};
 }

@@ -31,7 +31,7 @@ std::unique_ptr<plugin::Game> likeliest_game(plugin::Catalog& catalog, const std
     auto game = catalog.open(entry.info.id);
     if (!game) continue;
     try {
-      const std::pair fit{match::familiarity(**game, data), entry.info.id == likely};
+      const std::pair fit{play::familiarity(**game, data), entry.info.id == likely};
       if (fit <= best_fit) continue;
       best_fit = fit;
       best = std::move(*game);
@@ -49,15 +49,15 @@ ImportDialog::Haul haul_from(plugin::Catalog& catalog, const std::string& likely
     return {.problems = {"It holds no moves or position of any game here. To learn what a game "
                          "objects to, choose it in the filter and try again."}};
   }
-  auto records = match::import_records(*game, data, stop);
+  auto records = play::import_records(*game, data, stop);
   if (!records) return {.problems = {records.reason()}};
   ImportDialog::Haul haul;
   for (std::size_t at = 0; at < records->size(); ++at) {
     Record& record = (*records)[at];
     if (record.error.empty()) {
-      haul.games.push_back(profiles::from_record(std::move(record), game->info()));
+      haul.games.push_back(play::from_record(std::move(record), game->info()));
     } else {
-      haul.problems.push_back(game->info().name + " " + match::describe_error(at, record));
+      haul.problems.push_back(game->info().name + " " + play::describe_error(at, record));
     }
   }
   return haul;
@@ -69,7 +69,7 @@ ImportDialog::Haul haul_from(plugin::Catalog& catalog, const std::string& likely
 Result<std::string> dropped_data(const std::filesystem::path& file) {
   std::error_code missing;
   if (is_other(status(file, missing))) return Refusal{"It is not an ordinary file."};
-  return match::read_record_file(file);
+  return play::read_record_file(file);
 }
 
 }  // namespace

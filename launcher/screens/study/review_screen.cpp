@@ -17,7 +17,7 @@ namespace {
 
 /// Where a position is written as the moves so far, those are the moves to review.
 void unfold_start(plugin::Game& game, profiles::SavedGame& saved) {
-  const auto records = match::import_records(game, saved.start);
+  const auto records = play::import_records(game, saved.start);
   if (!records || records->size() != 1) return;
   const Record& record = records->front();
   if (!record.error.empty() || !record.position.empty()) return;

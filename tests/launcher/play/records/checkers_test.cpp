@@ -132,7 +132,7 @@ TEST_CASE("exported Checkers games import unchanged") {
   for (const Options& options : {Options{}, Options{{"rules", "single-jump"}}}) {
     const auto games = awkward_games(game, "W:W21,22,K30:B1,K2,3", options);
     check_round_trip(game, games, "pdn");
-    check_round_trip(game, games, match::plain_format);
+    check_round_trip(game, games, play::plain_format);
   }
 }
 
@@ -140,7 +140,7 @@ TEST_CASE("PDN is written as other programs expect it") {
   auto game = bundled("checkers");
   const Record record{
       .players = {"A \"B\"", "C"}, .verdict = Verdict::first, .moves = words(exchange)};
-  CHECK(*match::export_records(game, {&record, 1}, "pdn") ==
+  CHECK(*play::export_records(game, {&record, 1}, "pdn") ==
         "[GameType \"21\"]\n[Black \"A \\\"B\\\"\"]\n[White \"C\"]\n[Result \"1-0\"]\n"
         "1. 11-15 22-18 2. 15x22 25x18 1-0\n\n");
 }
@@ -153,8 +153,8 @@ TEST_CASE("a record comes back unchanged from being a saved game") {
                       .position = "W:W27:B20",
                       .moves = {"27-23"},
                       .notes = {{1, Note::Kind::variation, "27-24"}}};
-  profiles::SavedGame saved = profiles::from_record(record, game.info());
+  profiles::SavedGame saved = play::from_record(record, game.info());
   CHECK(saved.options == Options{{"rules", "english"}});
   saved.origin = profiles::Origin::imported;
-  CHECK(profiles::to_record(saved, game.info()) == record);
+  CHECK(play::to_record(saved, game.info()) == record);
 }

@@ -8,12 +8,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace parlor;
   for (test::WordGame game :
        {test::WordGame({"1", "2", "3"}), test::WordGame({"1", "12", "LR", "a,b"})}) {
-    const auto games = match::import_records(game, {data, size});
+    const auto games = play::import_records(game, {data, size});
     if (!games) continue;
     for (const Record& record : *games) {
       if (!record.error.empty()) continue;
-      const auto again = match::import_records(
-          game, *match::export_records(game, {&record, 1}, match::plain_format));
+      const auto again =
+          play::import_records(game, *play::export_records(game, {&record, 1}, play::plain_format));
       if (!again || again->size() != 1 || again->front().moves != record.moves ||
           again->front().players != record.players) {
         std::abort();

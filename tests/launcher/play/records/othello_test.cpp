@@ -111,7 +111,7 @@ TEST_CASE("exported Othello games import unchanged") {
   games.push_back({.moves = words(before_pass + " pass b4")});
   games.push_back({.moves = words(before_pass + " pass")});
   check_round_trip(game, games, "ggf");
-  check_round_trip(game, games, match::plain_format);
+  check_round_trip(game, games, play::plain_format);
 
   for (Record& record : games) {
     const Verdict played_out = game.status({{}, record.position, record.moves})->verdict;

@@ -53,17 +53,17 @@ TEST_CASE("a pasted position is understood") {
 
 TEST_CASE("exported move lists import unchanged") {
   auto connect4 = bundled("connect4");
-  check_round_trip(connect4, awkward_games(connect4, "4453"), match::plain_format);
+  check_round_trip(connect4, awkward_games(connect4, "4453"), play::plain_format);
   auto chopsticks = bundled("chopsticks");
   check_round_trip(chopsticks, awkward_games(chopsticks, "1,2/1,1 second", {{"splits", "any"}}),
-                   match::plain_format);
+                   play::plain_format);
 }
 
 TEST_CASE("moves that look like results or brackets import unchanged") {
   WordGame game({"1-0", "(1,2)", "*", "e4+", "{", "a\"]", "1.", "#3", "$1"});
   auto games = awkward_games(game, "@ (x)");
   for (Record& record : games) record.notes.clear();
-  check_round_trip(game, games, match::plain_format);
+  check_round_trip(game, games, play::plain_format);
 }
 
 TEST_CASE("a number is not split where moves differ in length") {
@@ -101,15 +101,15 @@ TEST_CASE("a text is most familiar to its own game") {
   auto checkers = bundled("checkers");
   auto connect4 = bundled("connect4");
   for (const char* text : {"11-15 22-17", "1. 11-15 22-18 2. 9-13", "B:W6:B2"}) {
-    CHECK(match::familiarity(checkers, text) > match::familiarity(connect4, text));
+    CHECK(play::familiarity(checkers, text) > play::familiarity(connect4, text));
   }
-  CHECK(match::familiarity(connect4, "4453") > match::familiarity(checkers, "4453"));
+  CHECK(play::familiarity(connect4, "4453") > play::familiarity(checkers, "4453"));
 }
 
 TEST_CASE("an import can be cancelled") {
   auto game = bundled("connect4");
   std::stop_source stop;
   stop.request_stop();
-  CHECK(match::import_records(game, "4453", stop.get_token()).reason() ==
+  CHECK(play::import_records(game, "4453", stop.get_token()).reason() ==
         "The import was cancelled.");
 }

@@ -21,7 +21,7 @@ inline plugin::LocalGame bundled(const std::string& id) {
 }
 
 inline std::vector<Record> imported(plugin::Game& game, std::string_view data) {
-  const auto games = match::import_records(game, data);
+  const auto games = play::import_records(game, data);
   INFO((games ? "" : games.reason()));
   REQUIRE(games);
   return *games;
@@ -29,12 +29,12 @@ inline std::vector<Record> imported(plugin::Game& game, std::string_view data) {
 
 /// Each game's moves or its error, or else the refusal of the whole.
 inline Lines lines_of(plugin::Game& game, std::string_view data) {
-  const auto games = match::import_records(game, data);
+  const auto games = play::import_records(game, data);
   if (!games) return {games.reason()};
   Lines lines;
   for (const Record& record : *games) {
     lines.push_back(record.error.empty() ? join(record.moves)
-                                         : match::describe_error(lines.size(), record));
+                                         : play::describe_error(lines.size(), record));
   }
   return lines;
 }
@@ -81,12 +81,12 @@ inline std::vector<Record> awkward_games(plugin::Game& game, const std::string& 
 
 inline void check_round_trip(plugin::Game& game, const std::vector<Record>& games,
                              std::string_view format) {
-  const auto text = match::export_records(game, games, format);
+  const auto text = play::export_records(game, games, format);
   REQUIRE(text);
   const std::vector<Record> read = imported(game, *text);
   REQUIRE(read.size() == games.size());
   for (std::size_t at = 0; at < games.size(); ++at) {
-    INFO(*match::export_records(game, {&games[at], 1}, format) << read[at].error);
+    INFO(*play::export_records(game, {&games[at], 1}, format) << read[at].error);
     CHECK(read[at] == games[at]);
   }
 }
