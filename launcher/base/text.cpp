@@ -1,36 +1,20 @@
 // Making text from a game or a file safe to keep and to show.
 #include "base/text.hpp"
 
-#include <utf8proc.h>
+#include <parlor/utf8.hpp>
 
 namespace parlor::base {
 namespace {
 
 constexpr std::string_view replacement_bytes = "\xef\xbf\xbd";
 
-struct Decoded {
-  utf8proc_int32_t code = 0;  ///< 0 for NUL and for a byte that begins no character.
-  std::string_view bytes;
-};
-
-Decoded take_character(std::string_view& rest) {
-  utf8proc_int32_t code = static_cast<unsigned char>(rest.front());
-  utf8proc_ssize_t size = 1;
-  if (code >= 0x80) {
-    size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
-                            static_cast<utf8proc_ssize_t>(rest.size()), &code);
-  }
-  const Decoded taken =
-      size > 0 ? Decoded{code, rest.substr(0, size)} : Decoded{0, rest.substr(0, 1)};
-  rest.remove_prefix(taken.bytes.size());
-  return taken;
-}
+bool is_character(const utf8::Sequence& sequence) { return sequence.code.value_or(0) != 0; }
 
 }  // namespace
 
 bool is_text(std::string_view bytes) {
   while (!bytes.empty()) {
-    if (take_character(bytes).code == 0) return false;
+    if (!is_character(utf8::take(bytes))) return false;
   }
   return true;
 }
@@ -38,8 +22,8 @@ bool is_text(std::string_view bytes) {
 std::string repaired(std::string_view bytes, std::size_t most) {
   std::string text;
   while (!bytes.empty() && text.size() < most) {
-    const Decoded next = take_character(bytes);
-    text += next.code == 0 ? replacement_bytes : next.bytes;
+    const utf8::Sequence next = utf8::take(bytes);
+    text += is_character(next) ? next.bytes : replacement_bytes;
   }
   return bytes.empty() ? text : text + "…";
 }
@@ -47,12 +31,12 @@ std::string repaired(std::string_view bytes, std::size_t most) {
 std::string printable(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {
-    const Decoded next = take_character(bytes);
-    if (next.code == '\n' || next.code == '\t' || next.code == '\r') {
+    const utf8::Sequence next = utf8::take(bytes);
+    const char32_t code = next.code.value_or(0);
+    if (code == '\n' || code == '\t' || code == '\r') {
       text += ' ';
     } else {
-      const bool control = utf8proc_category(next.code) == UTF8PROC_CATEGORY_CC;
-      text += control ? replacement_bytes : next.bytes;
+      text += is_control(code) ? replacement_bytes : next.bytes;
     }
   }
   return text;

@@ -7,6 +7,9 @@
 
 namespace parlor::base {
 
+/// Unicode's category Cc, which will never gain a member.
+constexpr bool is_control(char32_t code) { return code < ' ' || (code >= 0x7f && code < 0xa0); }
+
 /// Whether it is well-formed UTF-8 without NUL.
 bool is_text(std::string_view bytes);
 

@@ -3,6 +3,8 @@
 
 #include <utf8proc.h>
 
+#include <parlor/utf8.hpp>
+
 namespace parlor::base {
 
 std::vector<Character> characters_of(std::string_view text) {
@@ -13,26 +15,20 @@ std::vector<Character> characters_of(std::string_view text) {
   utf8proc_int32_t previous = -1;
   utf8proc_int32_t state = 0;
   while (!text.empty()) {
-    utf8proc_int32_t code = static_cast<unsigned char>(text.front());
-    std::size_t size = 1;
-    if (code >= 0x80) {
-      const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-      size = std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes, std::ssize(text), &code), 1);
-    }
+    const utf8::Sequence next = utf8::take(text);
+    const auto code = next.code ? static_cast<utf8proc_int32_t>(*next.code) : -1;
     // Plain ASCII is answered without touching the Unicode tables, which then stay on the disk.
     const bool joins = previous >= 0 && code >= 0x80 &&
                        !utf8proc_grapheme_break_stateful(previous, code, &state) &&
                        characters.back().bytes.size() < longest_character;
     if (joins) {
       std::string_view& bytes = characters.back().bytes;
-      bytes = {bytes.data(), bytes.size() + size};
+      bytes = {bytes.data(), bytes.size() + next.bytes.size()};
     } else {
       state = 0;
-      characters.push_back(
-          {text.substr(0, size), code < 0 ? replacement_character : static_cast<char32_t>(code)});
+      characters.push_back({next.bytes, next.code.value_or(utf8::replacement)});
     }
     previous = code;
-    text.remove_prefix(size);
   }
   return characters;
 }

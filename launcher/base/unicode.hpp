@@ -6,8 +6,6 @@
 
 namespace parlor::base {
 
-inline constexpr char32_t replacement_character = 0xfffd;
-
 /// A letter with its accents, or anything else that a caret steps over in one go.
 struct Character {
   std::string_view bytes;

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <utility>
 
+#include <parlor/utf8.hpp>
+
 #include "base/unicode.hpp"
 
 namespace parlor::media {
@@ -106,7 +108,7 @@ std::vector<SetLine::Piece> Fonts::split(std::string_view line, Weight weight) {
     const auto offset = static_cast<std::size_t>(bytes.data() - line.data());
     const bool blank = base <= ' ' || (base >= 0x7f && base < 0xa0);
     if (blank) bytes = " ";
-    if (base == base::replacement_character) bytes = "\ufffd";
+    if (base == utf8::replacement) bytes = "\ufffd";
     Face* const face = face_for(blank ? ' ' : base, weight);
     if (face == nullptr) continue;
     const hb_script_t script = script_of(base);

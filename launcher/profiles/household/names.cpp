@@ -4,11 +4,11 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <memory>
-#include <optional>
 #include <vector>
+
+#include <parlor/utf8.hpp>
 
 namespace parlor::profiles {
 namespace {
@@ -26,20 +26,15 @@ const utf8proc_uint8_t* utf8_bytes(std::string_view text) {
 std::vector<CodePoint> code_points(std::string_view text) {
   std::vector<CodePoint> points;
   while (!text.empty()) {
-    CodePoint point = not_utf8;
-    const auto length = utf8proc_iterate(utf8_bytes(text), std::ssize(text), &point);
-    points.push_back(length > 0 ? point : not_utf8);
-    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    const auto code = utf8::take(text).code;
+    points.push_back(code ? static_cast<CodePoint>(*code) : not_utf8);
   }
   return points;
 }
 
 std::string to_utf8(const std::vector<CodePoint>& points) {
   std::string text;
-  for (const CodePoint point : points) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
-  }
+  for (const CodePoint point : points) utf8::append(text, static_cast<char32_t>(point));
   return text;
 }
 

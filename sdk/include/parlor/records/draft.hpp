@@ -147,7 +147,7 @@ class Draft {
     if (position) {
       record_.position = *position;
     } else {
-      record_.error = "start position: " + position.reason();
+      record_.error = fault_at_start(position.reason());
     }
     for (const std::string& move : words(tagged_moves_.value_or(""))) {
       if (!failed() && take_move(move) == 0) reject(move);

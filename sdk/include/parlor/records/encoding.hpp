@@ -8,34 +8,10 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/utf8.hpp"
+
 namespace parlor::records {
 namespace detail {
-
-inline void append_utf8(std::string& text, char32_t code) {
-  if (code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) code = U'\ufffd';
-  // 0xxxxxxx | 110xxxxx 10xxxxxx | 1110xxxx 10xxxxxx 10xxxxxx | 11110xxx and three 10xxxxxx
-  const int tails = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-  text += static_cast<char>(tails == 0 ? code : (0xff80U >> tails) | code >> (6 * tails));
-  for (int tail = tails - 1; tail >= 0; --tail) {
-    text += static_cast<char>(0x80 | (code >> (6 * tail) & 0x3f));
-  }
-}
-
-/// The length of the well-formed UTF-8 character at the front, or 0.
-inline std::size_t utf8_length(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return 1;
-  const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  // The second byte's range rules out overlong forms, surrogates and codes past U+10FFFF.
-  if (byte(1) < (lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80)) return 0;
-  if (byte(1) > (lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf)) return 0;
-  for (std::size_t at = 2; at < length; ++at) {
-    if ((byte(at) & 0xc0) != 0x80) return 0;
-  }
-  return length;
-}
 
 /// A byte that is no part of a UTF-8 character is Windows-1252, so files joined from both read.
 inline std::string from_bytes(std::string_view bytes) {
@@ -44,11 +20,13 @@ inline std::string from_bytes(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
-    const std::size_t length = utf8_length(bytes);
-    const char32_t byte = static_cast<unsigned char>(bytes[0]);
-    if (length == 0) append_utf8(text, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
-    text.append(bytes.substr(0, length));
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    const utf8::Sequence next = utf8::take(bytes);
+    if (next.code) {
+      text += next.bytes;
+    } else {
+      const char32_t byte = static_cast<unsigned char>(next.bytes[0]);
+      utf8::append(text, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
+    }
   }
   return text;
 }
@@ -93,7 +71,7 @@ inline std::string from_units(std::string_view bytes, WideEncoding encoding) {
       code = 0x10000 + ((code & 0x3ff) << 10 | (encoding.unit(bytes) & 0x3ff));
       bytes.remove_prefix(encoding.width);
     }
-    append_utf8(text, code);
+    utf8::append(text, code);
   }
   return text;
 }

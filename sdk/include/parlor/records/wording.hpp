@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -111,6 +112,36 @@ inline std::optional<std::size_t> leading_move_number(std::string_view text) {
 inline std::string fault_at(std::size_t plies, std::string_view reason) {
   return "move " + std::to_string(plies / 2 + 1) + " (ply " + std::to_string(plies + 1) +
          "): " + std::string(reason);
+}
+
+/// A record's error when its start position is refused.
+inline std::string fault_at_start(std::string_view reason) {
+  return "start position: " + std::string(reason);
+}
+
+/// A record's error, taken apart. The beginnings that `fault_at` and `fault_at_start` write are a
+/// fixed format of ABI 1, whatever the language of the reason.
+struct PlacedFault {
+  enum class Place : std::uint8_t { game, start, move };
+
+  Place place = Place::game;
+  std::size_t plies = 0;  ///< Played before the move at fault.
+  std::string_view reason;
+};
+
+/// The answer points into `error`.
+inline PlacedFault place_fault(std::string_view error) {
+  using Place = PlacedFault::Place;
+  if (const std::string start = fault_at_start({}); error.starts_with(start)) {
+    return {Place::start, 0, error.substr(start.size())};
+  }
+  const std::string_view bracket = error.substr(std::min(error.find('('), error.size()));
+  const auto ply = number<std::size_t>(leading_digits(skip(bracket, "(ply ")));
+  if (ply > 0U) {
+    const std::string start = fault_at(*ply - 1, {});
+    if (error.starts_with(start)) return {Place::move, *ply - 1, error.substr(start.size())};
+  }
+  return {Place::game, 0, error};
 }
 
 /// The refusal of a move, naming it as it was written.
