@@ -12,7 +12,7 @@
 namespace parlor::media {
 namespace {
 
-struct Segment {
+struct PathSegment {
   Point top;
   Point bottom;
   int winding = 1;  ///< 1 when the path runs down it, -1 when up.
@@ -30,14 +30,14 @@ struct Segment {
   }
 };
 
-std::vector<Segment> segments_of(const Shape& path) {
+std::vector<PathSegment> segments_of(const Shape& path) {
   const std::size_t corners = path.points.size();
   const bool closed = path.form == Form::polygon || corners < 2;
-  std::vector<Segment> segments;
+  std::vector<PathSegment> segments;
   for (std::size_t i = 0; i < (closed ? corners : corners - 1); ++i) {
     const Point from = path.points[i];
     const Point to = path.points[(i + 1) % corners];
-    segments.push_back(from.y <= to.y ? Segment{from, to, 1} : Segment{to, from, -1});
+    segments.push_back(from.y <= to.y ? PathSegment{from, to, 1} : PathSegment{to, from, -1});
   }
   return segments;
 }
@@ -60,7 +60,7 @@ class PathScanner {
     const float middle = static_cast<float>(y) + 0.5F;
     std::ranges::fill(row_, reach_ * reach_);
     crossings_.clear();
-    for (const Segment& segment : segments_) {
+    for (const PathSegment& segment : segments_) {
       if (middle < segment.top.y - reach_ || middle > segment.bottom.y + reach_) continue;
       measure(segment, middle);
       if (closed_ && segment.top.y <= middle && middle < segment.bottom.y) {
@@ -84,7 +84,7 @@ class PathScanner {
   float& at(int x) { return row_[x - clip_.left]; }
 
   /// Lowers the squared distances of the pixels near the segment.
-  void measure(const Segment& segment, float y) {
+  void measure(const PathSegment& segment, float y) {
     const auto [left, right] = segment.between(y - reach_, y + reach_);
     const Point along = segment.bottom - segment.top;
     const float per_length = 1 / std::max(along.x * along.x + along.y * along.y, 1e-6F);
@@ -118,7 +118,7 @@ class PathScanner {
   Edge edge_;
   float reach_;
   Brush brush_;
-  std::vector<Segment> segments_;
+  std::vector<PathSegment> segments_;
   std::vector<float> row_;  ///< Squared distances, which `paint` turns into coverage.
   std::vector<std::pair<int, int>> crossings_;  ///< Column and winding.
 };
@@ -136,7 +136,7 @@ double path_cost(const Shape& path, Region clip) {
   constexpr double row_overhead = 30;
   const double width = 2 * (Edge(path.paint).reach() + growth_of(path) + 1);
   double cost = 4.0 * static_cast<double>(clip.area());
-  for (const Segment& segment : segments_of(path)) {
+  for (const PathSegment& segment : segments_of(path)) {
     const Point span = segment.bottom - segment.top;
     const double rows = std::min<double>(span.y + width, clip.height());
     const double run = std::abs(span.x) * std::min(1.0, width / (span.y + 1e-3)) + width;

@@ -71,10 +71,10 @@ void lay_mask(Pixels target, Region clip, Region place, const Mask& mask, Color 
 
 }  // namespace
 
-Fonts::Library::Library() {
+Fonts::TtfHold::TtfHold() {
   if (TTF_Init() != 0) throw sdl_error("cannot start the text library");
 }
-Fonts::Library::~Library() { TTF_Quit(); }
+Fonts::TtfHold::~TtfHold() { TTF_Quit(); }
 
 Fonts::Fonts(std::string inter_folder) : files_(std::move(inter_folder)) {}
 

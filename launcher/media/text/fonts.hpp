@@ -43,11 +43,11 @@ class Fonts {
             Color color);
 
  private:
-  struct Library {
-    Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-    ~Library();
+  struct TtfHold {
+    TtfHold();
+    TtfHold(const TtfHold&) = delete;
+    TtfHold& operator=(const TtfHold&) = delete;
+    ~TtfHold();
   };
 
   Face* open(const FontFile& file);
@@ -56,7 +56,7 @@ class Fonts {
   std::vector<SetLine::Piece> split(std::string_view line, Weight weight);
   SetLine compose(std::string_view line, Weight weight);
 
-  Library library_;
+  TtfHold ttf_;
   FontFiles files_;
   std::map<FontFile, Face> faces_;
   std::array<std::optional<Face*>, 3> main_faces_;

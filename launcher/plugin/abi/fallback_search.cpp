@@ -13,7 +13,7 @@ class StateRules {
  public:
   using Move = std::uint32_t;
 
-  explicit StateRules(State::Pointer state) : state_(std::move(state)) {}
+  explicit StateRules(HeldState::Pointer state) : state_(std::move(state)) {}
 
   Seat turn() const { return state_->status().turn; }
   Outcome outcome() const { return {state_->status().verdict}; }
@@ -27,7 +27,7 @@ class StateRules {
   }
 
  private:
-  State::Pointer state_;
+  HeldState::Pointer state_;
 };
 
 Report with_names(StateRules game, const Finding<StateRules::Move>& found) {
@@ -47,7 +47,7 @@ Report with_names(StateRules game, const Finding<StateRules::Move>& found) {
 
 }  // namespace
 
-Report fallback_search(const State& state, const SearchRequest& request,
+Report fallback_search(const HeldState& state, const SearchRequest& request,
                        const std::function<bool()>& stopped, const Progress& progress) {
   if (state.status().over()) return {.line = {state.status().legal.front()}};
   const StateRules game(state.shared_from_this());

@@ -3,13 +3,13 @@
 
 #include <functional>
 
-#include "plugin/abi/state.hpp"
+#include "plugin/abi/held_state.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::plugin {
 
 /// The SDK's Monte Carlo search and its levels, through the game's `play` and `status`.
-Report fallback_search(const State& state, const SearchRequest& request,
+Report fallback_search(const HeldState& state, const SearchRequest& request,
                        const std::function<bool()>& stopped, const Progress& progress);
 
 }  // namespace parlor::plugin

@@ -16,7 +16,7 @@
 namespace parlor::plugin {
 namespace {
 
-std::uint64_t count_sequences(const State& state, int depth) {
+std::uint64_t count_sequences(const HeldState& state, int depth) {
   if (depth <= 0) return 1;
   const Status& status = state.status();
   if (status.over() && !status.adjudicated) return 0;
@@ -34,7 +34,7 @@ SearchRequest for_ply(SearchRequest request, const Line& line) {
   return request;
 }
 
-void check_choice(const State& state, const Report& report) {
+void check_choice(const HeldState& state, const Report& report) {
   if (report.line.empty()) throw Failure("its search gave no move");
   const auto& legal = state.status().legal;
   if (std::ranges::find(legal, report.line.front()) == legal.end()) {
@@ -64,11 +64,11 @@ void LocalGame::keep_states(std::size_t count) {
   reached_.moves.resize(std::max<std::size_t>(states_.size(), 1) - 1);
 }
 
-Result<State::Pointer> LocalGame::reach(const Line& line) {
+Result<HeldState::Pointer> LocalGame::reach(const Line& line) {
   if (states_.empty() || line.options != reached_.options || line.position != reached_.position) {
     const auto options = with_presets(info_, line.options);
     if (!options) return options.refusal();
-    auto start = State::start(library_.table(), *options, line.position);
+    auto start = HeldState::start(library_.table(), *options, line.position);
     if (!start) return start;
     keep_states(0);
     reached_ = {line.options, line.position};
@@ -82,7 +82,7 @@ Result<State::Pointer> LocalGame::reach(const Line& line) {
 }
 
 /// The state that the move leads to from the one after `ply` moves of `reached_`.
-Result<State::Pointer> LocalGame::step(std::size_t ply, const std::string& move) {
+Result<HeldState::Pointer> LocalGame::step(std::size_t ply, const std::string& move) {
   if (ply < reached_.moves.size() && reached_.moves[ply] == move) return states_[ply + 1];
   auto next = states_[ply]->play(move);
   if (!next) return next;
@@ -92,7 +92,7 @@ Result<State::Pointer> LocalGame::step(std::size_t ply, const std::string& move)
   return next;
 }
 
-const State& LocalGame::reach_known(const Line& line) {
+const HeldState& LocalGame::reach_known(const Line& line) {
   const auto state = reach(line);
   if (!state) throw Failure("it refused the game so far: " + state.reason());
   return **state;
@@ -128,7 +128,7 @@ Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::
 }
 
 Frame LocalGame::draw(const Line& line, const View& view) {
-  const State& state = reach_known(line);
+  const HeldState& state = reach_known(line);
   const parlor_view given = to_abi(view);
   std::uint32_t flags = 0;
   Frame frame = ask([&](const parlor_out* out) {
@@ -142,7 +142,7 @@ Frame LocalGame::draw(const Line& line, const View& view) {
 }
 
 Reaction LocalGame::react(const Line& line, const View& view, const Event& event) {
-  const State& state = reach_known(line);
+  const HeldState& state = reach_known(line);
   if (library_.table().react == nullptr) return play_target(event);
   const parlor_view given_view = to_abi(view);
   const parlor_event given_event = to_abi(event);
@@ -162,7 +162,7 @@ Report LocalGame::think(const Line& line, const SearchRequest& request, std::sto
 
 Report LocalGame::think_until(const Line& line, const SearchRequest& request,
                               const std::function<bool()>& stopped, const Progress& progress) {
-  const State& state = reach_known(line);
+  const HeldState& state = reach_known(line);
   if (state.status().legal.empty()) throw Failure("it has no move in a finished game");
   const Progress checked = [&](const Report& report) {
     check(report);
@@ -174,7 +174,7 @@ Report LocalGame::think_until(const Line& line, const SearchRequest& request,
   return answer;
 }
 
-Report LocalGame::search(const State& state, const SearchRequest& request,
+Report LocalGame::search(const HeldState& state, const SearchRequest& request,
                          const std::function<bool()>& stopped, const Progress& progress) {
   if (!engine_) {
     parlor_engine* created = nullptr;
@@ -195,7 +195,7 @@ Report LocalGame::search(const State& state, const SearchRequest& request,
 }
 
 std::uint64_t LocalGame::perft(const Line& line, int depth) {
-  const State& state = reach_known(line);
+  const HeldState& state = reach_known(line);
   const auto* own = library_.extension<parlor_perft>(PARLOR_PERFT);
   if (own == nullptr || own->count == nullptr || depth <= 0) return count_sequences(state, depth);
   std::uint64_t count = 0;

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "plugin/abi/held_state.hpp"
 #include "plugin/abi/library.hpp"
-#include "plugin/abi/state.hpp"
 #include "plugin/checks.hpp"
 #include "plugin/game.hpp"
 
@@ -47,11 +47,11 @@ class LocalGame final : public Game {
   Result<bool> read_each_record(std::string_view data, const std::function<void(Record)>& each);
 
  private:
-  Result<State::Pointer> reach(const Line& line);
-  Result<State::Pointer> step(std::size_t ply, const std::string& move);
-  const State& reach_known(const Line& line);
+  Result<HeldState::Pointer> reach(const Line& line);
+  Result<HeldState::Pointer> step(std::size_t ply, const std::string& move);
+  const HeldState& reach_known(const Line& line);
   void keep_states(std::size_t count);
-  Report search(const State& state, const SearchRequest& request,
+  Report search(const HeldState& state, const SearchRequest& request,
                 const std::function<bool()>& stopped, const Progress& progress);
 
   Library library_;
@@ -63,7 +63,7 @@ class LocalGame final : public Game {
   std::vector<Mesh> meshes_;  ///< Kept, because a game may take long to generate them.
   std::optional<std::vector<MeshSize>> mesh_sizes_;
   Line reached_;
-  std::vector<State::Pointer> states_;  ///< The start of `reached_`, then one for each move.
+  std::vector<HeldState::Pointer> states_;  ///< The start of `reached_`, then one for each move.
 };
 
 }  // namespace parlor::plugin

@@ -26,12 +26,12 @@ std::uint64_t cache_checksum(std::string_view bytes, std::uint64_t host_revision
 
 Scans read_scans(const std::filesystem::path& cache, std::uint64_t host_revision) {
   try {
-    const std::string bytes = platform::read_file(cache, wire::Reader::usual_allowance);
+    const std::string bytes = platform::read_file(cache, wire::Decoder::usual_allowance);
     const auto [checksum, body] =
-        wire::Reader(bytes).last<std::pair<std::uint64_t, std::string_view>>();
+        wire::Decoder(bytes).last<std::pair<std::uint64_t, std::string_view>>();
     if (checksum != cache_checksum(body, host_revision)) return {};
     Scans scans;
-    for (auto& scan : wire::Reader(body).last<ScanList>()) {
+    for (auto& scan : wire::Decoder(body).last<ScanList>()) {
       if (scan.second.info) check(*scan.second.info);
       scans.insert(std::move(scan));
     }

@@ -13,7 +13,7 @@ class Server {
  public:
   Server(LocalGame& game, const platform::Channel& launcher) : game_(game), launcher_(launcher) {}
 
-  void handle(wire::Reader call) {
+  void handle(wire::Decoder call) {
     switch (call.next<Call>()) {
       case Call::status: return forward(call, &LocalGame::status);
       case Call::replay: return replay(call);
@@ -45,7 +45,7 @@ class Server {
   using Clock = std::chrono::steady_clock;
 
   template <class Answer, class... Arguments>
-  void forward(wire::Reader& call, Answer (LocalGame::*function)(Arguments...)) {
+  void forward(wire::Decoder& call, Answer (LocalGame::*function)(Arguments...)) {
     const auto arguments = call.last<std::tuple<std::decay_t<Arguments>...>>();
     answer(std::apply([&](const auto&... each) { return (game_.*function)(each...); }, arguments));
   }
@@ -58,13 +58,13 @@ class Server {
     launcher_.send(message(Reply::part, value));
   }
 
-  void replay(wire::Reader& call) {
+  void replay(wire::Decoder& call) {
     const auto [line, onward] = call.last<std::pair<Line, std::vector<std::string>>>();
     answer(game_.replay_aloud(line, onward, [this](std::size_t moves) { show_progress(moves); }));
   }
 
   /// The launcher says nothing during a search but `stop`, so any news at all ends it.
-  void think(wire::Reader& call) {
+  void think(wire::Decoder& call) {
     const auto [line, request] = call.last<std::pair<Line, SearchRequest>>();
     quiet_until_ = {};
     const auto show = [this](const Report& report) { show_progress(report); };
@@ -72,7 +72,7 @@ class Server {
     answer(game_.think_until(line, request, stopped, show));
   }
 
-  void read_records(wire::Reader& call) {
+  void read_records(wire::Decoder& call) {
     answer(game_.read_each_record(call.last<std::string_view>(), [&](const Record& record) {
       launcher_.send(message(Reply::part, record));
     }));
@@ -91,7 +91,7 @@ void serve(LocalGame& game, const platform::Channel& launcher) {
   Inbox inbox;
   while (inbox.wait(launcher, 2 * most::record_file) == platform::Waited::done) {
     const std::string call = inbox.take();
-    server.handle(wire::Reader(call, 4 * most::record_file));
+    server.handle(wire::Decoder(call, 4 * most::record_file));
   }
 }
 

@@ -14,9 +14,9 @@ namespace parlor::plugin {
 using platform::Waited;
 
 Received open_reply(std::string message) {
-  wire::Reader reader(message);
+  wire::Decoder reader(message);
   const auto kind = reader.next<Reply>();
-  if (kind > Reply::part) wire::Reader::reject();
+  if (kind > Reply::part) wire::Decoder::reject();
   if (kind == Reply::failure) {
     throw Failure(base::printable(base::repaired(reader.last<std::string_view>(), most::sentence)));
   }
@@ -49,8 +49,8 @@ std::optional<Info> HostLink::greeting(const platform::Patience& patience) {
   const auto received = receive(patience);
   if (!received && patience.stop.stop_requested()) return std::nullopt;
   if (!received) throw Failure("it hung while loading, and timed out");
-  if (received->kind != Reply::answer) wire::Reader::reject();
-  auto info = wire::Reader(received->values).last<Info>();
+  if (received->kind != Reply::answer) wire::Decoder::reject();
+  auto info = wire::Decoder(received->values).last<Info>();
   check(info);
   return info;
 }

@@ -57,7 +57,7 @@ class Inbox {
         waited != platform::Waited::done) {
       return waited;
     }
-    const auto length = wire::Reader(length_).last<std::uint32_t>();
+    const auto length = wire::Decoder(length_).last<std::uint32_t>();
     if (length > limit) throw Failure("it sent a message that is too large");
     return channel.fill(body_, length, patience);
   }

@@ -18,15 +18,15 @@ using platform::Patience;
 
 template <class Value>
 Value answer_in(const Received& received) {
-  if (received.kind != Reply::answer) wire::Reader::reject();
-  return wire::Reader(received.values).last<Value>();
+  if (received.kind != Reply::answer) wire::Decoder::reject();
+  return wire::Decoder(received.values).last<Value>();
 }
 
 template <class Value>
 Result<Value> result_in(const Received& received) {
   if (received.kind != Reply::refusal) return answer_in<Value>(received);
   return Refusal{
-      base::repaired(wire::Reader(received.values).last<std::string_view>(), most::sentence)};
+      base::repaired(wire::Decoder(received.values).last<std::string_view>(), most::sentence)};
 }
 
 bool ran_out(const Patience& patience) {
@@ -53,14 +53,15 @@ class RemoteGame final : public Game {
       const std::size_t most_plies = line.moves.size() + onward.size();
       Received received = exchange(message(Call::replay, line, onward));
       for (std::size_t done = 0; received.kind == Reply::part;) {
-        const auto reached = wire::Reader(received.values).last<std::size_t>();
-        if (reached <= std::exchange(done, reached) || reached > most_plies) wire::Reader::reject();
+        const auto reached = wire::Decoder(received.values).last<std::size_t>();
+        if (reached <= std::exchange(done, reached) || reached > most_plies)
+          wire::Decoder::reject();
         received = await(Patience::lasting(plan_.deadlines.call));
       }
       auto replay = result_in<Replay>(received);
       if (!replay) return replay;
       const std::size_t plies = replay->plies.size();
-      if (plies < line.moves.size() || plies > most_plies) wire::Reader::reject();
+      if (plies < line.moves.size() || plies > most_plies) wire::Decoder::reject();
       check(*replay);
       return replay;
     });
@@ -131,7 +132,7 @@ class RemoteGame final : public Game {
       const auto patience = Patience::lasting(plan_.deadlines.think + for_size);
       link_->send(message(Call::read_records, data), patience);
       // A binary format may hold in one byte a move that takes a whole string here.
-      return receive_records(patience, wire::Reader::usual_allowance + 64 * data.size());
+      return receive_records(patience, wire::Decoder::usual_allowance + 64 * data.size());
     });
   }
 
@@ -195,8 +196,8 @@ class RemoteGame final : public Game {
     do {
       const auto received = link_->receive(patience);
       if (!received) break;
-      if (received->kind == Reply::refusal) wire::Reader::reject();
-      latest = wire::Reader(received->values).last<Report>();
+      if (received->kind == Reply::refusal) wire::Decoder::reject();
+      latest = wire::Decoder(received->values).last<Report>();
       check(latest);
       if (received->kind == Reply::answer) return true;
       if (progress) progress(latest);
@@ -225,7 +226,7 @@ class RemoteGame final : public Game {
         return *known ? std::optional(std::move(records)) : std::nullopt;
       }
       if (allowance < sizeof(Record)) throw Failure("it gave more records than the file can hold");
-      wire::Reader reader(received->values, allowance - sizeof(Record));
+      wire::Decoder reader(received->values, allowance - sizeof(Record));
       check(records.emplace_back(reader.last<Record>()));
       allowance = reader.allowance();
     }

@@ -82,11 +82,11 @@ std::string encode(const Values&... values) {
 }
 
 /// Trusts nothing: throws Failure for bytes that run out, or that claim too much memory.
-class Reader {
+class Decoder {
  public:
   static constexpr std::size_t usual_allowance = 64 << 20;
 
-  explicit Reader(std::string_view bytes, std::size_t allowance = usual_allowance)
+  explicit Decoder(std::string_view bytes, std::size_t allowance = usual_allowance)
       : rest_(bytes), allowance_(allowance) {}
 
   template <class T>

@@ -14,10 +14,10 @@ namespace parlor::profiles {
 namespace {
 
 struct Copy {
-  enum class State : std::uint8_t { whole, missing, damaged, newer, unreadable };
+  enum class Condition : std::uint8_t { whole, missing, damaged, newer, unreadable };
 
   std::filesystem::path path;
-  State state = State::missing;
+  Condition state = Condition::missing;
   std::string bytes;
   std::exception_ptr failure;  // why it is unreadable
 };
@@ -27,14 +27,14 @@ using Copies = std::array<Copy, 2>;
 
 /// Only errors that tell of the file itself are damage. A lack of permission or of descriptors is
 /// no reason to put a file aside.
-Copy::State state_after(std::error_code error) {
+Copy::Condition state_after(std::error_code error) {
   using std::errc;
   if (error == errc::no_such_file_or_directory || error == errc::not_a_directory) {
-    return Copy::State::missing;
+    return Copy::Condition::missing;
   }
   const bool damaged = error == errc::file_too_large || error == errc::is_a_directory ||
                        error == errc::not_supported || error == errc::io_error;
-  return damaged ? Copy::State::damaged : Copy::State::unreadable;
+  return damaged ? Copy::Condition::damaged : Copy::Condition::unreadable;
 }
 
 Copy read_copy(const SaveFile& file, const char* ending, const Copy& twin) {
@@ -46,14 +46,14 @@ Copy read_copy(const SaveFile& file, const char* ending, const Copy& twin) {
     copy.failure = std::current_exception();
     return copy;
   }
-  if (twin.state == Copy::State::whole && twin.bytes == copy.bytes) {
-    copy.state = Copy::State::whole;
+  if (twin.state == Copy::Condition::whole && twin.bytes == copy.bytes) {
+    copy.state = Copy::Condition::whole;
     return copy;
   }
   const Seal found = check_seal(file.kind, copy.bytes);
-  copy.state = found == Seal::whole   ? Copy::State::whole
-               : found == Seal::newer ? Copy::State::newer
-                                      : Copy::State::damaged;
+  copy.state = found == Seal::whole   ? Copy::Condition::whole
+               : found == Seal::newer ? Copy::Condition::newer
+                                      : Copy::Condition::damaged;
   return copy;
 }
 
@@ -63,13 +63,13 @@ Copies read_copies(const SaveFile& file) {
   return copies;
 }
 
-const Copy* copy_that_is(Copy::State state, const Copies& copies) {
+const Copy* copy_that_is(Copy::Condition state, const Copies& copies) {
   const auto* const found = std::ranges::find(copies, state, &Copy::state);
   return found == copies.end() ? nullptr : &*found;
 }
 
 bool is_from_later_release(const SaveFile& file, const Copies& copies, Notices& notices) {
-  const Copy* newer = copy_that_is(Copy::State::newer, copies);
+  const Copy* newer = copy_that_is(Copy::Condition::newer, copies);
   if (newer == nullptr) return false;
   notices.post({Notice::Kind::newer,
                 fmt::format("The {} is from a newer version of Parlor. It is left untouched, "
@@ -92,9 +92,9 @@ void set_aside(Copy& copy) {
 void try_to_repair(Copies& copies, const Copy* good) {
   for (Copy& copy : copies) {
     const std::filesystem::path place = copy.path;
-    if (copy.state == Copy::State::unreadable) continue;
+    if (copy.state == Copy::Condition::unreadable) continue;
     try {
-      if (copy.state == Copy::State::damaged) set_aside(copy);
+      if (copy.state == Copy::Condition::damaged) set_aside(copy);
       if (good != nullptr && copy.bytes != good->bytes) {
         platform::write_atomically(place, good->bytes);
       }
@@ -106,7 +106,7 @@ void try_to_repair(Copies& copies, const Copy* good) {
 
 void tell_of_damage(const SaveFile& file, const Copies& copies, const Copy* good,
                     Notices& notices) {
-  const Copy* damaged = copy_that_is(Copy::State::damaged, copies);
+  const Copy* damaged = copy_that_is(Copy::Condition::damaged, copies);
   if (damaged != nullptr && good != nullptr) {
     notices.post({Notice::Kind::repaired,
                   fmt::format("One copy of the {} was damaged, so the other was used. The damaged "
@@ -132,14 +132,14 @@ SaveFile::Found SaveFile::read(Access access, Notices& notices,
   if (is_from_later_release(*this, copies, notices)) return Found::newer;
   const Copy* good = nullptr;
   for (Copy& copy : copies) {
-    if (good != nullptr || copy.state != Copy::State::whole) continue;
+    if (good != nullptr || copy.state != Copy::Condition::whole) continue;
     if (parse(archive_in(copy.bytes))) {
       good = &copy;
     } else {
-      copy.state = Copy::State::damaged;
+      copy.state = Copy::Condition::damaged;
     }
   }
-  const Copy* unreadable = copy_that_is(Copy::State::unreadable, copies);
+  const Copy* unreadable = copy_that_is(Copy::Condition::unreadable, copies);
   if (good == nullptr && unreadable != nullptr) std::rethrow_exception(unreadable->failure);
   if (access == Access::repair) try_to_repair(copies, good);
   tell_of_damage(*this, copies, good, notices);
@@ -153,7 +153,7 @@ bool SaveFile::write(std::string_view archive, Notices& notices) const {
   if (is_from_later_release(*this, copies, notices)) return false;
   for (Copy& copy : copies) {
     const std::filesystem::path place = copy.path;
-    if (copy.state == Copy::State::damaged || copy.state == Copy::State::unreadable) {
+    if (copy.state == Copy::Condition::damaged || copy.state == Copy::Condition::unreadable) {
       set_aside(copy);
       notices.post({Notice::Kind::repaired,
                     fmt::format("A damaged copy of the {} was replaced. It is kept as {}.", title,

@@ -31,7 +31,7 @@ Writer::~Writer() {
 void Writer::write(SaveFile file, std::string archive) {
   {
     const std::lock_guard lock(mutex_);
-    std::erase_if(waiting_, [&](const Job& job) { return job.file.stem == file.stem; });
+    std::erase_if(waiting_, [&](const Unsaved& job) { return job.file.stem == file.stem; });
     waiting_.push_back({std::move(file), std::move(archive)});
     due_ = true;
   }
@@ -61,13 +61,13 @@ void Writer::run() {
   while (true) {
     changed_.wait(lock, [&] { return due_ || stopping_; });
     if (!due_) return;
-    std::vector<Job> jobs = std::exchange(waiting_, {});
+    std::vector<Unsaved> jobs = std::exchange(waiting_, {});
     due_ = false;
     writing_ = true;
     lock.unlock();
-    std::vector<Job> failed = attempt(std::move(jobs));
+    std::vector<Unsaved> failed = attempt(std::move(jobs));
     lock.lock();
-    std::erase_if(failed, [&](const Job& old) {
+    std::erase_if(failed, [&](const Unsaved& old) {
       return std::ranges::any_of(waiting_,
                                  [&](auto& job) { return job.file.stem == old.file.stem; });
     });
@@ -79,10 +79,10 @@ void Writer::run() {
 }
 
 /// Returns the jobs that failed.
-std::vector<Writer::Job> Writer::attempt(std::vector<Job> jobs) {
-  std::vector<Job> failed;
+std::vector<Writer::Unsaved> Writer::attempt(std::vector<Unsaved> jobs) {
+  std::vector<Unsaved> failed;
   std::string cause;
-  for (Job& job : jobs) {
+  for (Unsaved& job : jobs) {
     try {
       claim_folder();
       job.file.write(job.archive, *notices_);

@@ -39,13 +39,13 @@ class Writer {
   bool unsaved() const;
 
  private:
-  struct Job {
+  struct Unsaved {
     SaveFile file;
     std::string archive;
   };
 
   void run();
-  std::vector<Job> attempt(std::vector<Job> jobs);
+  std::vector<Unsaved> attempt(std::vector<Unsaved> jobs);
   void claim_folder();
 
   // The thread's own.
@@ -56,8 +56,8 @@ class Writer {
 
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<Job> waiting_;  // oldest first
-  bool due_ = false;          // false while `waiting_` holds only jobs that have failed
+  std::vector<Unsaved> waiting_;  // oldest first
+  bool due_ = false;              // false while `waiting_` holds only jobs that have failed
   bool writing_ = false;
   bool stopping_ = false;
 

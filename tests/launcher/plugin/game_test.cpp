@@ -140,13 +140,13 @@ TEST_CASE("a mesh must hold together and a model must fit its mesh") {
 TEST_CASE("a message that is cut short or claims too much is malformed") {
   const Frame frame = LocalGame(nim_file).draw({}, {});
   const std::string bytes = wire::encode(frame);
-  CHECK((wire::Reader(bytes).last<Frame>() == frame));
+  CHECK((wire::Decoder(bytes).last<Frame>() == frame));
   for (std::size_t size = 0; size < bytes.size(); size += 7) {
-    REQUIRE_THROWS_AS(wire::Reader(bytes.substr(0, size)).last<Frame>(), Failure);
+    REQUIRE_THROWS_AS(wire::Decoder(bytes.substr(0, size)).last<Frame>(), Failure);
   }
-  CHECK_THROWS_AS(wire::Reader(bytes + "x").last<Frame>(), Failure);
-  CHECK_THROWS_AS(wire::Reader(bytes, sizeof(Shape)).last<Frame>(), Failure);
-  CHECK_THROWS_AS(wire::Reader(wire::encode(UINT32_MAX) + bytes).last<Frame>(), Failure);
+  CHECK_THROWS_AS(wire::Decoder(bytes + "x").last<Frame>(), Failure);
+  CHECK_THROWS_AS(wire::Decoder(bytes, sizeof(Shape)).last<Frame>(), Failure);
+  CHECK_THROWS_AS(wire::Decoder(wire::encode(UINT32_MAX) + bytes).last<Frame>(), Failure);
 }
 
 TEST_CASE("text for a terminal loses its control characters and keeps its letters") {

@@ -17,7 +17,7 @@ void insist(bool holds) {
 /// Whatever decodes must encode to the bytes that it came from.
 template <class Value>
 Value decoded(const std::string& bytes) {
-  auto value = wire::Reader(bytes).next<Value>();
+  auto value = wire::Decoder(bytes).next<Value>();
   insist(bytes.starts_with(wire::encode(value)));
   return value;
 }
@@ -49,7 +49,7 @@ void read_as(int kind, const std::string& bytes) {
     case 1: return check(decoded<Status>(bytes));
     case 2: return check(decoded<Reaction>(bytes));
     case 3: return check(decoded<Report>(bytes));
-    case 4: return check(wire::Reader(bytes).last<Record>());
+    case 4: return check(wire::Decoder(bytes).last<Record>());
     default: break;
   }
   const auto [meshes, frame] = decoded<std::pair<std::vector<Mesh>, Frame>>(bytes);

@@ -1,5 +1,5 @@
 // Ownership of one of a game's states.
-#include "plugin/abi/state.hpp"
+#include "plugin/abi/held_state.hpp"
 
 #include <fmt/core.h>
 #include <parlor/text.hpp>
@@ -14,11 +14,11 @@ namespace {
 
 /// `make` calls `start` or `play`.
 template <class Make>
-Result<State::Pointer> new_state(const parlor_game& table, const State::Pointer& earlier,
-                                 Make make) {
-  State::Pointer state;
+Result<HeldState::Pointer> new_state(const parlor_game& table, const HeldState::Pointer& earlier,
+                                     Make make) {
+  HeldState::Pointer state;
   const Answers answers = ask([&](const parlor_out* out) {
-    if (parlor_state* own = make(out)) state = std::make_shared<State>(table, own, earlier);
+    if (parlor_state* own = make(out)) state = std::make_shared<HeldState>(table, own, earlier);
   });
   if (state) return state;
   if (!answers.refusal) throw Failure("it gave neither a position nor a refusal");
@@ -27,11 +27,11 @@ Result<State::Pointer> new_state(const parlor_game& table, const State::Pointer&
 
 }  // namespace
 
-State::State(const parlor_game& table, parlor_state* own, Pointer earlier)
+HeldState::HeldState(const parlor_game& table, parlor_state* own, Pointer earlier)
     : table_(table), earlier_(std::move(earlier)), own_(own, table.release) {}
 
-Result<State::Pointer> State::start(const parlor_game& table, const Options& options,
-                                    const std::string& position) {
+Result<HeldState::Pointer> HeldState::start(const parlor_game& table, const Options& options,
+                                            const std::string& position) {
   if (position.size() > most::position) return Refusal{"That is too long to be a position."};
   if (!base::is_text(position)) return Refusal{"The position is not UTF-8 text."};
   const auto pairs = pairs_to_abi(options);
@@ -41,14 +41,14 @@ Result<State::Pointer> State::start(const parlor_game& table, const Options& opt
   });
 }
 
-Result<State::Pointer> State::play(const std::string& move) const {
+Result<HeldState::Pointer> HeldState::play(const std::string& move) const {
   if (move.size() > most::word) return Refusal{"That is too long to be a move."};
   if (!base::is_text(move)) return Refusal{"The move is not UTF-8 text."};
   return new_state(table_, shared_from_this(),
                    [&](const parlor_out* out) { return table_.play(get(), move.c_str(), out); });
 }
 
-const Status& State::status() const {
+const Status& HeldState::status() const {
   if (!status_) {
     const parlor_status* given = nullptr;
     ask([&](const parlor_out* out) { given = table_.status(own_.get(), out); });
@@ -60,7 +60,7 @@ const Status& State::status() const {
   return *status_;
 }
 
-State::Pointer play_legal(const State& state, const std::string& move) {
+HeldState::Pointer play_legal(const HeldState& state, const std::string& move) {
   auto next = state.play(move);
   if (next) return std::move(*next);
   throw Failure(fmt::format("it refused its own move {}: {}", quote(move), next.reason()));

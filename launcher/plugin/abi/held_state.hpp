@@ -12,15 +12,15 @@
 namespace parlor::plugin {
 
 /// Keeps the state that it was played from alive, as the ABI promises.
-class State : public std::enable_shared_from_this<State> {
+class HeldState : public std::enable_shared_from_this<HeldState> {
  public:
-  using Pointer = std::shared_ptr<const State>;
+  using Pointer = std::shared_ptr<const HeldState>;
 
   /// `table` must outlive the state, and `options` must be complete.
   static Result<Pointer> start(const parlor_game& table, const Options& options,
                                const std::string& position);
 
-  State(const parlor_game& table, parlor_state* own, Pointer earlier);
+  HeldState(const parlor_game& table, parlor_state* own, Pointer earlier);
 
   Result<Pointer> play(const std::string& move) const;
 
@@ -37,6 +37,6 @@ class State : public std::enable_shared_from_this<State> {
 };
 
 /// Plays one of the state's own legal moves. Throws Failure if the game refuses it.
-State::Pointer play_legal(const State& state, const std::string& move);
+HeldState::Pointer play_legal(const HeldState& state, const std::string& move);
 
 }  // namespace parlor::plugin
