@@ -1,10 +1,10 @@
 find_package(CLI11 REQUIRED)
-find_package(cereal REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 parlor_add_library(parlor_cli
   FOLDERS . bench commands protocols
   LIBRARIES parlor_app parlor_conformance)
-target_link_libraries(parlor_cli PRIVATE CLI11::CLI11 cereal::cereal)
+target_link_libraries(parlor_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(parlor_cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 
 add_executable(parlor main.cpp)

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <parlor/text.hpp>
 
+#include "base/number.hpp"
 #include "cli/command.hpp"
 
 namespace parlor::cli {
@@ -23,8 +24,7 @@ std::string Arguments::text(std::string_view name, std::string fallback) const {
 
 int Arguments::number(std::string_view name, int fallback, int least, int most) const {
   if (!has(name)) return fallback;
-  const auto value = parlor::number(text(name));
-  if (value && *value >= least && *value <= most) return *value;
+  if (const auto value = base::number_between(text(name), least, most)) return *value;
   throw UsageError(fmt::format("{} takes a whole number from {} to {}, not {}.", name, least, most,
                                quote(text(name))));
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "plugin/complaints.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::plugin {
@@ -54,10 +55,10 @@ void check(const std::vector<Choice>& choices);
 void check(const Frame& frame, std::span<const MeshSize> meshes);
 std::vector<MeshSize> check(const std::vector<Mesh>& meshes);
 
-void check_count(std::size_t count, std::size_t limit, std::string_view things);
-void check_text(std::string_view text, std::size_t limit, std::string_view what);
+void check_count(std::size_t count, std::size_t limit, Counted things);
+void check_text(std::string_view text, std::size_t limit, Written what);
 /// Also fails for NaN.
-void check_range(float value, float least, float limit, std::string_view what);
+void check_range(float value, float least, float limit, Measured what);
 
 /// 1 to 32 of a-z, 0-9 and '-', starting with a letter.
 bool is_game_id(std::string_view id);

@@ -19,10 +19,19 @@
 
 namespace parlor::plugin {
 
+/// Where a failure lies. One of the system's may go away while the game's file stays as it is.
+enum class Blame : std::uint8_t { game, system };
+
 /// The game crashed, hung or broke its contract. The message is a phrase such as "it crashed".
 class Failure : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Failure(const std::string& phrase, Blame blame = Blame::game)
+      : std::runtime_error(phrase), blame_(blame) {}
+
+  Blame blame() const { return blame_; }
+
+ private:
+  Blame blame_;
 };
 
 /// A position, as the way to reach it.

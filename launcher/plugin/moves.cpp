@@ -1,8 +1,9 @@
 // Playing typed moves onto a line.
 #include "plugin/moves.hpp"
 
-#include <fmt/core.h>
 #include <parlor/text.hpp>
+
+#include "base/message.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -13,7 +14,7 @@ Result<Status> append_move(Game& game, Line& line, Status before, std::string_vi
   // After both seats have passed, further passes could go on for ever.
   for (int passes = 0;; ++passes) {
     const bool plays_on = before.adjudicated && past_draw == PastDraw::play_on;
-    if (before.over() && !plays_on) return Refusal{"The game is over."};
+    if (before.over() && !plays_on) return Refusal{tr("The game is over.")};
     line.moves.emplace_back(text);
     auto status = game.status(line);
     if (status) line.moves.back() = status->move;
@@ -30,7 +31,8 @@ Result<Status> append_moves(Game& game, Line& line, const std::vector<std::strin
   for (std::size_t at = 0; status && at < moves.size(); ++at) {
     status = append_move(game, longer, std::move(*status), moves[at], past_draw);
     if (!status && moves.size() > 1) {
-      return Refusal{fmt::format("Move {}, {}: {}", at + 1, quote(moves[at]), status.reason())};
+      return Refusal{tr("Move {number}, {move}: {reason}", arg<"number">(at + 1),
+                        arg<"move">(quote(moves[at])), arg<"reason">(status.reason()))};
     }
   }
   if (status) line = std::move(longer);
@@ -56,7 +58,9 @@ Result<Line> line_of(Game& game, const Diagram& diagram) {
 
 Status known_status(Game& game, const Line& line) {
   auto status = game.status(line);
-  if (!status) throw Failure("it refused a move that it had offered: " + status.reason());
+  if (!status)
+    throw Failure(
+        tr("it refused a move that it had offered: {reason}", arg<"reason">(status.reason())));
   return std::move(*status);
 }
 

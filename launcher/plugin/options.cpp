@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <parlor/text.hpp>
+
+#include "base/message.hpp"
+#include "base/number.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -14,13 +16,29 @@ std::string listed_ids(const std::vector<Item>& items) {
   std::vector<std::string> ids;
   ids.reserve(items.size());
   for (const Item& item : items) ids.push_back(item.id);
-  return ids.empty() ? "none" : join(ids, ", ");
+  return join(ids, ", ");
 }
 
-std::string accepted_values(const Option& option) {
-  if (option.kind == Option::Kind::toggle) return "on or off";
-  if (option.kind == Option::Kind::choice) return "one of " + listed_ids(option.choices);
-  return fmt::format("a number from {} to {}", option.least, option.most);
+Refusal no_such_option(const Info& info, std::string_view id) {
+  const auto game = arg<"game">(info.name);
+  const auto asked = arg<"id">(quote(id));
+  if (info.options.empty()) return {tr("{game} has no option {id}. It has: none.", game, asked)};
+  return {tr("{game} has no option {id}. It has: {ids}.", game, asked,
+             arg<"ids">(listed_ids(info.options)))};
+}
+
+Refusal no_such_value(const Option& option, std::string_view value) {
+  const auto id = arg<"id">(option.id);
+  const auto asked = arg<"value">(quote(value));
+  if (option.kind == Option::Kind::toggle) {
+    return {tr("The option {id} is on or off, not {value}.", id, asked)};
+  }
+  if (option.kind == Option::Kind::choice) {
+    return {tr("The option {id} is one of {ids}, not {value}.", id, asked,
+               arg<"ids">(listed_ids(option.choices)))};
+  }
+  return {tr("The option {id} is a number from {least} to {most}, not {value}.", id, asked,
+             arg<"least">(option.least), arg<"most">(option.most))};
 }
 
 }  // namespace
@@ -30,21 +48,14 @@ bool accepts(const Option& option, std::string_view value) {
   if (option.kind == Option::Kind::choice) {
     return std::ranges::find(option.choices, value, &Choice::id) != option.choices.end();
   }
-  const auto amount = number(value);
-  return amount && *amount >= option.least && *amount <= option.most;
+  return base::number_between<int>(value, option.least, option.most).has_value();
 }
 
 Result<Options> with_presets(const Info& info, const Options& chosen) {
   for (const auto& [id, value] : chosen) {
     const auto option = std::ranges::find(info.options, id, &Option::id);
-    if (option == info.options.end()) {
-      return Refusal{fmt::format("{} has no option {}. It has: {}.", info.name, quote(id),
-                                 listed_ids(info.options))};
-    }
-    if (!accepts(*option, value)) {
-      return Refusal{
-          fmt::format("The option {} is {}, not {}.", id, accepted_values(*option), quote(value))};
-    }
+    if (option == info.options.end()) return no_such_option(info, id);
+    if (!accepts(*option, value)) return no_such_value(*option, value);
   }
   Options complete = chosen;
   for (const Option& option : info.options) complete.emplace(option.id, option.preset);
@@ -54,8 +65,12 @@ Result<Options> with_presets(const Info& info, const Options& chosen) {
 Result<Level> find_level(const Info& info, std::string_view id) {
   const auto level = std::ranges::find(info.levels, id, &Level::id);
   if (level != info.levels.end()) return *level;
-  return Refusal{fmt::format("{} has no level {}. It has: {}.", info.name, quote(id),
-                             listed_ids(info.levels))};
+  const auto game = arg<"game">(info.name);
+  const auto asked = arg<"id">(quote(id));
+  if (info.levels.empty())
+    return Refusal{tr("{game} has no level {id}. It has: none.", game, asked)};
+  return Refusal{tr("{game} has no level {id}. It has: {ids}.", game, asked,
+                    arg<"ids">(listed_ids(info.levels)))};
 }
 
 }  // namespace parlor::plugin

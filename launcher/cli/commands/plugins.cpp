@@ -1,40 +1,32 @@
 // parlor plugins: every file in the plugin folders, and whether it is a game.
 #include <algorithm>
-#include <iostream>
+#include <array>
 
 #include <fmt/core.h>
-#include <cereal/archives/json.hpp>
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
+#include "cli/json.hpp"
+#include "platform/sandbox.hpp"
 
 namespace parlor::cli {
 namespace {
 
 std::string standing_word(const plugin::Entry& entry) { return entry.ok() ? "ok" : "rejected"; }
 
-struct ListedPlugin {
-  const plugin::Entry& entry;
-
-  void save(cereal::JSONOutputArchive& json) const {
-    using cereal::make_nvp;
-    json(make_nvp("file", base::repaired(entry.file.native())), make_nvp("id", entry.info.id),
-         make_nvp("name", entry.info.name), make_nvp("version", entry.info.version),
-         make_nvp("author", entry.info.author), make_nvp("status", standing_word(entry)),
-         make_nvp("reason", entry.reason));
-  }
-};
-
 void print_plugins_as_json(const std::vector<plugin::Entry>& entries) {
-  if (entries.empty()) {
-    std::cout << "[]";  // cereal writes nothing at all for an empty root.
-  } else {
-    cereal::JSONOutputArchive json(std::cout);
-    json.makeArray();
-    for (const plugin::Entry& entry : entries) json(ListedPlugin{entry});
+  Json list = Json::array();
+  for (const plugin::Entry& entry : entries) {
+    list.push_back({{"file", base::repaired(entry.file.native())},
+                    {"id", entry.info.id},
+                    {"name", entry.info.name},
+                    {"version", entry.info.version},
+                    {"author", entry.info.author},
+                    {"status", standing_word(entry)},
+                    {"reason", base::repaired(entry.reason)}});
   }
-  std::cout << '\n';
+  print_json(list);
 }
 
 void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
@@ -59,6 +51,15 @@ void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
   }
 }
 
+void warn_if_unconfined() {
+  const platform::Confinement available = platform::available_confinement();
+  if (available.files && available.system_calls) return;
+  fmt::print(stderr, "Games are not confined on this system: they can reach {}.\n",
+             available.system_calls ? "your files"
+             : available.files      ? "the network and other programs"
+                                    : "your files, the network and other programs");
+}
+
 Exit run_plugins(const Arguments& arguments) {
   for (const std::string& folder : arguments.texts("--plugins")) {
     if (std::filesystem::is_directory(folder)) continue;
@@ -67,10 +68,12 @@ Exit run_plugins(const Arguments& arguments) {
   plugin::Catalog catalog(catalog_settings(arguments));
   if (arguments.has("--retry")) catalog.retry_rejected();
   catalog.scan();
-  (arguments.has("--json") ? print_plugins_as_json : print_plugins_as_table)(catalog.entries());
-  if (const std::string access = plugin::unconfined_access(); !access.empty()) {
-    fmt::print(stderr, "Games are not confined on this system: they can reach {}.\n", access);
+  if (arguments.has("--json")) {
+    print_plugins_as_json(catalog.entries());
+  } else {
+    print_plugins_as_table(catalog.entries());
   }
+  warn_if_unconfined();
   return Exit::success;
 }
 

@@ -1,78 +1,54 @@
 // parlor profile: list, create, show, export and import profiles, and reset a password.
-#include <iostream>
+#include <cmath>
 
 #include <fmt/core.h>
-#include <cereal/archives/json.hpp>
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/json.hpp"
 #include "cli/saves.hpp"
 
 namespace parlor::cli {
 namespace {
 
 using profiles::Mode;
-using Json = cereal::JSONOutputArchive;
 
-template <class Members>
-void json_object(Json& json, const std::string& name, Members members) {
-  const std::string key = base::repaired(name);
-  json.setNextName(key.c_str());
-  json.startNode();
-  members();
-  json.finishNode();
+Json json_of(const profiles::Score& score) {
+  return {{"wins", score.wins}, {"losses", score.losses}, {"ties", score.ties}};
 }
 
-void json_score(Json& json, const std::string& name, const profiles::Score& score) {
-  using cereal::make_nvp;
-  json_object(json, name, [&] {
-    json(make_nvp("wins", score.wins), make_nvp("losses", score.losses),
-         make_nvp("ties", score.ties));
-  });
-}
-
-void json_records(Json& json, const profiles::Tally::Records& records) {
-  using cereal::make_nvp;
-  const auto for_each_game = [&](const std::string& name, auto wanted, auto members) {
-    json_object(json, name, [&] {
-      for (const auto& entry : records) {
-        if (wanted(entry.second)) json_object(json, entry.first, [&] { members(entry.second); });
-      }
-    });
-  };
-  const auto all = [](const auto& /*record*/) { return true; };
-  const auto rated = [](const auto& record) { return !record.rating_history.empty(); };
-  for_each_game("records", all, [&](const profiles::GameRecord& record) {
-    for (const Mode mode : {Mode::computer, Mode::two_players}) {
-      json_score(json, std::string(profiles::id_of(mode)), record.in(mode));
-    }
-  });
-  for_each_game("levels", all, [&](const profiles::GameRecord& record) {
-    for (const auto& [level, score] : record.levels) json_score(json, level.id, score);
-  });
-  for_each_game("ratings", rated, [&](const profiles::GameRecord& record) {
-    json(make_nvp("rating", record.rating.value), make_nvp("deviation", record.rating.deviation),
-         make_nvp("games", record.rating_history.size()));
-  });
-}
+double to_thousandths(double number) { return std::trunc(number * 1000) / 1000; }
 
 void print_profile_as_json(const profiles::Profile& profile) {
-  using cereal::make_nvp;
-  Json json(std::cout, Json::Options(/*precision=*/3));
-  json(make_nvp("name", base::repaired(profile.name())));
-  json_records(json, profile.tally().records());
-  json_object(json, "prizes", [&] {
-    json.makeArray();
-    for (const profiles::PrizeStanding& prize : profile.prizes()) {
-      json_object(json, {}, [&] {
-        json(make_nvp("id", base::repaired(prize.id)), make_nvp("name", base::repaired(prize.name)),
-             make_nvp("earned", prize.earned.has_value()), make_nvp("progress", prize.progress),
-             make_nvp("goal", prize.goal));
-      });
+  Json json = {{"name", base::repaired(profile.name())},
+               {"records", Json::object()},
+               {"levels", Json::object()},
+               {"ratings", Json::object()},
+               {"prizes", Json::array()},
+               {"play_seconds", std::chrono::duration<double>(profile.play_time().total()).count()},
+               {"history", profile.history().size()}};
+  for (const auto& [id, record] : profile.tally().records()) {
+    const std::string game = base::repaired(id);
+    for (const Mode mode : {Mode::computer, Mode::two_players}) {
+      json["records"][game][std::string(profiles::id_of(mode))] = json_of(record.in(mode));
     }
-  });
-  json(make_nvp("play_seconds", std::chrono::duration<double>(profile.play_time().total()).count()),
-       make_nvp("history", profile.history().size()));
+    json["levels"][game] = Json::object();
+    for (const auto& [level, score] : record.levels) {
+      json["levels"][game][base::repaired(level.id)] = json_of(score);
+    }
+    if (record.rating_history.empty()) continue;
+    json["ratings"][game] = {{"rating", to_thousandths(record.rating.value)},
+                             {"deviation", to_thousandths(record.rating.deviation)},
+                             {"games", record.rating_history.size()}};
+  }
+  for (const profiles::PrizeStanding& prize : profile.prizes()) {
+    json["prizes"].push_back({{"id", base::repaired(prize.id)},
+                              {"name", base::repaired(prize.name)},
+                              {"earned", prize.earned.has_value()},
+                              {"progress", prize.progress},
+                              {"goal", prize.goal}});
+  }
+  print_json(json);
 }
 
 void print_profile_as_text(const profiles::Profile& profile) {
@@ -103,22 +79,15 @@ Exit list_profiles(const Arguments& arguments) {
   const Saves saves(arguments);
   const std::vector<profiles::ProfileInfo> all = saves->list();
   if (!arguments.has("--json")) {
-    for (const auto& profile : all) std::cout << base::printable(profile.name) << '\n';
+    for (const auto& profile : all) fmt::print("{}\n", base::printable(profile.name));
     return Exit::success;
   }
-  if (all.empty()) {
-    std::cout << "[]";  // cereal writes nothing at all for an empty root.
-  } else {
-    Json json(std::cout);
-    json.makeArray();
-    for (const auto& profile : all) {
-      json_object(json, {}, [&] {
-        json(cereal::make_nvp("name", base::repaired(profile.name)),
-             cereal::make_nvp("has_password", profile.has_password));
-      });
-    }
+  Json list = Json::array();
+  for (const auto& profile : all) {
+    list.push_back(
+        {{"name", base::repaired(profile.name)}, {"has_password", profile.has_password}});
   }
-  std::cout << '\n';
+  print_json(list);
   return Exit::success;
 }
 
@@ -138,7 +107,6 @@ Exit show_profile(const Arguments& arguments) {
   const auto profile = value_of(saves->inspect(value_of(saves->find(arguments.text("NAME"))).id));
   if (arguments.has("--json")) {
     print_profile_as_json(*profile);
-    std::cout << '\n';
   } else {
     print_profile_as_text(*profile);
   }

@@ -1,4 +1,4 @@
-// Judging a shared library by its ELF headers, without loading it.
+// Why a file cannot be loaded, from its ELF headers or from what glibc's loader says.
 #include "platform/library_file.hpp"
 
 #include <elf.h>
@@ -10,6 +10,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "base/message.hpp"
+#include "base/text.hpp"
 #include "platform/files.hpp"
 
 /// The linker's name for the header of this very program.
@@ -26,14 +28,14 @@ constexpr std::uint64_t largest_library = 256 << 20;
 constexpr std::size_t header_room = 8192;
 
 std::string machine_name(const ElfHeader& header) {
-  const std::string bits = header.e_ident[EI_CLASS] == ELFCLASS32 ? "32-bit " : "64-bit ";
+  const auto bits = arg<"bits">(header.e_ident[EI_CLASS] == ELFCLASS32 ? 32 : 64);
   switch (header.e_machine) {
     case EM_386:
-    case EM_X86_64: return bits + "x86";
+    case EM_X86_64: return tr("{bits}-bit x86", bits);
     case EM_ARM:
-    case EM_AARCH64: return bits + "ARM";
-    case EM_RISCV: return bits + "RISC-V";
-    default: return bits + "machine " + std::to_string(header.e_machine);
+    case EM_AARCH64: return tr("{bits}-bit ARM", bits);
+    case EM_RISCV: return tr("{bits}-bit RISC-V", bits);
+    default: return tr("{bits}-bit machine {number}", bits, arg<"number">(header.e_machine));
   }
 }
 
@@ -61,35 +63,64 @@ std::uint64_t promised_size(const ElfHeader& header, std::string_view start) {
 }
 
 std::optional<std::string> header_defect(std::string_view start, std::uint64_t size) {
-  if (start.empty()) return "not a library: the file is empty";
-  if (!start.starts_with(ELFMAG)) return "not a library: it has no ELF header";
-  if (start.size() < sizeof(ElfHeader)) return "truncated: it ends inside its header";
+  if (start.empty()) return tr("not a library: the file is empty");
+  if (!start.starts_with(ELFMAG)) return tr("not a library: it has no ELF header");
+  if (start.size() < sizeof(ElfHeader)) return tr("truncated: it ends inside its header");
   ElfHeader header;
   std::memcpy(&header, start.data(), sizeof header);
   if (!same_machine(header, __ehdr_start)) {
-    return "wrong architecture: it is built for " + machine_name(header) + ", and this is " +
-           machine_name(__ehdr_start);
+    return tr("wrong architecture: it is built for {theirs}, and this is {ours}",
+              arg<"theirs">(machine_name(header)), arg<"ours">(machine_name(__ehdr_start)));
   }
-  if (header.e_type != ET_DYN) return "not a library: it is a program or an object file";
+  if (header.e_type != ET_DYN) return tr("not a library: it is a program or an object file");
   if (const auto promised = promised_size(header, start); promised > size) {
-    return "truncated: it has " + std::to_string(size) + " of its " + std::to_string(promised) +
-           " bytes";
+    return tr_count("truncated: it has {size} of its {promised} byte",
+                    "truncated: it has {size} of its {promised} bytes", promised, arg<"size">(size),
+                    arg<"promised">(promised));
   }
-  if (size > largest_library) return "too large: a plugin has at most 256 MB";
+  if (size > largest_library) return tr("too large: a plugin has at most 256 MB");
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<std::string> library_defect(const std::filesystem::path& file) {
+std::optional<LibraryDefect> library_defect(const std::filesystem::path& file) {
   try {
     const auto status = std::filesystem::status(file);
-    if (exists(status) && !is_regular_file(status)) return "not a library: it is not a plain file";
+    if (exists(status) && !is_regular_file(status)) {
+      return LibraryDefect{tr("not a library: it is not a plain file")};
+    }
     const std::string start = read_file_start(file, header_room);
-    return header_defect(start, std::filesystem::file_size(file));
+    const auto reason = header_defect(start, std::filesystem::file_size(file));
+    return reason ? std::optional(LibraryDefect{*reason}) : std::nullopt;
   } catch (const std::system_error& error) {
-    return "cannot be read: " + error.code().message();
+    return LibraryDefect{
+        .reason = tr("cannot be read: {cause}", arg<"cause">(error.code().message())),
+        .of_the_system = true};
   }
+}
+
+// glibc gives no code for these, only its message, which is fixed while the locale is "C".
+LibraryDefect loader_defect(std::string_view message, const std::filesystem::path& file) {
+  constexpr std::size_t longest = 2048;
+  std::string text(message);
+  for (const std::string& mention :
+       {file.string() + ": ", " (required by " + file.string() + ")"}) {
+    if (const auto at = text.find(mention); at != std::string::npos) text.erase(at, mention.size());
+  }
+  text = base::repaired(text, longest);
+
+  constexpr std::string_view undefined = "undefined symbol: ";
+  if (const auto at = text.find(undefined); at != std::string::npos) {
+    const auto name = arg<"name">(text.substr(at + undefined.size()));
+    return {.reason = tr("missing symbol: {name}", name), .of_the_system = true};
+  }
+  if (const auto at = text.find(": cannot open shared object file");
+      at != std::string::npos || text.ends_with("not found")) {
+    const auto name = arg<"name">(text.substr(0, at));
+    return {.reason = tr("missing dependency: {name}", name), .of_the_system = true};
+  }
+  return {tr("not a library that can be loaded: {cause}", arg<"cause">(text))};
 }
 
 }  // namespace parlor::platform

@@ -5,6 +5,7 @@
 
 #include <parlor/records/replayer.hpp>
 
+#include "base/message.hpp"
 #include "plugin/checks.hpp"
 #include "plugin/moves.hpp"
 
@@ -18,6 +19,11 @@ bool word_ends_at(std::string_view text, std::size_t at) {
 }
 
 }  // namespace
+
+Refusal move_refusal(std::string_view written, std::string_view reason) {
+  return {
+      tr("{move} cannot be played. {reason}", arg<"move">(quote(written)), arg<"reason">(reason))};
+}
 
 Vocabulary::Vocabulary(plugin::Game& game) { learn(plugin::known_status(game, {}).legal); }
 
@@ -129,7 +135,7 @@ Result<std::size_t> PluginReplayer::take_checked(std::string_view text) {
   const std::string_view written = written_move(text);
   if (written.empty()) return written.size();
   const auto status = plugin::play_move(*game_, line_, written, plugin::PastDraw::play_on);
-  if (!status) return records::refuse_move(written, status.reason());
+  if (!status) return move_refusal(written, status.reason());
   return written.size();
 }
 

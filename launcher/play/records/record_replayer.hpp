@@ -13,6 +13,9 @@
 
 namespace parlor::play {
 
+/// records::refuse_move, in the launcher's own words.
+Refusal move_refusal(std::string_view written, std::string_view reason);
+
 /// Every move that the game has been seen to offer.
 class Vocabulary {
  public:

@@ -8,12 +8,13 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
 #include <parlor/records/reader.hpp>
 #include <parlor/records/writer.hpp>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "play/records/record_replayer.hpp"
+#include "plugin/moves.hpp"
 
 namespace parlor::play {
 namespace {
@@ -29,13 +30,16 @@ void throw_if_stopped(const std::stop_token& stop) {
 }
 
 Refusal too_large() {
-  return {fmt::format("It is larger than the limit of {} MB.", record_limits::file_bytes >> 20)};
+  return {tr("It is larger than the limit of {size} MB.",
+             arg<"size">(record_limits::file_bytes >> 20))};
 }
 
 /// Why the game refuses the line: it is searched by halves for the first move at fault.
 std::string first_fault(plugin::Game& game, const plugin::Line& line, std::string reason) {
   plugin::Line part{line.options, line.position};
-  if (const auto start = game.status(part); !start) return "start position: " + start.reason();
+  if (const auto start = game.status(part); !start) {
+    return records::fault_at_start(start.reason());
+  }
   std::size_t good = 0;
   for (std::size_t bad = line.moves.size(); bad - good > 1;) {
     const std::size_t middle = (good + bad) / 2;
@@ -43,18 +47,20 @@ std::string first_fault(plugin::Game& game, const plugin::Line& line, std::strin
     (game.status(part) ? good : bad) = middle;
   }
   if (line.moves.empty()) return reason;
-  return records::fault_at(good, records::refuse_move(line.moves[good], reason).reason);
+  return records::fault_at(good, move_refusal(line.moves[good], reason).reason);
 }
 
 /// A game's parser is not taken at its word. A result that the record leaves out is filled in.
 void verify(plugin::Game& game, Record& record) {
   const auto id = records::take_tag(record, game_tag);
   if (id && lower(*id) != game.info().id) {
-    record = {.error =
-                  fmt::format("This is a game of {}, not of {}.", quote(*id), game.info().name)};
+    record = {.error = tr("This is a game of {other}, not of {game}.", arg<"other">(quote(*id)),
+                          arg<"game">(game.info().name))};
   }
   if (record.error.empty() && record.moves.size() > record_limits::plies) {
-    record.error = fmt::format("A game may have at most {} plies.", record_limits::plies);
+    record.error =
+        tr_count("A game may have at most {most} ply.", "A game may have at most {most} plies.",
+                 record_limits::plies, arg<"most">(record_limits::plies));
   }
   if (!record.error.empty()) return;
   const plugin::Line line{record.options, record.position, record.moves};
@@ -89,7 +95,10 @@ Result<std::vector<Record>> read_any(plugin::Game& game, std::string_view data,
   if (!own) return own.refusal();
   if (*own) return std::move(**own);
   auto text = records::decode_text(data);
-  if (!text) return Refusal{"It is neither text nor a record file of " + game.info().name + "."};
+  if (!text) {
+    return Refusal{
+        tr("It is neither text nor a record file of {game}.", arg<"game">(game.info().name))};
+  }
   std::vector<Record> games;
   Vocabulary vocabulary(game);
   records::read_games(without_scores(std::move(*text)), PluginReplayer(game, vocabulary), {},
@@ -100,15 +109,43 @@ Result<std::vector<Record>> read_any(plugin::Game& game, std::string_view data,
   return games;
 }
 
+/// Whether the game has no notation for a position but the moves that lead to it.
+bool positions_are_move_lists(plugin::Game& game) {
+  const std::vector<std::string> opening = plugin::known_status(game, {}).legal;
+  if (opening.empty()) return false;
+  const auto as_position = game.status({.position = opening.front()});
+  return as_position &&
+         as_position->position == plugin::known_status(game, {.moves = {opening.front()}}).position;
+}
+
 /// One line that is not even the start of a game may have been meant as a position.
-std::string fault_as_position(plugin::Game& game, std::string_view data) {
+std::optional<std::string> fault_as_position(plugin::Game& game, std::string_view data) {
   constexpr std::size_t longest_position = 4096;
   const auto text = data.size() <= longest_position ? records::decode_text(data) : std::nullopt;
   const std::string line(text ? trim(*text) : "");
-  if (line.empty() || line.find('\n') != std::string::npos) return {};
+  if (line.empty() || line.find('\n') != std::string::npos) return std::nullopt;
   const auto status = game.status({.position = line});
-  if (status || status.reason().starts_with("Move ")) return {};
-  return " Nor is it a position. " + status.reason();
+  if (status || positions_are_move_lists(game)) return std::nullopt;
+  return status.reason();
+}
+
+Refusal no_game_in(plugin::Game& game, std::string_view data) {
+  const auto name = arg<"game">(game.info().name);
+  const auto fault = fault_as_position(game, data);
+  if (!fault) return {tr("It holds no game of {game}.", name)};
+  return {tr("It holds no game of {game}. Nor is it a position. {reason}", name,
+             arg<"reason">(*fault))};
+}
+
+/// Adds why the data is no position either, if the record fails at its very first move.
+void explain_as_position(plugin::Game& game, std::string_view data, Record& record) {
+  const records::PlacedFault fault = records::place_fault(record.error);
+  if (!record.moves.empty() || fault.place != records::PlacedFault::Place::move) return;
+  if (const auto other = fault_as_position(game, data)) {
+    record.error = records::fault_at(fault.plies,
+                                     tr("{as_move} Nor is it a position. {as_position}",
+                                        arg<"as_move">(fault.reason), arg<"as_position">(*other)));
+  }
 }
 
 std::string write_plain(const Info& info, Record record) {
@@ -120,7 +157,7 @@ std::string write_plain(const Info& info, Record record) {
 
 std::vector<Choice> export_formats(plugin::Game& game) {
   std::vector<Choice> formats = game.record_formats();
-  formats.push_back({std::string(plain_format), "Move list"});
+  formats.push_back({std::string(plain_format), tr("Move list")});
   return formats;
 }
 
@@ -129,31 +166,32 @@ Result<std::vector<Record>> import_records(plugin::Game& game, std::string_view 
   if (data.size() > record_limits::file_bytes) return too_large();
   auto games = read_any(game, data, stop);
   if (!games) return games;
-  if (games->empty()) {
-    return Refusal{"It holds no game of " + game.info().name + "." + fault_as_position(game, data)};
-  }
+  if (games->empty()) return no_game_in(game, data);
   if (games->size() > record_limits::games) {
-    return Refusal{fmt::format("It holds more than the limit of {} games.", record_limits::games)};
+    return Refusal{tr_count("It holds more than the limit of {most} game.",
+                            "It holds more than the limit of {most} games.", record_limits::games,
+                            arg<"most">(record_limits::games))};
   }
-  if (Record& first = games->front(); first.moves.empty() && first.error.starts_with("move")) {
-    first.error += fault_as_position(game, data);
-  }
+  explain_as_position(game, data, games->front());
   for (Record& record : *games) {
     throw_if_stopped(stop);
     verify(game, record);
   }
   return games;
 } catch (const ImportStopped&) {
-  return Refusal{"The import was cancelled."};
+  return Refusal{tr("The import was cancelled.")};
 }
 
 Result<std::string> read_record_file(const std::filesystem::path& file) {
   std::error_code no_size;
   const auto size = std::filesystem::file_size(file, no_size);
   if (!no_size && size > record_limits::file_bytes) return too_large();
-  if (no_size == std::errc::is_a_directory) return Refusal{"It is a folder, not a file."};
+  if (no_size == std::errc::is_a_directory) return Refusal{tr("It is a folder, not a file.")};
   std::ifstream stream(file, std::ios::binary);
-  if (!stream) return Refusal{std::generic_category().message(errno) + "."};
+  if (!stream) {
+    const auto cause = arg<"cause">(std::generic_category().message(errno));
+    return Refusal{tr("{cause}.", cause)};
+  }
   return read_record_stream(stream);
 }
 
@@ -164,7 +202,7 @@ Result<std::string> read_record_stream(std::istream& stream) {
     data.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     if (data.size() > record_limits::file_bytes) return too_large();
   }
-  if (stream.bad()) return Refusal{"It could not be read to its end."};
+  if (stream.bad()) return Refusal{tr("It could not be read to its end.")};
   return data;
 }
 
@@ -198,8 +236,14 @@ std::size_t familiarity(plugin::Game& game, std::string_view data) {
 }
 
 std::string describe_error(std::size_t index, const Record& record) {
-  const bool placed = record.error.starts_with("move ") || record.error.starts_with("start ");
-  return fmt::format("game {}{} {}", index + 1, placed ? ',' : ':', base::printable(record.error));
+  using Place = records::PlacedFault::Place;
+  const records::PlacedFault fault = records::place_fault(record.error);
+  const auto game = arg<"game">(index + 1);
+  const auto reason = arg<"reason">(base::printable(fault.reason));
+  if (fault.place == Place::game) return tr("game {game}: {reason}", game, reason);
+  if (fault.place == Place::start) return tr("game {game}, start position: {reason}", game, reason);
+  return tr("game {game}, move {move} (ply {ply}): {reason}", game, reason,
+            arg<"move">(fault.plies / 2 + 1), arg<"ply">(fault.plies + 1));
 }
 
 }  // namespace parlor::play

@@ -5,13 +5,14 @@
 #include <exception>
 #include <new>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "plugin/abi/from_abi.hpp"
 
 namespace parlor::plugin {
 namespace {
 
-constexpr const char* out_of_memory = "it ran out of memory";
+Failure out_of_memory() { return Failure(tr("it ran out of memory")); }
 
 std::string reason_from(const char* text) {
   return base::repaired(text_at(text), most::sentence / 2);
@@ -67,25 +68,25 @@ class Collector {
   void refuse(const char* reason) { answers_.refusal = reason_from(reason); }
 
   void fail(const char* reason) {
-    if (text_at(reason) == std::bad_alloc().what()) throw Failure(out_of_memory);
-    throw Failure("it reported an error: " + reason_from(reason));
+    if (text_at(reason) == std::bad_alloc().what()) throw out_of_memory();
+    throw Failure(tr("it reported an error: {error}", arg<"error">(reason_from(reason))));
   }
 
   void shape(const parlor_shape* given) {
     auto& shapes = answers_.frame.shapes;
-    check_count(shapes.size() + 1, most::shapes, "shapes");
+    check_count(shapes.size() + 1, most::shapes, Counted::shapes);
     shapes.push_back(from_abi(sized(given)));
-    check_count(points_ += shapes.back().points.size(), most::points, "points");
+    check_count(points_ += shapes.back().points.size(), most::points, Counted::points);
   }
 
   void target(const parlor_target* given) {
-    check_count(answers_.frame.targets.size() + 1, most::targets, "targets");
+    check_count(answers_.frame.targets.size() + 1, most::targets, Counted::targets);
     answers_.frame.targets.push_back(from_abi(sized(given)));
   }
 
   void sound(std::uint32_t cue, float time, float volume) {
     if (cue > PARLOR_CUE_PRIZE) return;  // A game for a later Parlor still plays, more quietly.
-    check_count(answers_.frame.sounds.size() + 1, most::sounds, "sounds");
+    check_count(answers_.frame.sounds.size() + 1, most::sounds, Counted::sounds);
     answers_.frame.sounds.push_back(
         {enum_from_abi<Cue>(cue), std::max(time, 0.0F), std::clamp(volume, 0.0F, 1.0F)});
   }
@@ -97,18 +98,18 @@ class Collector {
   }
 
   void model(const parlor_model* given) {
-    check_count(answers_.frame.stage.models.size() + 1, most::models, "models");
+    check_count(answers_.frame.stage.models.size() + 1, most::models, Counted::models);
     answers_.frame.stage.models.push_back(from_abi(sized(given)));
   }
 
   void mesh(const parlor_vertex* vertices, std::uint32_t vertex_count, const std::uint32_t* indices,
             std::uint32_t index_count) {
-    check_count(answers_.meshes.size() + 1, most::meshes, "meshes");
+    check_count(answers_.meshes.size() + 1, most::meshes, Counted::meshes);
     Mesh& added = answers_.meshes.emplace_back();
-    for (const auto& vertex : items(vertices, vertex_count, most::vertices, "vertices")) {
+    for (const auto& vertex : items(vertices, vertex_count, most::vertices, Counted::vertices)) {
       added.vertices.push_back(from_abi(vertex));
     }
-    const auto corners = items(indices, index_count, 3 * most::triangles, "indices");
+    const auto corners = items(indices, index_count, 3 * most::triangles, Counted::indices);
     added.indices.assign(corners.begin(), corners.end());
   }
 
@@ -123,8 +124,9 @@ class Collector {
   }
 
   void bytes(const void* data, std::size_t count) {
-    const auto given = items(static_cast<const char*>(data), count, most::record_file, "bytes");
-    check_count(answers_.bytes.size() + count, most::record_file, "bytes");
+    const auto given =
+        items(static_cast<const char*>(data), count, most::record_file, Counted::bytes);
+    check_count(answers_.bytes.size() + count, most::record_file, Counted::bytes);
     answers_.bytes.append(given.begin(), given.end());
   }
 
@@ -143,11 +145,11 @@ Failure current_failure() {
   } catch (const Failure& failure) {
     return failure;
   } catch (const std::bad_alloc&) {
-    return Failure(out_of_memory);
+    return out_of_memory();
   } catch (const std::exception& error) {
-    return Failure("it threw an exception: " + reason_from(error.what()));
+    return Failure(tr("it threw an exception: {error}", arg<"error">(reason_from(error.what()))));
   } catch (...) {
-    return Failure("it threw an exception");
+    return Failure(tr("it threw an exception"));
   }
 }
 

@@ -23,7 +23,7 @@ Diagram diagram_of(const parlor_diagram& diagram) {
 }
 
 template <class Item, class Convert>
-auto declared(const Item* first, std::size_t count, std::string_view things, Convert convert) {
+auto declared(const Item* first, std::size_t count, Counted things, Convert convert) {
   std::vector<decltype(convert(*first))> values;
   for (const Item& item : items(first, count, most::declared, things)) {
     values.push_back(convert(item));
@@ -72,7 +72,7 @@ Defaults defaults_of(const parlor_info& given, const Info& info) {
 }  // namespace
 
 std::vector<Choice> choices_from_abi(const parlor_pair* first, std::size_t count) {
-  return declared(first, count, "choices", [](const parlor_pair& pair) {
+  return declared(first, count, Counted::choices, [](const parlor_pair& pair) {
     return Choice{copied(pair.key), copied(pair.value)};
   });
 }
@@ -84,17 +84,17 @@ Info from_abi(const parlor_info& info) {
              .author = copied(info.author),
              .summary = copied(info.summary),
              .picture = diagram_of(info.picture),
-             .pages = declared(info.pages, info.page_count, "pages", page_of),
-             .bindings = declared(info.bindings, info.binding_count, "keys", binding_of),
-             .options = declared(info.options, info.option_count, "options", option_of),
-             .prizes = declared(info.prizes, info.prize_count, "prizes", prize_of),
+             .pages = declared(info.pages, info.page_count, Counted::pages, page_of),
+             .bindings = declared(info.bindings, info.binding_count, Counted::keys, binding_of),
+             .options = declared(info.options, info.option_count, Counted::options, option_of),
+             .prizes = declared(info.prizes, info.prize_count, Counted::prizes, prize_of),
              .rules_version = info.rules_version};
   for (const std::size_t seat : {0, 1}) {
     if (!text_at(info.seat_names[seat]).empty()) value.seat_names[seat] = info.seat_names[seat];
     if (info.seat_colors[seat].a != 0) value.seat_colors[seat] = color_of(info.seat_colors[seat]);
   }
   if (info.level_count > 0) {
-    value.levels = declared(info.levels, info.level_count, "levels", level_of);
+    value.levels = declared(info.levels, info.level_count, Counted::levels, level_of);
   }
   value.defaults = defaults_of(info, value);
   return value;
@@ -128,7 +128,8 @@ Shape from_abi(const parlor_shape& shape) {
               .key = Key{shape.key}};
   value.paint.stroke = shape.stroke;
   value.paint.blur = shape.blur;
-  for (const parlor_point point : items(shape.points, shape.point_count, most::points, "points")) {
+  for (const parlor_point point :
+       items(shape.points, shape.point_count, most::points, Counted::points)) {
     value.points.push_back({point.x, point.y});
   }
   return value;
@@ -153,7 +154,8 @@ Model from_abi(const parlor_model& model) {
               .gloss = model.gloss,
               .glow = model.glow,
               .casts_shadow = model.casts_shadow != 0};
-  for (const parlor_matrix& bone : items(model.bones, model.bone_count, most::bones, "bones")) {
+  for (const parlor_matrix& bone :
+       items(model.bones, model.bone_count, most::bones, Counted::bones)) {
     value.bones.push_back(std::to_array(bone.m));
   }
   return value;
@@ -196,13 +198,15 @@ Record from_abi(const parlor_record& record) {
                .position = base::repaired(text_at(record.position), most::position / 2),
                .moves = words(text_at(record.moves)),
                .error = mended(record.error)};
-  for (const auto& tag : items(record.tags, record.tag_count, most::record_file, "tags")) {
+  for (const auto& tag : items(record.tags, record.tag_count, most::record_file, Counted::tags)) {
     value.tags.emplace_back(mended(tag.key), mended(tag.value));
   }
-  for (const auto& option : items(record.options, record.option_count, most::declared, "options")) {
+  for (const auto& option :
+       items(record.options, record.option_count, most::declared, Counted::options)) {
     value.options.emplace(mended(option.key), mended(option.value));
   }
-  for (const auto& note : items(record.notes, record.note_count, most::record_file, "notes")) {
+  for (const auto& note :
+       items(record.notes, record.note_count, most::record_file, Counted::notes)) {
     const auto ply = std::min(note.ply, static_cast<std::uint32_t>(value.moves.size()));
     value.notes.push_back({ply, enum_from_abi<Note::Kind>(note.kind), mended(note.text)});
   }

@@ -8,6 +8,7 @@
 
 #include <parlor/abi.h>
 
+#include "base/message.hpp"
 #include "plugin/checks.hpp"
 
 namespace parlor::plugin {
@@ -15,7 +16,7 @@ namespace parlor::plugin {
 /// A copy of a struct that a game of any age filled in: what its `size` does not cover is zero.
 template <class Struct>
 Struct sized(const Struct* given) {
-  if (given == nullptr) throw Failure("it gave a null pointer for an answer");
+  if (given == nullptr) throw Failure(tr("it gave a null pointer for an answer"));
   Struct copy{};
   std::memcpy(&copy, given, std::min<std::size_t>(given->size, sizeof copy));
   return copy;
@@ -23,9 +24,9 @@ Struct sized(const Struct* given) {
 
 template <class Item>
 std::span<const Item> items(const Item* first, std::size_t count, std::size_t limit,
-                            std::string_view things) {
+                            Counted things) {
   check_count(count, limit, things);
-  if (first == nullptr && count > 0) throw Failure("it gave a null pointer for a list");
+  if (first == nullptr && count > 0) throw Failure(tr("it gave a null pointer for a list"));
   return {first, count};
 }
 

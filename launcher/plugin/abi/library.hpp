@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <string_view>
 
 #include <parlor/abi.h>
 
@@ -16,9 +15,6 @@ namespace parlor::plugin {
 /// Reads the file's headers without running any of it. Throws Failure if it is not a whole library
 /// for this machine, since loading such a file can kill the process.
 void inspect_library(const std::filesystem::path& file);
-
-/// Whether a reason for rejection may go away while the file stays as it is.
-bool depends_on_system(std::string_view reason);
 
 class Library {
  public:

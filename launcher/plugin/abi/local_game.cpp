@@ -35,10 +35,11 @@ SearchRequest for_ply(SearchRequest request, const Line& line) {
 }
 
 void check_choice(const HeldState& state, const Report& report) {
-  if (report.line.empty()) throw Failure("its search gave no move");
+  if (report.line.empty()) throw Failure(tr("its search gave no move"));
   const auto& legal = state.status().legal;
   if (std::ranges::find(legal, report.line.front()) == legal.end()) {
-    throw Failure("its search chose the illegal move " + quote(report.line.front()));
+    throw Failure(
+        tr("its search chose the illegal move {move}", arg<"move">(quote(report.line.front()))));
   }
 }
 
@@ -52,7 +53,7 @@ LocalGame::LocalGame(Library library)
       records_(library_.extension<parlor_records>(PARLOR_RECORDS)) {
   check(info_);
   if (search_ && (!search_->create || !search_->destroy || !search_->think)) {
-    throw Failure("its search lacks one of create, destroy and think");
+    throw Failure(tr("its search lacks one of create, destroy and think"));
   }
 }
 
@@ -94,7 +95,8 @@ Result<HeldState::Pointer> LocalGame::step(std::size_t ply, const std::string& m
 
 const HeldState& LocalGame::reach_known(const Line& line) {
   const auto state = reach(line);
-  if (!state) throw Failure("it refused the game so far: " + state.reason());
+  if (!state)
+    throw Failure(tr("it refused the game so far: {reason}", arg<"reason">(state.reason())));
   return **state;
 }
 
@@ -163,7 +165,7 @@ Report LocalGame::think(const Line& line, const SearchRequest& request, std::sto
 Report LocalGame::think_until(const Line& line, const SearchRequest& request,
                               const std::function<bool()>& stopped, const Progress& progress) {
   const HeldState& state = reach_known(line);
-  if (state.status().legal.empty()) throw Failure("it has no move in a finished game");
+  if (state.status().legal.empty()) throw Failure(tr("it has no move in a finished game"));
   const Progress checked = [&](const Report& report) {
     check(report);
     if (progress) progress(report);
@@ -190,7 +192,8 @@ Report LocalGame::search(const HeldState& state, const SearchRequest& request,
   const Answers answers =
       ask([&](const parlor_out* out) { search_->think(engine_.get(), state.get(), &given, out); },
           {.finding = keep, .stopped = stopped});
-  if (answers.refusal) throw Failure("it would not search: " + *answers.refusal);
+  if (answers.refusal)
+    throw Failure(tr("it would not search: {reason}", arg<"reason">(*answers.refusal)));
   return latest;
 }
 
@@ -214,7 +217,7 @@ std::vector<Mesh> LocalGame::meshes() {
 std::string LocalGame::image(const std::string& name) {
   if (!artwork_ || !artwork_->image) return {};
   std::string bytes = ask([&](const parlor_out* out) { artwork_->image(name.c_str(), out); }).bytes;
-  check_count(bytes.size(), most::image, "bytes of an image");
+  check_count(bytes.size(), most::image, Counted::image_bytes);
   return bytes;
 }
 
@@ -250,7 +253,8 @@ Result<std::optional<std::vector<Record>>> LocalGame::read_records(std::string_v
 Result<std::string> LocalGame::write_record(const std::string& format, const Record& record) {
   const auto formats = record_formats();
   if (std::ranges::find(formats, format, &Choice::id) == formats.end()) {
-    return Refusal{info_.name + " cannot write the format " + quote(format) + "."};
+    return Refusal{tr("{game} cannot write the format {format}.", arg<"game">(info_.name),
+                      arg<"format">(quote(format)))};
   }
   const AbiRecord lists(record);
   const parlor_record given = lists.get();

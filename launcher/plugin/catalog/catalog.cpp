@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 #include <parlor/text.hpp>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "platform/files.hpp"
 #include "platform/folder_watch.hpp"
@@ -27,7 +28,8 @@ CatalogSettings with_distinct_folders(CatalogSettings settings) {
 }
 
 Refusal rejection_of(const std::filesystem::path& file, std::string_view reason) {
-  return {fmt::format("{} is rejected: {}.", base::printable(file.filename().native()), reason)};
+  return {tr("{file} is rejected: {reason}.",
+             arg<"file">(base::printable(file.filename().native())), arg<"reason">(reason))};
 }
 
 Refusal no_such_game(std::string_view id, const std::vector<Entry>& entries) {
@@ -39,8 +41,9 @@ Refusal no_such_game(std::string_view id, const std::vector<Entry>& entries) {
       return rejection_of(entry.file, entry.reason);
     }
   }
-  return {fmt::format("There is no game {}. The games are: {}.", base::printable(quote(id)),
-                      ids.empty() ? "none" : join(ids, ", "))};
+  const auto asked = arg<"id">(base::printable(quote(id)));
+  if (ids.empty()) return {tr("There is no game {id}. The games are: none.", asked)};
+  return {tr("There is no game {id}. The games are: {ids}.", asked, arg<"ids">(join(ids, ", ")))};
 }
 
 }  // namespace
@@ -150,25 +153,37 @@ Result<Entry> Catalog::install(const std::filesystem::path& file) {
     if (listed.file != place) continue;
     const Entry present = parts_->scanner.await(listed);
     if (present.ok() && present.info.id != scan.info->id) {
-      return Refusal{fmt::format("{} already holds another game, {}.",
-                                 base::printable(place.native()), present.info.name)};
+      return Refusal{tr("{file} already holds another game, {game}.",
+                        arg<"file">(base::printable(place.native())),
+                        arg<"game">(present.info.name))};
     }
   }
   try {
     platform::create_folders(folder);
     platform::write_atomically(place, platform::read_file(file, SIZE_MAX));
   } catch (const std::system_error& error) {
-    return Refusal{
-        fmt::format("The game could not be installed: {}.", base::printable(error.what()))};
+    return Refusal{tr("The game could not be installed: {cause}.",
+                      arg<"cause">(base::printable(error.what())))};
   }
   return find(scan.info->id);
 }
 
-std::string unconfined_access() {
+std::string confinement_warning() {
   const platform::Confinement available = platform::available_confinement();
-  if (available.system_calls) return available.files ? "" : "your files";
-  return available.files ? "the network and other programs"
-                         : "your files, the network and other programs";
+  if (available.files && available.system_calls) return {};
+  if (available.system_calls) {
+    return tr(
+        "Games are not confined: this kernel cannot keep them from your files. Add only games that "
+        "you trust.");
+  }
+  if (available.files) {
+    return tr(
+        "Games are not confined: this kernel cannot keep them from the network and other programs. "
+        "Add only games that you trust.");
+  }
+  return tr(
+      "Games are not confined: this kernel cannot keep them from your files, the network and other "
+      "programs. Add only games that you trust.");
 }
 
 }  // namespace parlor::plugin

@@ -64,7 +64,7 @@ class Catalog {
   std::unique_ptr<Parts> parts_;
 };
 
-/// What this kernel cannot keep from a host, such as "your files"; empty when hosts are confined.
-std::string unconfined_access();
+/// Whole sentences on what this kernel cannot keep from a host; empty when hosts are confined.
+std::string confinement_warning();
 
 }  // namespace parlor::plugin

@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
-
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "platform/snapshot.hpp"
 
@@ -58,8 +57,8 @@ void reject_duplicates(std::vector<Entry>& entries) {
     if (winner == entry.file) continue;
     entry.standing = Standing::rejected;
     entry.winner = winner;
-    entry.reason = fmt::format("duplicate id \"{}\": {} wins", entry.info.id,
-                               base::printable(winner.native()));
+    entry.reason = tr("duplicate id \"{id}\": {file} wins", arg<"id">(entry.info.id),
+                      arg<"file">(base::printable(winner.native())));
   }
 }
 

@@ -12,7 +12,7 @@ namespace parlor::plugin {
 
 template <>
 inline constexpr auto wire::members<Scan> =
-    std::tuple(&Scan::revision, &Scan::time, &Scan::info, &Scan::reason);
+    std::tuple(&Scan::revision, &Scan::time, &Scan::info, &Scan::reason, &Scan::blame);
 
 namespace {
 

@@ -9,6 +9,8 @@
 
 #include <parlor/info.hpp>
 
+#include "plugin/game.hpp"
+
 namespace parlor::plugin {
 
 /// What loading one revision of a file gave.
@@ -17,6 +19,7 @@ struct Scan {
   std::int64_t time = 0;  ///< In seconds since 1970.
   std::optional<Info> info;
   std::string reason;  ///< Why there is no info.
+  Blame blame = Blame::game;
 };
 
 using Scans = std::map<std::string, Scan>;  ///< By the file's path.

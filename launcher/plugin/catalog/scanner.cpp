@@ -5,7 +5,6 @@
 #include <ctime>
 
 #include "platform/snapshot.hpp"
-#include "plugin/abi/library.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -16,7 +15,7 @@ constexpr int most_workers = 8;
 /// A busy machine can make a good plugin time out, so no rejection is believed for long.
 bool is_doubtful(const Scan& scan) {
   constexpr std::int64_t believed_seconds = 600;
-  return !scan.info && (depends_on_system(scan.reason) ||
+  return !scan.info && (scan.blame == Blame::system ||
                         std::abs(std::time(nullptr) - scan.time) > believed_seconds);
 }
 
@@ -104,6 +103,7 @@ Scan Scanner::examine(const Listed& file) const {
     result.info = probe(plan, closing_.get_token());
   } catch (const Failure& failure) {
     result.reason = failure.what();
+    result.blame = failure.blame();
   }
   return result;
 }

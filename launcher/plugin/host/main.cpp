@@ -6,6 +6,7 @@
 
 #include <parlor/text.hpp>
 
+#include "base/message.hpp"
 #include "platform/process.hpp"
 #include "platform/sandbox.hpp"
 #include "platform/snapshot.hpp"
@@ -19,23 +20,26 @@ namespace platform = parlor::platform;
 namespace plugin = parlor::plugin;
 
 /// The plugin's destructors are not run: they could only hang or crash.
-[[noreturn]] void fail_with(const std::string& reason) {
+[[noreturn]] void fail_with(const plugin::Failure& failure) {
   const platform::Channel launcher{platform::Descriptor(plugin::host_socket)};
-  launcher.send(plugin::message(plugin::Reply::failure, reason));
+  launcher.send(
+      plugin::message(plugin::Reply::failure, std::string(failure.what()), failure.blame()));
   std::_Exit(EXIT_FAILURE);
 }
 
 /// For an exception that nothing can catch, as in a thread of the plugin's own.
 [[noreturn]] void report_termination() {
   if (!std::current_exception()) std::abort();
-  fail_with(plugin::current_failure().what());
+  fail_with(plugin::current_failure());
 }
 
 void confine_host() {
   try {
     platform::confine(plugin::host_plugin);
   } catch (const std::system_error& error) {
-    fail_with(std::string("cannot confine its host: ") + error.what());
+    const auto cause = parlor::arg<"cause">(error.what());
+    fail_with(plugin::Failure(parlor::tr("cannot confine its host: {cause}", cause),
+                              plugin::Blame::system));
   }
 }
 
@@ -55,7 +59,7 @@ int main(int count, char** arguments) {
   try {
     plugin::serve(game.emplace(platform::path_of_descriptor(plugin::host_plugin)), launcher);
   } catch (...) {
-    fail_with(plugin::current_failure().what());
+    fail_with(plugin::current_failure());
   }
   std::_Exit(EXIT_SUCCESS);
 }

@@ -3,8 +3,7 @@
 
 #include <system_error>
 
-#include <fmt/core.h>
-
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "platform/snapshot.hpp"
 #include "plugin/checks.hpp"
@@ -18,7 +17,8 @@ Received open_reply(std::string message) {
   const auto kind = reader.next<Reply>();
   if (kind > Reply::part) wire::Decoder::reject();
   if (kind == Reply::failure) {
-    throw Failure(base::printable(base::repaired(reader.last<std::string_view>(), most::sentence)));
+    const auto [phrase, blame] = reader.last<std::pair<std::string_view, Blame>>();
+    throw Failure(base::printable(base::repaired(phrase, most::sentence)), blame);
   }
   message.erase(0, sizeof kind);
   return {kind, std::move(message)};
@@ -27,7 +27,7 @@ Received open_reply(std::string message) {
 HostLink::HostLink(const HostPlan& plan, platform::Trust trust) try
     : HostLink(plan, trust, platform::Channel::create()) {
 } catch (const std::system_error& error) {
-  throw Failure(fmt::format("cannot start its host: {}", error.what()));
+  throw Failure(tr("cannot start its host: {cause}", arg<"cause">(error.what())), Blame::system);
 }
 
 HostLink::HostLink(const HostPlan& plan, platform::Trust trust,
@@ -40,15 +40,17 @@ HostLink::HostLink(const HostPlan& plan, platform::Trust trust,
 
 void HostLink::fail_as_ended() {
   const platform::Ending& ending = process_.end();
-  if (ending.killed) throw Failure("it was killed, or closed its connection");
-  if (!ending.signal.empty()) throw Failure(fmt::format("it crashed ({})", ending.signal));
-  throw Failure(fmt::format("it exited with status {}", ending.status));
+  if (ending.killed) throw Failure(tr("it was killed, or closed its connection"));
+  if (!ending.signal.empty()) {
+    throw Failure(tr("it crashed ({signal})", arg<"signal">(ending.signal)));
+  }
+  throw Failure(tr("it exited with status {status}", arg<"status">(ending.status)));
 }
 
 std::optional<Info> HostLink::greeting(const platform::Patience& patience) {
   const auto received = receive(patience);
   if (!received && patience.stop.stop_requested()) return std::nullopt;
-  if (!received) throw Failure("it hung while loading, and timed out");
+  if (!received) throw Failure(tr("it hung while loading, and timed out"));
   if (received->kind != Reply::answer) wire::Decoder::reject();
   auto info = wire::Decoder(received->values).last<Info>();
   check(info);

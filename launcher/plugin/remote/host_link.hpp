@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/message.hpp"
 #include "platform/channel.hpp"
 #include "platform/process.hpp"
 #include "plugin/remote/protocol.hpp"
@@ -36,7 +37,7 @@ class HostLink {
   std::optional<Received> receive(const platform::Patience& patience,
                                   std::size_t limit = usual_limit);
 
-  [[noreturn]] static void fail_as_hung() { throw Failure("it stopped responding"); }
+  [[noreturn]] static void fail_as_hung() { throw Failure(tr("it stopped responding")); }
 
  private:
   HostLink(const HostPlan& plan, platform::Trust trust,

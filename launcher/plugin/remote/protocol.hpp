@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 
+#include "base/message.hpp"
 #include "platform/channel.hpp"
 #include "plugin/remote/wire_types.hpp"
 
@@ -35,7 +36,7 @@ enum class Call : std::uint8_t {
 enum class Reply : std::uint8_t {
   answer,
   refusal,  ///< A reason.
-  failure,  ///< A reason.
+  failure,  ///< A reason and a Blame.
   part,     ///< Progress or one record, with the answer still to come.
 };
 
@@ -58,7 +59,7 @@ class Inbox {
       return waited;
     }
     const auto length = wire::Decoder(length_).last<std::uint32_t>();
-    if (length > limit) throw Failure("it sent a message that is too large");
+    if (length > limit) throw Failure(tr("it sent a message that is too large"));
     return channel.fill(body_, length, patience);
   }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <system_error>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "platform/paths.hpp"
 #include "platform/snapshot.hpp"
@@ -89,7 +90,8 @@ class RemoteGame final : public Game {
       if (!follow_search(search_patience(request, stop), latest, progress)) {
         end_search(stop, latest);
       }
-      if (latest.line.empty() && !stop.stop_requested()) throw Failure("its search gave no move");
+      if (latest.line.empty() && !stop.stop_requested())
+        throw Failure(tr("its search gave no move"));
       return latest;
     });
   }
@@ -106,7 +108,7 @@ class RemoteGame final : public Game {
       auto all = answer_in<std::vector<Mesh>>(exchange(message(Call::meshes)));
       auto sizes = check(all);
       // Frames are checked against the first answer, so the caller must never hold another.
-      if (!mesh_sizes_.empty() && sizes != mesh_sizes_) throw Failure("its meshes changed");
+      if (!mesh_sizes_.empty() && sizes != mesh_sizes_) throw Failure(tr("its meshes changed"));
       mesh_sizes_ = std::move(sizes);
       return all;
     });
@@ -115,7 +117,7 @@ class RemoteGame final : public Game {
   std::string image(const std::string& name) override {
     return guarded([&] {
       auto bytes = answer_in<std::string>(exchange(message(Call::image, name)));
-      check_count(bytes.size(), most::image, "bytes of an image");
+      check_count(bytes.size(), most::image, Counted::image_bytes);
       return bytes;
     });
   }
@@ -125,7 +127,7 @@ class RemoteGame final : public Game {
   }
 
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override {
-    if (data.size() > most::record_file) return Refusal{"The file is larger than 64 MB."};
+    if (data.size() > most::record_file) return Refusal{tr("The file is larger than 64 MB.")};
     return guarded([&] {
       connect({});
       const auto for_size = std::chrono::seconds(data.size() >> 20);
@@ -169,7 +171,8 @@ class RemoteGame final : public Game {
     link_.emplace(plan_, platform::Trust::limited);
     const auto said = link_->greeting(Patience::lasting(plan_.deadlines.load, stop));
     if (!said) link_.reset();
-    if (said && said->id != info_.id) throw Failure("its file changed while it was being opened");
+    if (said && said->id != info_.id)
+      throw Failure(tr("its file changed while it was being opened"));
     return said.has_value();
   }
 
@@ -225,7 +228,8 @@ class RemoteGame final : public Game {
         if (!known) return known.refusal();
         return *known ? std::optional(std::move(records)) : std::nullopt;
       }
-      if (allowance < sizeof(Record)) throw Failure("it gave more records than the file can hold");
+      if (allowance < sizeof(Record))
+        throw Failure(tr("it gave more records than the file can hold"));
       wire::Decoder reader(received->values, allowance - sizeof(Record));
       check(records.emplace_back(reader.last<Record>()));
       allowance = reader.allowance();
@@ -249,14 +253,15 @@ std::shared_ptr<const platform::Snapshot> copy_plugin(const std::filesystem::pat
   try {
     return std::make_shared<const platform::Snapshot>(file, scratch);
   } catch (const std::system_error& error) {
-    throw Failure("cannot be copied: " + error.code().message());
+    throw Failure(tr("cannot be copied: {cause}", arg<"cause">(error.code().message())),
+                  Blame::system);
   }
 }
 
 Info probe(const HostPlan& plan, const std::stop_token& stop) {
   auto info =
       HostLink(plan, platform::Trust::none).greeting(Patience::lasting(plan.deadlines.load, stop));
-  if (!info) throw Failure("cannot be scanned: the scan was stopped");
+  if (!info) throw Failure(tr("cannot be scanned: the scan was stopped"), Blame::system);
   return std::move(*info);
 }
 

@@ -18,6 +18,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/message.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::plugin::wire {
@@ -107,7 +108,7 @@ class Decoder {
   /// The bytes of memory that further values may take.
   std::size_t allowance() const { return allowance_; }
 
-  [[noreturn]] static void reject() { throw Failure("it sent a malformed message"); }
+  [[noreturn]] static void reject() { throw Failure(tr("it sent a malformed message")); }
 
  private:
   std::string_view take(std::size_t size) {

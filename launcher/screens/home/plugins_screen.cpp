@@ -54,7 +54,7 @@ void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
 
 }  // namespace
 
-PluginsScreen::PluginsScreen(App& app) : app_(app), unconfined_(plugin::unconfined_access()) {}
+PluginsScreen::PluginsScreen(App& app) : app_(app), unconfined_(plugin::confinement_warning()) {}
 
 void PluginsScreen::draw(ui::Ui& ui) {
   auto [actions, body] = page(app_, ui, "Plugins", 880);
@@ -83,9 +83,7 @@ void PluginsScreen::draw_introduction(ui::Ui& ui, Rect& area) {
       ui, words,
       confined
           ? "Games are confined: they cannot reach your files, use the network or start programs."
-          : fmt::format("Games are not confined: this kernel cannot keep them from {}. Add only "
-                        "games that you trust.",
-                        unconfined_),
+          : unconfined_,
       ui::type::small, confined ? colors.muted : colors.warning, ui::space::medium);
   ui::cut_top(area, words.y - area.y);
 }

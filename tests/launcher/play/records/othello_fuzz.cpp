@@ -3,6 +3,6 @@
 #include "othello/records/records.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  parlor::test::fuzz_records<othello::Game::Records>({data, size});
+  parlor::test::fuzz_records<othello::Records>({data, size});
   return 0;
 }

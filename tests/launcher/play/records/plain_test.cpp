@@ -91,6 +91,28 @@ TEST_CASE("what a game's parser returns is replayed before it is believed") {
   CHECK(lines[3].empty());
 }
 
+TEST_CASE("a line is also judged as a position unless the game's positions are move lists") {
+  WordGame words({"a", "b"});
+  CHECK(lines_of(words, "???") == Lines{"It holds no game of " + words.info().name +
+                                        ". Nor is it a position. No such position."});
+  auto connect4 = bundled("connect4");
+  CHECK(lines_of(connect4, "???") == Lines{"It holds no game of Connect4."});
+  auto checkers = bundled("checkers");
+  const std::string fault = lines_of(checkers, "11-19").at(0);
+  check_mentions(fault, "game 1, move 1 (ply 1): \"11-19\" cannot be played.");
+  check_mentions(fault, " Nor is it a position. ");
+}
+
+TEST_CASE("only the fixed beginnings of an error give it a place") {
+  const auto described = [](const char* error) {
+    return play::describe_error(0, {.error = error});
+  };
+  CHECK(described("move 6 (ply 12): nein (ply 1)") == "game 1, move 6 (ply 12): nein (ply 1)");
+  CHECK(described("start position: nein") == "game 1, start position: nein");
+  CHECK(described("move lists (ply 3): unread") == "game 1: move lists (ply 3): unread");
+  CHECK(described("move 1 (ply 0): none") == "game 1: move 1 (ply 0): none");
+}
+
 TEST_CASE("a move list of another game is refused") {
   auto game = bundled("connect4");
   CHECK(lines_of(game, "[GameId \"mancala\"]\n4 4 *") ==
