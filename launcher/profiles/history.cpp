@@ -1,13 +1,14 @@
 // Every game that a profile has finished or imported.
 #include "profiles/history.hpp"
 
+#include "base/message.hpp"
 #include "profiles/storage/archive.hpp"
 
 namespace parlor::profiles {
 
 Result<SavedGame> History::game(std::size_t index) const {
   if (auto game = decode<SavedGame>(entries_.at(index).archive)) return std::move(*game);
-  return Refusal{"This game's moves are damaged."};
+  return Refusal{tr("This game's moves are damaged.")};
 }
 
 std::vector<std::size_t> History::find(const HistoryFilter& filter) const {

@@ -1,88 +1,39 @@
-// An open profile: loading it, and its settings, games and practice positions.
+// An open profile: hands each call to the part that it is about, and earns the shared prizes, which
+// depend on several.
 #include "profiles/profile.hpp"
 
-#include <algorithm>
-
-#include "profiles/storage/crypto.hpp"
-#include "profiles/storage/writer.hpp"
-
 namespace parlor::profiles {
-namespace {
-
-constexpr std::size_t most_practice_positions = 500;
-
-HistoryEntry entry_for(const SavedGame& game) { return {summarise(game), encode(game)}; }
-
-}  // namespace
 
 Profile::Profile(SaveFolder saves, ProfileInfo info, Access access, std::unique_ptr<Writer> writer)
-    : saves_(std::move(saves)),
-      folder_(saves_.profile(info.id)),
-      info_(std::move(info)),
-      writer_(std::move(writer)) {
-  PlayLog log;
-  saves_.read(folder_.preferences(), access, preferences_);
-  saves_.read(folder_.prizes(), access, shelf_);
-  saves_.read(folder_.practice(), access, practice_);
-  saves_.read(folder_.play_time(), access, log);
-  load_history(access);
-  load_games(access);
-
-  written_time_ = log.latest;
-  timer_ = PlayTimer(std::move(log));
-  timer_.set_limits(Guardian(saves_).limits(info_.id));
-  timer_.set_break_after(settings().break_after);
-  advance_timer();
+    : info_(std::move(info)),
+      files_(std::move(saves), info_.id, access, std::move(writer)),
+      preferences_(files_.read<Preferences>(files_.folder().preferences())),
+      prizes_(files_),
+      practice_(files_),
+      time_(files_, info_.id),
+      games_(files_) {
+  time_.timer().set_break_after(settings().break_after);
+  time_.advance();
   earn_shared_prizes();
 }
 
 Profile::~Profile() { end_play(); }
 
-void Profile::load_history(Access access) {
-  for (const int number : folder_.volume_numbers()) {
-    Volume volume;
-    const auto found = saves_.read(folder_.volume(number), access, volume);
-    // A volume that could not be used is not written to either.
-    last_volume_ = {found == SaveFile::Found::whole ? number : number + 1, history_.size()};
-    for (HistoryEntry& entry : volume.entries) {
-      last_volume_.size += entry.archive.size();
-      if (history_.add(std::move(entry))) tally_.add(history_.entries().back().summary);
-    }
-  }
-}
-
-void Profile::load_games(Access access) {
-  for (const SaveFile& file : folder_.games()) {
-    SavedGame game;
-    if (saves_.read(file, access, game) != SaveFile::Found::whole) continue;
-    // A stray copy under another name must not stand in for the real one.
-    if (file.stem != folder_.game(game.game, game.mode).stem) continue;
-    // The game's file can have been written when the history's was not.
-    if (game.verdict != Verdict::ongoing && !history_.contains(game.id)) {
-      add_to_history(entry_for(game));
-      write_last_volume();
-    }
-    game.counted = history_.contains(game.id);
-    Slot slot{game.game, game.mode};
-    games_[std::move(slot)] = std::move(game);
-  }
-}
-
 void Profile::refresh() {
   if (!info_.is_guest()) {
-    const auto identity = saves_.read_shared<Identity>(folder_.identity());
+    const auto identity = files_.saves().read_shared<Identity>(files_.folder().identity());
     if (!identity.name.empty()) info_ = {info_.id, identity.name, !identity.password_hash.empty()};
   }
-  advance_timer();
-  if (!limits_lifted_) timer_.set_limits(Guardian(saves_).limits(info_.id));
-  advance_timer();
+  advance_time();
+  time_.read_limits();
+  advance_time();
 }
 
 void Profile::set_settings(Settings settings) {
   if (settings == preferences_.settings) return;
   preferences_.settings = std::move(settings);
-  timer_.set_break_after(preferences_.settings.break_after);
-  write(folder_.preferences(), encode(preferences_));
+  time_.timer().set_break_after(preferences_.settings.break_after);
+  files_.write(files_.folder().preferences(), preferences_);
 }
 
 std::optional<Choices> Profile::choices(std::string_view game) const {
@@ -94,114 +45,105 @@ std::optional<Choices> Profile::choices(std::string_view game) const {
 void Profile::set_choices(const std::string& game, Choices choices) {
   if (this->choices(game) == choices) return;
   preferences_.choices[game] = std::move(choices);
-  write(folder_.preferences(), encode(preferences_));
-}
-
-std::optional<SavedGame> Profile::saved_game(std::string_view game, Mode mode) const {
-  const auto found = games_.find({std::string(game), mode});
-  if (found == games_.end()) return std::nullopt;
-  return found->second;
+  files_.write(files_.folder().preferences(), preferences_);
 }
 
 void Profile::save(SavedGame game) {
-  SavedGame& kept = games_[{game.game, game.mode}];
-  const bool has_result = game.verdict != Verdict::ongoing;
-  const bool was_counted = history_.contains(game.id);
-  game.origin = Origin::played;
-  game.counted = was_counted || has_result;
-  game.updated = saves_.now();
-  game.started = kept.id == game.id ? kept.started : game.updated;
-  if (has_result && game.lowest_level.id.empty()) game.lowest_level = game.level;
-  kept = std::move(game);
-  if (has_result && !was_counted) {
-    add_to_history(entry_for(kept));
-    write_last_volume();
-    earn_shared_prizes();
-  }
-  write(folder_.game(kept.game, kept.mode), encode(kept));
+  const std::size_t finished = history().size();
+  games_.save(std::move(game));
+  if (history().size() != finished) earn_shared_prizes();
 }
 
-Result<Done> Profile::import_games(std::vector<SavedGame> games) {
-  std::vector<HistoryEntry> entries;
-  for (SavedGame& game : games) {
-    game.id = new_game_id();
-    game.origin = Origin::imported;
-    game.counted = false;
-    game.started = game.updated = saves_.now();
-    entries.push_back(entry_for(game));
-    if (!fits_a_volume(entries.back())) {
-      return Refusal{"Game " + std::to_string(entries.size()) + " is too large to keep."};
-    }
-    game = {};
-  }
-  for (HistoryEntry& entry : entries) add_to_history(std::move(entry));
-  if (!entries.empty()) write_last_volume();
-  return Done{};
+std::vector<PrizeStanding> Profile::prizes(std::span<const GamePrize> declared) const {
+  std::vector<PrizeStanding> offered = shared_prizes(feats());
+  for (const GamePrize& prize : declared) offered.push_back(as_prize(prize));
+  return prizes_.standings(std::move(offered));
 }
 
-/// The caller writes the last volume afterwards.
-void Profile::add_to_history(HistoryEntry entry) {
-  if (Volume::is_full(history_.size() - last_volume_.first_entry, last_volume_.size)) {
-    write_last_volume();
-    last_volume_ = {last_volume_.number + 1, history_.size()};
-  }
-  last_volume_.size += entry.archive.size();
-  tally_.add(entry.summary);
-  history_.add(std::move(entry));
+std::vector<PrizeStanding> Profile::take_new_prizes() {
+  if (!prizes_.has_news()) return {};
+  return prizes_.take_news(shared_prizes(feats()));
 }
 
-void Profile::write_last_volume() {
-  const auto entries = std::span(history_.entries()).subspan(last_volume_.first_entry);
-  write(folder_.volume(last_volume_.number), encode(Volume{{entries.begin(), entries.end()}}));
-}
-
-void Profile::add_practice(PracticePosition position) {
-  auto& positions = practice_.positions;
-  const auto same = [&](const PracticePosition& known) {
-    return known.game == position.game && known.moves == position.moves &&
-           known.start == position.start && known.options == position.options;
-  };
-  if (std::ranges::any_of(positions, same)) return;
-  if (positions.size() >= most_practice_positions) {
-    const auto solved = std::ranges::find_if(positions, &PracticePosition::solved);
-    positions.erase(solved == positions.end() ? positions.begin() : solved);
+std::optional<PrizeStanding> Profile::lock_on(Style style) const {
+  for (PrizeStanding& prize : prizes()) {
+    if (prize.unlocks == style && !prize.earned) return std::move(prize);
   }
-  position.id = random_number();
-  positions.push_back(std::move(position));
-  write(folder_.practice(), encode(practice_));
+  return std::nullopt;
 }
 
 void Profile::solve_practice(std::uint64_t id) {
-  const auto found = std::ranges::find(practice_.positions, id, &PracticePosition::id);
-  if (found == practice_.positions.end() || found->solved) return;
-  found->solved = true;
-  ++practice_.solved;
-  write(folder_.practice(), encode(practice_));
+  practice_.solve(id);
   earn_shared_prizes();
 }
 
-bool Profile::flush() {
-  advance_timer();
-  write_play_time();
-  return writer_->flush();
+Result<Done> Profile::may_play(std::string_view game) {
+  advance_time();
+  return time_.timer().may_play(game);
 }
 
-bool Profile::saving() const { return writer_ && writer_->busy(); }
+PlayStatus Profile::begin_play(const std::string& game) {
+  refresh();
+  time_.timer().open(game);
+  return time_.timer().track(Activity::touched);
+}
 
-bool Profile::unsaved() const { return writer_ && writer_->unsaved(); }
+PlayStatus Profile::track(Activity activity) {
+  advance_time();
+  if (activity == Activity::unfocused) time_.write_log();
+  return time_.timer().track(activity);
+}
 
-void Profile::write(SaveFile file, std::string archive) {
-  if (writer_) writer_->write(std::move(file), std::move(archive));
+void Profile::end_play() {
+  advance_time();
+  time_.timer().close();
+  time_.write_log();
+}
+
+std::optional<Duration> Profile::time_left() {
+  advance_time();
+  return time_.timer().time_left();
+}
+
+void Profile::lift_limits(Approval /*approval*/) {
+  advance_time();
+  time_.lift_limits();
+}
+
+Week Profile::week() {
+  advance_time();
+  return summarise_week(play_time(), history(), files_.saves().clock().zone);
+}
+
+bool Profile::flush() {
+  advance_time();
+  time_.write_log();
+  return files_.flush();
 }
 
 Bundle Profile::bundle() const {
-  Bundle all{.preferences = preferences_,
-             .prizes = shelf_,
-             .practice = practice_,
-             .play_time = timer_.log(),
-             .history = history_.entries()};
-  for (const auto& [slot, game] : games_) all.games.push_back(game);
-  return all;
+  return {.preferences = preferences_,
+          .prizes = prizes_.shelf(),
+          .practice = practice_.book(),
+          .play_time = play_time(),
+          .games = games_.saved_games(),
+          .history = history().entries()};
+}
+
+Feats Profile::feats() const {
+  return {tally(), practice_.book().solved, play_time().days_in_a_row().best};
+}
+
+void Profile::earn_shared_prizes() {
+  for (const PrizeStanding& prize : shared_prizes(feats())) {
+    if (prize.progress == prize.goal) prizes_.earn(prize);
+  }
+}
+
+void Profile::advance_time() {
+  const std::size_t days_played = play_time().days.size();
+  time_.advance();
+  if (play_time().days.size() != days_played) earn_shared_prizes();
 }
 
 }  // namespace parlor::profiles

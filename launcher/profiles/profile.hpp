@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,27 +10,17 @@
 #include <utility>
 #include <vector>
 
+#include "profiles/game_archive.hpp"
 #include "profiles/household/guardian.hpp"
-#include "profiles/progress/prizes.hpp"
+#include "profiles/household/timekeeper.hpp"
+#include "profiles/profile_info.hpp"
+#include "profiles/progress/practice_list.hpp"
+#include "profiles/progress/prize_cabinet.hpp"
 #include "profiles/progress/week.hpp"
 #include "profiles/storage/documents.hpp"
-#include "profiles/storage/save_folder.hpp"
+#include "profiles/storage/profile_files.hpp"
 
 namespace parlor::profiles {
-
-class Writer;
-
-inline constexpr std::string_view guest_id = "guest";
-inline constexpr std::string_view guest_name = "Guest";
-
-struct ProfileInfo {
-  std::string id;  ///< Random, never changes, and names the folder.
-  std::string name;
-  bool has_password = false;
-  std::string problem;  ///< Why it cannot be opened, or empty.
-
-  bool is_guest() const { return id == guest_id; }
-};
 
 /// Comes from Store::open, and keeps other launchers out for as long as it lives. For one thread at
 /// a time. Changes return at once and are written in the background; trouble with that arrives in
@@ -59,7 +48,9 @@ class Profile {
 
   // Games
 
-  std::optional<SavedGame> saved_game(std::string_view game, Mode mode) const;
+  std::optional<SavedGame> saved_game(std::string_view game, Mode mode) const {
+    return games_.saved_game(game, mode);
+  }
 
   /// Keeps this as the one game of its kind and mode; call it after every change. The first time
   /// that a game has a result, it joins the history and so the records.
@@ -67,11 +58,13 @@ class Profile {
 
   /// Adds records to the history, where they count for nothing. Refuses them all if one is too
   /// large to store (7 MiB).
-  Result<Done> import_games(std::vector<SavedGame> games);
+  Result<Done> import_games(std::vector<SavedGame> games) {
+    return games_.import_games(std::move(games));
+  }
 
-  const History& history() const { return history_; }
-  const Tally& tally() const { return tally_; }
-  const GameRecord& record(std::string_view game) const { return tally_.record(game); }
+  const History& history() const { return games_.history(); }
+  const Tally& tally() const { return games_.tally(); }
+  const GameRecord& record(std::string_view game) const { return tally().record(game); }
 
   // Prizes
 
@@ -79,7 +72,7 @@ class Profile {
   std::vector<PrizeStanding> prizes(std::span<const GamePrize> declared = {}) const;
 
   /// Does nothing if it is already earned.
-  void award(const GamePrize& prize);
+  void award(const GamePrize& prize) { prizes_.earn(as_prize(prize)); }
 
   /// The prizes to announce. Each is returned once in the life of the profile.
   std::vector<PrizeStanding> take_new_prizes();
@@ -90,10 +83,10 @@ class Profile {
   // Practice
 
   /// Oldest first. Beyond 500, the oldest solved position makes room, or else the oldest.
-  const std::vector<PracticePosition>& practice() const { return practice_.positions; }
+  const std::vector<PracticePosition>& practice() const { return practice_.book().positions; }
 
   /// A position that is already there is left as it is.
-  void add_practice(PracticePosition position);
+  void add_practice(PracticePosition position) { practice_.add(std::move(position)); }
   void solve_practice(std::uint64_t id);
 
   // Play time and limits
@@ -114,8 +107,8 @@ class Profile {
   /// Sets the limits aside until the profile is closed. Play time still counts.
   void lift_limits(Approval approval);
 
-  const Limits& limits() const { return timer_.limits(); }
-  const PlayLog& play_time() const { return timer_.log(); }
+  const Limits& limits() const { return time_.timer().limits(); }
+  const PlayLog& play_time() const { return time_.timer().log(); }
   Week week();
 
   // Writing
@@ -124,53 +117,29 @@ class Profile {
   bool flush();
 
   /// A write is under way or about to be.
-  bool saving() const;
+  bool saving() const { return files_.saving(); }
 
   /// Something is not on the disk: it is being written, or its write has failed.
-  bool unsaved() const;
+  bool unsaved() const { return files_.unsaved(); }
 
  private:
   friend class Store;
-  using Slot = std::pair<std::string, Mode>;
 
   /// Without a writer, nothing is ever written. Throws std::system_error.
   Profile(SaveFolder saves, ProfileInfo info, Access access, std::unique_ptr<Writer> writer);
 
-  void load_history(Access access);
-  void load_games(Access access);
-  void add_to_history(HistoryEntry entry);
-  void write_last_volume();
-  void write(SaveFile file, std::string archive);
   Bundle bundle() const;
-
   Feats feats() const;
-  void earn(const PrizeStanding& prize);
   void earn_shared_prizes();
-  void advance_timer();
-  void write_play_time();
+  void advance_time();
 
-  SaveFolder saves_;
-  ProfileFolder folder_;
   ProfileInfo info_;
-  std::unique_ptr<Writer> writer_;
-
+  ProfileFiles files_;  ///< Outlives the parts, which write through it.
   Preferences preferences_;
-  PrizeShelf shelf_;
-  PracticeBook practice_;
-  std::map<Slot, SavedGame> games_;
-  History history_;
-  Tally tally_;
-
-  struct LastVolume {
-    int number = 1;
-    std::size_t first_entry = 0;
-    std::size_t size = 0;  // of its games' archives
-  } last_volume_;
-
-  PlayTimer timer_;
-  bool limits_lifted_ = false;
-  Duration unwritten_play_{};
-  platform::LocalTime written_time_;
+  PrizeCabinet prizes_;
+  PracticeList practice_;
+  Timekeeper time_;
+  GameArchive games_;
 };
 
 }  // namespace parlor::profiles

@@ -1,6 +1,7 @@
 // The guardian's PIN, and the limits that it protects.
 #include "profiles/household/guardian.hpp"
 
+#include "base/message.hpp"
 #include "profiles/storage/crypto.hpp"
 #include "profiles/storage/documents.hpp"
 
@@ -21,11 +22,11 @@ bool Guardian::has_pin() const { return !rules().pin_hash.empty(); }
 
 Result<Approval> Guardian::approve(std::string_view pin) const {
   const GuardianRules before = rules();
-  if (before.pin_hash.empty()) return Refusal{"No guardian PIN is set."};
+  if (before.pin_hash.empty()) return Refusal{tr("No guardian PIN is set.")};
   const Time now = folder_.now();
   if (before.wrong_tries >= free_pin_tries &&
       std::chrono::abs(now - before.last_wrong_try) < pause_between_pin_tries) {
-    return Refusal{"Too many wrong PINs. Try again in a minute."};
+    return Refusal{tr("Too many wrong PINs. Try again in a minute.")};
   }
   const bool right = secret_matches(before.pin_hash, pin);
   if (!right || before.wrong_tries > 0) {
@@ -35,20 +36,20 @@ Result<Approval> Guardian::approve(std::string_view pin) const {
       after.last_wrong_try = now;
     }));
   }
-  if (!right) return Refusal{"That PIN is wrong."};
+  if (!right) return Refusal{tr("That PIN is wrong.")};
   return Approval();
 }
 
 Result<Approval> Guardian::set_pin(std::string_view pin, std::optional<Approval> approval) const {
-  if (!is_pin(pin)) return Refusal{"A PIN has 4 to 12 digits."};
-  if (!approval && has_pin()) return Refusal{"Changing the PIN needs the present one."};
+  if (!is_pin(pin)) return Refusal{tr("A PIN has 4 to 12 digits.")};
+  if (!approval && has_pin()) return Refusal{tr("Changing the PIN needs the present one.")};
   try {
     const std::string hash = hash_secret(pin);
     const auto changed = change([&](GuardianRules& after) { after.pin_hash = hash; });
     if (!changed) return changed.refusal();
     return Approval();
   } catch (const std::system_error& error) {
-    return failure_to("set the PIN", error);
+    return failure_to(Task::set_pin, error);
   }
 }
 
@@ -69,7 +70,7 @@ Result<Done> Guardian::set_limits(std::string_view profile_id, Limits limits,
   };
   if (!in_a_day(limits.allowance.value_or(std::chrono::minutes{})) ||
       !in_a_day(limits.hours.from) || !in_a_day(limits.hours.until)) {
-    return Refusal{"An allowance or a time of day lies between 0 and 24 hours."};
+    return Refusal{tr("An allowance or a time of day lies between 0 and 24 hours.")};
   }
   limits.hours.from %= std::chrono::days{1};
   limits.hours.until %= std::chrono::days{1};
@@ -99,7 +100,7 @@ Result<Done> Guardian::change(const std::function<void(GuardianRules&)>& edit) c
     folder_.write(folder_.guardian(), encode(all));
     return Done{};
   } catch (const std::system_error& error) {
-    return failure_to("save the parental controls", error);
+    return failure_to(Task::save_parental_controls, error);
   }
 }
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
+
 namespace parlor::profiles {
 
 std::optional<std::chrono::milliseconds> Hours::left_at(
@@ -28,10 +30,11 @@ std::string time_of_day_text(std::chrono::minutes after_midnight) {
 std::string duration_text(std::chrono::milliseconds length) {
   const auto seconds = std::chrono::floor<std::chrono::seconds>(length).count();
   const auto minutes = seconds / 60;
-  if (seconds > 0 && minutes == 0) return fmt::format("{} s", seconds);
-  if (minutes < 60) return fmt::format("{} min", minutes);
-  if (minutes % 60 == 0) return fmt::format("{} h", minutes / 60);
-  return fmt::format("{} h {} min", minutes / 60, minutes % 60);
+  if (seconds > 0 && minutes == 0) return tr("{seconds} s", arg<"seconds">(seconds));
+  if (minutes < 60) return tr("{minutes} min", arg<"minutes">(minutes));
+  const auto hours = arg<"hours">(minutes / 60);
+  if (minutes % 60 == 0) return tr("{hours} h", hours);
+  return tr("{hours} h {minutes} min", hours, arg<"minutes">(minutes % 60));
 }
 
 }  // namespace parlor::profiles

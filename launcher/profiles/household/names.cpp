@@ -10,6 +10,8 @@
 
 #include <parlor/utf8.hpp>
 
+#include "base/message.hpp"
+
 namespace parlor::profiles {
 namespace {
 
@@ -76,12 +78,12 @@ std::size_t count_characters(const std::vector<CodePoint>& points) {
 }  // namespace
 
 Result<std::string> tidy_name(std::string_view typed) {
-  const Refusal wrong_length{"A name has 2 to 24 characters."};
+  const Refusal wrong_length{tr("A name has 2 to 24 characters.")};
   if (typed.size() > longest_name_bytes) return wrong_length;
   const auto points = without_end_spaces(code_points(composed(typed)));
-  if (std::ranges::count(points, not_utf8) > 0) return Refusal{"A name must be UTF-8 text."};
+  if (std::ranges::count(points, not_utf8) > 0) return Refusal{tr("A name must be UTF-8 text.")};
   if (std::ranges::any_of(points, is_control)) {
-    return Refusal{"A name cannot hold tabs, line breaks or other control characters."};
+    return Refusal{tr("A name cannot hold tabs, line breaks or other control characters.")};
   }
   std::string name = to_utf8(points);
   const std::size_t length = count_characters(points);

@@ -1,9 +1,9 @@
 // Play time, worked out from events, and the reminders and limits that depend on it.
 #include "profiles/household/play_timer.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "base/message.hpp"
 
 namespace parlor::profiles {
 namespace {
@@ -19,8 +19,9 @@ Duration until_midnight(platform::LocalTime time) {
 
 std::string warning_text(Duration left) {
   const auto minutes = std::chrono::ceil<std::chrono::minutes>(left).count();
-  return fmt::format("{} minute{} of play left. Your game will be saved.", minutes,
-                     minutes == 1 ? "" : "s");
+  return tr_count("{count} minute of play left. Your game will be saved.",
+                  "{count} minutes of play left. Your game will be saved.",
+                  static_cast<std::uint64_t>(minutes));
 }
 
 }  // namespace
@@ -121,8 +122,8 @@ PlayStatus PlayTimer::track(Activity activity) {
   if (near_the_end && !warned_) {
     status = {ending_soon, warning_text(*left)};
   } else if (break_after_ > Duration{} && stretch_ >= break_after_) {
-    status = {take_a_break,
-              fmt::format("You have played for {}. Time for a break?", duration_text(stretch_))};
+    status = {take_a_break, tr("You have played for {time}. Time for a break?",
+                               arg<"time">(duration_text(stretch_)))};
     stretch_ = {};
   }
   warned_ = near_the_end;
@@ -131,13 +132,13 @@ PlayStatus PlayTimer::track(Activity activity) {
 }
 
 Result<Done> PlayTimer::may_play(std::string_view game) const {
-  if (!limits_.allow(game)) return Refusal{"This game is not among those allowed for you."};
+  if (!limits_.allow(game)) return Refusal{tr("This game is not among those allowed for you.")};
   if (hours_left() == Duration{}) {
-    return Refusal{fmt::format("Play is allowed from {} to {}.",
-                               time_of_day_text(limits_.hours.from),
-                               time_of_day_text(limits_.hours.until))};
+    return Refusal{tr("Play is allowed from {from} to {until}.",
+                      arg<"from">(time_of_day_text(limits_.hours.from)),
+                      arg<"until">(time_of_day_text(limits_.hours.until)))};
   }
-  if (allowance_left() == Duration{}) return Refusal{"Today's play time is used up."};
+  if (allowance_left() == Duration{}) return Refusal{tr("Today's play time is used up.")};
   return Done{};
 }
 

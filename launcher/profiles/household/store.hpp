@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "profiles/household/roster.hpp"
 #include "profiles/profile.hpp"
 
 namespace parlor::profiles {
@@ -30,21 +31,27 @@ class Store {
   explicit Store(std::filesystem::path folder, StoreOptions options = {});
 
   /// In order of name, without Guest.
-  std::vector<ProfileInfo> list() const;
+  std::vector<ProfileInfo> list() const { return roster_.list(); }
 
   /// By name, in any case or composition. Finds Guest too.
-  Result<ProfileInfo> find(std::string_view name) const;
+  Result<ProfileInfo> find(std::string_view name) const { return roster_.find(name); }
 
   /// The name as it would be kept, or why it cannot be given to a new profile, or to `id`.
-  Result<std::string> check_name(std::string_view name, std::string_view id = {}) const;
+  Result<std::string> check_name(std::string_view name, std::string_view id = {}) const {
+    return roster_.check_name(name, id);
+  }
 
   /// An empty password is none.
   Result<ProfileInfo> create(std::string_view name, std::string_view password = {},
                              std::optional<Approval> approval = {}) const;
 
   // The caller of these has logged in to the profile, or asks for its password first.
-  Result<ProfileInfo> rename(std::string_view id, std::string_view name) const;
-  Result<ProfileInfo> set_password(std::string_view id, std::string_view password) const;
+  Result<ProfileInfo> rename(std::string_view id, std::string_view name) const {
+    return roster_.rename(id, name);
+  }
+  Result<ProfileInfo> set_password(std::string_view id, std::string_view password) const {
+    return roster_.set_password(id, password);
+  }
   Result<Done> check_password(std::string_view id, std::string_view password) const;
 
   /// The profile must be closed.
@@ -83,25 +90,11 @@ class Store {
   const std::filesystem::path& folder() const { return folder_.path; }
 
  private:
-  struct Listed {
-    ProfileInfo info;
-    Identity identity;
-  };
-
-  // These two need the folder's lock.
-  Listed read_identity(const std::string& id) const;
-  std::vector<ProfileInfo> list_locked() const;
-
-  static Result<std::string> free_name(std::string_view name, std::vector<ProfileInfo> profiles,
-                                       std::string_view id);
-  Result<Listed> look_up(std::string_view id) const;
-  Result<Done> need(const std::optional<Approval>& approval, std::string_view action) const;
-  Result<ProfileInfo> add(Bundle bundle) const;
-  Result<ProfileInfo> change_identity(std::string_view id,
-                                      const std::function<Result<Done>(Identity&)>& edit) const;
+  bool lacks_approval(const std::optional<Approval>& approval) const;
   Result<Done> change_machine(const std::function<void(Machine&)>& edit) const;
 
   SaveFolder folder_;
+  Roster roster_;
 };
 
 /// The ending of an exported profile's file name.

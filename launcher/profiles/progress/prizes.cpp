@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "base/message.hpp"
+
 namespace parlor::profiles {
 namespace {
 
@@ -18,47 +20,156 @@ int wins_against(const Tally& tally, std::string_view level) {
   return sum_over_games(tally, [&](const GameRecord& game) { return game.against(level).wins; });
 }
 
+Style board_style(int number) { return {Style::Kind::board, number}; }
+Style pieces_style(int number) { return {Style::Kind::pieces, number}; }
+
+std::vector<PrizeStanding> playing_prizes(const Tally& tally) {
+  const int games = tally.total().games();
+  const int kinds_played = static_cast<int>(tally.records().size());
+  const int with_friends = sum_over_games(tally, [](auto& it) { return it.two_players.games(); });
+  return {
+      {.id = "first-game",
+       .name = tr("Take a seat"),
+       .description = tr("Finish a game"),
+       .progress = games},
+      {.id = "games-10",
+       .name = tr("Regular"),
+       .description = tr("Finish 10 games"),
+       .progress = games,
+       .goal = 10,
+       .unlocks = pieces_style(1)},
+      {.id = "games-100",
+       .name = tr("Old hand"),
+       .description = tr("Finish 100 games"),
+       .progress = games,
+       .goal = 100},
+      {.id = "explorer",
+       .name = tr("Explorer"),
+       .description = tr("Finish 3 different games"),
+       .progress = kinds_played,
+       .goal = 3},
+      {.id = "good-company",
+       .name = tr("Good company"),
+       .description = tr("Finish 5 games with a friend"),
+       .progress = with_friends,
+       .goal = 5},
+  };
+}
+
+std::vector<PrizeStanding> winning_prizes(const Tally& tally) {
+  const int kinds_won = sum_over_games(tally, [](auto& it) { return it.computer.wins > 0; });
+  return {
+      {.id = "first-win",
+       .name = tr("First win"),
+       .description = tr("Win a game"),
+       .progress = tally.total().wins,
+       .unlocks = board_style(1)},
+      {.id = "own-wits",
+       .name = tr("Own wits"),
+       .description = tr("Win 10 with no hint or undo"),
+       .progress = tally.rated().wins,
+       .goal = 10},
+      {.id = "all-rounder",
+       .name = tr("All-rounder"),
+       .description = tr("Beat the computer at 4 games"),
+       .progress = kinds_won,
+       .goal = 4},
+  };
+}
+
+std::vector<PrizeStanding> level_prizes(const Tally& tally) {
+  return {
+      {.id = "beat-beginner",
+       .name = tr("Warmed up"),
+       .description = tr("Beat Beginner"),
+       .progress = wins_against(tally, "beginner")},
+      {.id = "beat-easy",
+       .name = tr("One star"),
+       .description = tr("Beat the one-star level"),
+       .progress = wins_against(tally, "easy")},
+      {.id = "beat-medium",
+       .name = tr("Two stars"),
+       .description = tr("Beat the two-star level"),
+       .progress = wins_against(tally, "medium"),
+       .unlocks = board_style(2)},
+      {.id = "beat-hard",
+       .name = tr("Three stars"),
+       .description = tr("Beat the three-star level"),
+       .progress = wins_against(tally, "hard"),
+       .unlocks = pieces_style(3)},
+      {.id = "beat-expert",
+       .name = tr("Giant killer"),
+       .description = tr("Beat Expert"),
+       .progress = wins_against(tally, "expert")},
+      {.id = "beat-master",
+       .name = tr("Grandmaster"),
+       .description = tr("Beat Master"),
+       .progress = wins_against(tally, "master")},
+  };
+}
+
+std::vector<PrizeStanding> streak_prizes(int in_a_row, int days_in_a_row) {
+  return {
+      {.id = "streak-3",
+       .name = tr("Hat trick"),
+       .description = tr("Beat the computer 3 in a row"),
+       .progress = in_a_row,
+       .goal = 3,
+       .unlocks = pieces_style(2)},
+      {.id = "streak-5",
+       .name = tr("On a roll"),
+       .description = tr("Beat the computer 5 in a row"),
+       .progress = in_a_row,
+       .goal = 5},
+      {.id = "streak-10",
+       .name = tr("Unstoppable"),
+       .description = tr("Beat the computer 10 in a row"),
+       .progress = in_a_row,
+       .goal = 10},
+      {.id = "days-3",
+       .name = tr("Back for more"),
+       .description = tr("Play on 3 days in a row"),
+       .progress = days_in_a_row,
+       .goal = 3},
+  };
+}
+
+std::vector<PrizeStanding> practice_prizes(int solved) {
+  return {
+      {.id = "practice-1",
+       .name = tr("Second thought"),
+       .description = tr("Solve a practice position"),
+       .progress = solved},
+      {.id = "practice-10",
+       .name = tr("Quick study"),
+       .description = tr("Solve 10 practice positions"),
+       .progress = solved,
+       .goal = 10,
+       .unlocks = board_style(3)},
+      {.id = "practice-50",
+       .name = tr("Scholar"),
+       .description = tr("Solve 50 practice positions"),
+       .progress = solved,
+       .goal = 50},
+  };
+}
+
 }  // namespace
 
 std::vector<PrizeStanding> shared_prizes(const Feats& feats) {
-  using enum PrizeFamily;
-  const Tally& tally = feats.tally;
-  const int games = tally.total().games();
-  const int in_a_row = tally.streak().best;
-  const int solved = feats.positions_solved;
-  const int kinds_played = static_cast<int>(tally.records().size());
-  const int kinds_won = sum_over_games(tally, [](auto& it) { return it.computer.wins > 0; });
-  const int with_friends = sum_over_games(tally, [](auto& it) { return it.two_players.games(); });
-  const auto beat = [&](std::string_view id) { return wins_against(tally, id); };
-  const auto board = [](int number) { return Style{Style::Kind::board, number}; };
-  const auto pieces = [](int number) { return Style{Style::Kind::pieces, number}; };
-
-  // clang-format off
-  std::vector<PrizeStanding> prizes = {
-    {"first-game",    "Take a seat",    "Finish a game",                    playing,  games, 1},
-    {"games-10",      "Regular",        "Finish 10 games",                  playing,  games, 10, pieces(1)},
-    {"games-100",     "Old hand",       "Finish 100 games",                 playing,  games, 100},
-    {"explorer",      "Explorer",       "Finish 3 different games",         playing,  kinds_played, 3},
-    {"good-company",  "Good company",   "Finish 5 games with a friend",     playing,  with_friends, 5},
-    {"first-win",     "First win",      "Win a game",                       winning,  tally.total().wins, 1, board(1)},
-    {"own-wits",      "Own wits",       "Win 10 with no hint or undo",      winning,  tally.rated().wins, 10},
-    {"all-rounder",   "All-rounder",    "Beat the computer at 4 games",     winning,  kinds_won, 4},
-    {"beat-beginner", "Warmed up",      "Beat Beginner",                    level,    beat("beginner"), 1},
-    {"beat-easy",     "One star",       "Beat the one-star level",          level,    beat("easy"), 1},
-    {"beat-medium",   "Two stars",      "Beat the two-star level",          level,    beat("medium"), 1, board(2)},
-    {"beat-hard",     "Three stars",    "Beat the three-star level",        level,    beat("hard"), 1, pieces(3)},
-    {"beat-expert",   "Giant killer",   "Beat Expert",                      level,    beat("expert"), 1},
-    {"beat-master",   "Grandmaster",    "Beat Master",                      level,    beat("master"), 1},
-    {"streak-3",      "Hat trick",      "Beat the computer 3 in a row",     streak,   in_a_row, 3, pieces(2)},
-    {"streak-5",      "On a roll",      "Beat the computer 5 in a row",     streak,   in_a_row, 5},
-    {"streak-10",     "Unstoppable",    "Beat the computer 10 in a row",    streak,   in_a_row, 10},
-    {"days-3",        "Back for more",  "Play on 3 days in a row",          streak,   feats.days_in_a_row, 3},
-    {"practice-1",    "Second thought", "Solve a practice position",        practice, solved, 1},
-    {"practice-10",   "Quick study",    "Solve 10 practice positions",      practice, solved, 10, board(3)},
-    {"practice-50",   "Scholar",        "Solve 50 practice positions",      practice, solved, 50},
+  std::vector<PrizeStanding> prizes;
+  const auto add = [&](PrizeFamily family, std::vector<PrizeStanding> members) {
+    for (PrizeStanding& prize : members) {
+      prize.family = family;
+      prize.progress = std::min(prize.progress, prize.goal);
+      prizes.push_back(std::move(prize));
+    }
   };
-  // clang-format on
-  for (PrizeStanding& prize : prizes) prize.progress = std::min(prize.progress, prize.goal);
+  add(PrizeFamily::playing, playing_prizes(feats.tally));
+  add(PrizeFamily::winning, winning_prizes(feats.tally));
+  add(PrizeFamily::level, level_prizes(feats.tally));
+  add(PrizeFamily::streak, streak_prizes(feats.tally.streak().best, feats.days_in_a_row));
+  add(PrizeFamily::practice, practice_prizes(feats.positions_solved));
   return prizes;
 }
 

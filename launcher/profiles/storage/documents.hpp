@@ -44,7 +44,7 @@ struct Preferences {
 
 struct EarnedPrize {
   std::string id;
-  std::string name;  ///< Kept, like the description, for when the prize's game is not installed.
+  std::string name;  ///< Kept, like the description, for when nothing offers this id any more.
   std::string description;
   Time earned;
   bool announced = false;

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "platform/files.hpp"
+#include "profiles/storage/troubles.hpp"
 
 namespace parlor::profiles {
 namespace {
@@ -71,10 +72,7 @@ const Copy* copy_that_is(Copy::Condition state, const Copies& copies) {
 bool is_from_later_release(const SaveFile& file, const Copies& copies, Notices& notices) {
   const Copy* newer = copy_that_is(Copy::Condition::newer, copies);
   if (newer == nullptr) return false;
-  notices.post({Notice::Kind::newer,
-                fmt::format("The {} is from a newer version of Parlor. It is left untouched, "
-                            "and changes to it are not saved ({}).",
-                            file.title, newer->path.string())});
+  notices.post({Notice::Kind::newer, left_as_newer(file.kind, newer->path)});
   return true;
 }
 
@@ -108,19 +106,11 @@ void tell_of_damage(const SaveFile& file, const Copies& copies, const Copy* good
                     Notices& notices) {
   const Copy* damaged = copy_that_is(Copy::Condition::damaged, copies);
   if (damaged != nullptr && good != nullptr) {
-    notices.post({Notice::Kind::repaired,
-                  fmt::format("One copy of the {} was damaged, so the other was used. The damaged "
-                              "file is kept as {}.",
-                              file.title, damaged->path.string())});
+    notices.post({Notice::Kind::repaired, one_copy_damaged(file.kind, damaged->path)});
   } else if (damaged != nullptr) {
-    notices.post({Notice::Kind::lost,
-                  fmt::format("The {} was damaged and had no good copy. The damaged file is kept "
-                              "as {}.",
-                              file.title, damaged->path.string())});
+    notices.post({Notice::Kind::lost, both_copies_damaged(file.kind, damaged->path)});
   } else if (good == &copies[1]) {
-    notices.post({Notice::Kind::repaired,
-                  fmt::format("The {} was missing or unreadable, so its spare copy was used ({}).",
-                              file.title, good->path.string())});
+    notices.post({Notice::Kind::repaired, spare_copy_used(file.kind, good->path)});
   }
 }
 
@@ -155,9 +145,7 @@ bool SaveFile::write(std::string_view archive, Notices& notices) const {
     const std::filesystem::path place = copy.path;
     if (copy.state == Copy::Condition::damaged || copy.state == Copy::Condition::unreadable) {
       set_aside(copy);
-      notices.post({Notice::Kind::repaired,
-                    fmt::format("A damaged copy of the {} was replaced. It is kept as {}.", title,
-                                copy.path.string())});
+      notices.post({Notice::Kind::repaired, damaged_copy_replaced(kind, copy.path)});
     }
     platform::write_atomically(place, bytes);
   }

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <string>
 #include <string_view>
 
 #include "profiles/storage/envelope.hpp"
@@ -20,7 +19,6 @@ struct SaveFile {
 
   std::filesystem::path stem;  ///< The path without ".save" or ".spare".
   FileKind kind;
-  std::string title;  ///< For notices, after "the": "saved game".
 
   /// Offers `parse` the archive of the first good copy; it returns false if it cannot use it.
   /// A repair sets damaged copies aside and makes them again from the good one. Throws

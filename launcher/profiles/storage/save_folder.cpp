@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
+#include "base/number.hpp"
 #include "platform/files.hpp"
 #include "profiles/storage/crypto.hpp"
 
@@ -37,9 +37,7 @@ std::set<std::string> documents_in(const std::filesystem::path& folder) {
   return names;
 }
 
-SaveFile game_file(const std::filesystem::path& stem) {
-  return {stem, FileKind::game, "saved game"};
-}
+SaveFile game_file(const std::filesystem::path& stem) { return {stem, FileKind::game}; }
 
 }  // namespace
 
@@ -48,7 +46,7 @@ SaveFile ProfileFolder::game(std::string_view id, Mode mode) const {
 }
 
 SaveFile ProfileFolder::volume(int number) const {
-  return {path / "history" / fmt::format("{:06}", number), FileKind::history, "history file"};
+  return {path / "history" / fmt::format("{:06}", number), FileKind::history};
 }
 
 std::vector<SaveFile> ProfileFolder::games() const {
@@ -62,9 +60,8 @@ std::vector<SaveFile> ProfileFolder::games() const {
 std::vector<int> ProfileFolder::volume_numbers() const {
   std::vector<int> numbers;
   for (const auto& name : documents_in(path / "history")) {
-    int number = 0;
-    std::from_chars(name.data(), name.data() + name.size(), number);
-    if (name.size() == 6 && volume(number).stem.filename() == name) numbers.push_back(number);
+    const auto number = base::number_between(name, 0, 999'999);
+    if (number && volume(*number).stem.filename() == name) numbers.push_back(*number);
   }
   return numbers;
 }
@@ -89,12 +86,7 @@ platform::FolderLock SaveFolder::lock_to_write() const {
 
 void SaveFolder::write(const SaveFile& file, std::string_view archive) const {
   if (file.write(archive, *notices)) return;
-  throw std::system_error(make_error_code(std::errc::not_supported),
-                          fmt::format("the {} is from a newer version of Parlor", file.title));
-}
-
-Refusal failure_to(std::string_view what, const std::system_error& error) {
-  return {fmt::format("Could not {}: {}.", what, error.what())};
+  throw std::system_error(make_error_code(std::errc::not_supported), from_newer_version(file.kind));
 }
 
 }  // namespace parlor::profiles

@@ -9,11 +9,13 @@
 #include <system_error>
 #include <vector>
 
+#include "base/message.hpp"
 #include "platform/clock.hpp"
 #include "platform/lock.hpp"
 #include "profiles/saved_game.hpp"
 #include "profiles/storage/archive.hpp"
 #include "profiles/storage/save_file.hpp"
+#include "profiles/storage/troubles.hpp"
 
 namespace parlor::profiles {
 
@@ -22,13 +24,11 @@ namespace parlor::profiles {
 struct ProfileFolder {
   std::filesystem::path path;
 
-  SaveFile identity() const { return {path / "identity", FileKind::identity, "profile name"}; }
-  SaveFile preferences() const {
-    return {path / "settings", FileKind::preferences, "settings file"};
-  }
-  SaveFile prizes() const { return {path / "prizes", FileKind::prizes, "prize list"}; }
-  SaveFile practice() const { return {path / "practice", FileKind::practice, "practice list"}; }
-  SaveFile play_time() const { return {path / "play-time", FileKind::play_time, "play time log"}; }
+  SaveFile identity() const { return {path / "identity", FileKind::identity}; }
+  SaveFile preferences() const { return {path / "settings", FileKind::preferences}; }
+  SaveFile prizes() const { return {path / "prizes", FileKind::prizes}; }
+  SaveFile practice() const { return {path / "practice", FileKind::practice}; }
+  SaveFile play_time() const { return {path / "play-time", FileKind::play_time}; }
   SaveFile game(std::string_view id, Mode mode) const;
   SaveFile volume(int number) const;
 
@@ -46,10 +46,8 @@ struct SaveFolder {
   platform::Clock clock;
   std::shared_ptr<Notices> notices;
 
-  SaveFile machine() const { return {path / "machine", FileKind::machine, "window settings file"}; }
-  SaveFile guardian() const {
-    return {path / "guardian", FileKind::guardian, "parental controls file"};
-  }
+  SaveFile machine() const { return {path / "machine", FileKind::machine}; }
+  SaveFile guardian() const { return {path / "guardian", FileKind::guardian}; }
   ProfileFolder profile(std::string_view id) const { return {path / "profiles" / id}; }
 
   /// Creates the folder if need be. Throws std::system_error.
@@ -77,7 +75,8 @@ struct SaveFolder {
       const auto lock = platform::FolderLock::take(path);
       read(file, Access::repair, document);
     } catch (const std::system_error& error) {
-      notices->post({Notice::Kind::lost, std::string("Could not read ") + error.what() + "."});
+      notices->post({Notice::Kind::lost,
+                     tr("Could not read {file_and_cause}.", arg<"file_and_cause">(error.what()))});
     }
     return document;
   }
@@ -85,8 +84,5 @@ struct SaveFolder {
   /// Writes at once. Throws std::system_error, also for a file from a later release.
   void write(const SaveFile& file, std::string_view archive) const;
 };
-
-/// "Could not WHAT: PATH: cause."
-Refusal failure_to(std::string_view what, const std::system_error& error);
 
 }  // namespace parlor::profiles

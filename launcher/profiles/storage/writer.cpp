@@ -1,12 +1,11 @@
 // The thread that writes an open profile's files.
 #include "profiles/storage/writer.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <system_error>
 #include <utility>
 
+#include "base/message.hpp"
 #include "platform/files.hpp"
 
 namespace parlor::profiles {
@@ -92,12 +91,12 @@ std::vector<Writer::Unsaved> Writer::attempt(std::vector<Unsaved> jobs) {
     }
   }
   if (!failed.empty() && !failing_) {
-    notices_->post({Notice::Kind::write_failed,
-                    fmt::format("Could not save: {}. The last save is safe, and Parlor will try "
-                                "again with your next move.",
-                                cause)});
+    notices_->post(
+        {Notice::Kind::write_failed, tr("Could not save: {cause}. The last save is safe, and "
+                                        "Parlor will try again with your next move.",
+                                        arg<"cause">(cause))});
   } else if (failed.empty() && failing_) {
-    notices_->post({Notice::Kind::caught_up, "Saving works again. Everything is saved."});
+    notices_->post({Notice::Kind::caught_up, tr("Saving works again. Everything is saved.")});
   }
   failing_ = !failed.empty();
   return failed;

@@ -228,3 +228,15 @@ TEST_CASE("a practice position is kept once and solved once and solved ones make
   CHECK(guest->practice()[1].start == "2");
   CHECK(prize_of(*guest, "practice-10").progress == 1);
 }
+
+TEST_CASE("a shared prize is shown by its id whatever name was stored with it") {
+  const Household home;
+  const std::filesystem::path folder = home.folder_of(guest_name);
+  Notices notices;
+  const PrizeShelf shelf{{{"first-win", "Erster Sieg", "Gewinne"}, {"go/ko", "Ko", "Win a ko"}}};
+  REQUIRE(ProfileFolder{folder}.prizes().write(encode(shelf), notices));
+  const auto profile = home.open();
+  CHECK(prize_of(*profile, "first-win").name == "First win");
+  CHECK(prize_of(*profile, "go/ko").name == "Ko");
+  CHECK(profile->take_new_prizes().at(0).description == "Win a game");
+}

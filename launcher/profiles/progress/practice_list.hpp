@@ -1,0 +1,28 @@
+// The positions that a profile has to practise.
+#pragma once
+
+#include <cstdint>
+
+#include "profiles/storage/documents.hpp"
+#include "profiles/storage/profile_files.hpp"
+
+namespace parlor::profiles {
+
+class PracticeList {
+ public:
+  /// Throws std::system_error.
+  explicit PracticeList(ProfileFiles& files);
+
+  const PracticeBook& book() const { return book_; }
+
+  /// A position that is already there is left as it is.
+  void add(PracticePosition position);
+  /// Each position counts only once.
+  void solve(std::uint64_t id);
+
+ private:
+  ProfileFiles& files_;
+  PracticeBook book_;
+};
+
+}  // namespace parlor::profiles

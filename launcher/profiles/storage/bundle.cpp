@@ -1,0 +1,83 @@
+// A whole profile, as one exported file or as a new folder.
+#include "profiles/storage/bundle.hpp"
+
+#include <algorithm>
+
+#include "base/message.hpp"
+#include "platform/files.hpp"
+#include "profiles/storage/crypto.hpp"
+
+namespace parlor::profiles {
+namespace {
+
+bool is_sound(const HistoryEntry& entry) {
+  const auto game = decode<SavedGame>(entry.archive);
+  return fits_a_volume(entry) && game && summarise(*game) == entry.summary;
+}
+
+bool is_sound(const Bundle& bundle) {
+  const std::string& hash = bundle.identity.password_hash;
+  return (hash.empty() || is_secret_hash(hash)) &&
+         std::ranges::all_of(bundle.history, [](auto& entry) { return is_sound(entry); });
+}
+
+void write_history(const SaveFolder& saves, const ProfileFolder& to,
+                   std::vector<HistoryEntry> history) {
+  int number = 0;
+  for (auto entry = history.begin(); entry != history.end();) {
+    Volume volume;
+    std::size_t size = 0;
+    while (entry != history.end() && !Volume::is_full(volume.entries.size(), size)) {
+      size += entry->archive.size();
+      volume.entries.push_back(std::move(*entry++));
+    }
+    saves.write(to.volume(++number), encode(volume));
+  }
+}
+
+}  // namespace
+
+Result<Bundle> read_bundle(const std::filesystem::path& file) {
+  const auto name = arg<"file">(file.filename().string());
+  if (platform::read_file_start(file, envelope_magic.size()) != envelope_magic) {
+    return Refusal{tr("{file} is not an exported Parlor profile.", name)};
+  }
+  const std::string bytes = platform::read_file(file, size_limit(FileKind::bundle));
+  const Seal found = check_seal(FileKind::bundle, bytes);
+  if (found == Seal::newer) return Refusal{tr("{file} is from a newer version of Parlor.", name)};
+  if (found == Seal::other_kind) {
+    return Refusal{tr("{file} is one of Parlor's own files, not an exported profile.", name)};
+  }
+  auto bundle = found == Seal::whole ? decode<Bundle>(archive_in(bytes)) : std::nullopt;
+  if (!bundle || !is_sound(*bundle)) {
+    return Refusal{
+        tr("{file} is damaged or incomplete. Export it again, and copy it unchanged.", name)};
+  }
+  return std::move(*bundle);
+}
+
+Result<Done> write_bundle(const std::filesystem::path& file, const Bundle& bundle) {
+  // The write replaces what is there, which must not be done to a device or a link.
+  if (const auto there = symlink_status(file); exists(there) && !is_regular_file(there)) {
+    return Refusal{tr("{file} is not an ordinary file.", arg<"file">(file.string()))};
+  }
+  platform::write_atomically(file, seal(FileKind::bundle, encode(bundle)));
+  return Done{};
+}
+
+void unpack_bundle(const SaveFolder& saves, const ProfileFolder& to, Bundle bundle) {
+  const auto write_unless_default = [&]<class Document>(const SaveFile& file, const Document& it) {
+    if (const auto archive = encode(it); archive != encode(Document{})) saves.write(file, archive);
+  };
+  saves.write(to.identity(), encode(bundle.identity));
+  write_unless_default(to.preferences(), bundle.preferences);
+  write_unless_default(to.prizes(), bundle.prizes);
+  write_unless_default(to.practice(), bundle.practice);
+  write_unless_default(to.play_time(), bundle.play_time);
+  for (const SavedGame& game : bundle.games) {
+    saves.write(to.game(game.game, game.mode), encode(game));
+  }
+  write_history(saves, to, std::move(bundle.history));
+}
+
+}  // namespace parlor::profiles
