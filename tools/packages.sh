@@ -3,8 +3,8 @@
 build_packages=(
   gcc g++ cmake ninja-build pkg-config
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libfontconfig-dev fonts-inter
-  libharfbuzz-dev libdecor-0-plugin-1-cairo
-  libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev
+  libharfbuzz-dev libfribidi-dev libunistring-dev libdecor-0-plugin-1-cairo
+  libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
   libsodium-dev libseccomp-dev libutf8proc-dev
 )
 test_packages=(catch2 xvfb xauth xdotool openbox x11-utils x11-xkb-utils fonts-noto-cjk fonts-noto-core)

@@ -1,8 +1,10 @@
 pkg_check_modules(media REQUIRED IMPORTED_TARGET GLOBAL
-  sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fontconfig harfbuzz libutf8proc)
+  sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fontconfig fribidi>=1.0 harfbuzz libutf8proc)
+# libunistring has no file for pkg-config.
+find_library(unistring_library unistring REQUIRED)
 
 parlor_add_library(parlor_media FOLDERS audio paint stage text window LIBRARIES parlor_platform)
-target_link_libraries(parlor_media PRIVATE PkgConfig::media)
+target_link_libraries(parlor_media PRIVATE PkgConfig::media ${unistring_library})
 
 # The pixel loops are several times faster once they are vectorised.
 target_compile_options(parlor_media PRIVATE

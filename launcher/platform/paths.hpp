@@ -25,6 +25,9 @@ std::filesystem::path data_home();
 /// $XDG_CACHE_HOME, or ~/.cache.
 std::filesystem::path cache_home();
 
+/// Where the system's package puts the typeface Inter. It may not be there.
+std::filesystem::path inter_folder();
+
 /// A build anywhere inside a checkout keeps its data in the checkout's saves/ and plugins/. Any
 /// other copy, installed or not, keeps them under `data`/parlor.
 Folders find_folders(const std::filesystem::path& programs = executable_folder(),

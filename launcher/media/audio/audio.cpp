@@ -16,6 +16,7 @@
 #include <parlor/assets.hpp>
 
 #include "media/sdl.hpp"
+#include "media/window/sound_system.hpp"
 
 namespace parlor::media {
 namespace {
@@ -34,18 +35,6 @@ struct Request {
   float volume = 1;
   SoundClock::time_point time;
 };
-
-void ignore_complaint(const char*, int, const char*, int, const char*, ...) {}
-
-/// ALSA prints a page of complaints on standard error when it finds no device.
-Owned<void, SDL_UnloadObject> hushed_alsa() {
-  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
-  Owned<void, SDL_UnloadObject> alsa(SDL_LoadObject("libasound.so.2"));
-  if (void* set = alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr) {
-    reinterpret_cast<int (*)(Handler)>(set)(ignore_complaint);
-  }
-  return alsa;
-}
 
 /// The open device, if there is one.
 class Mixer {
@@ -91,7 +80,7 @@ class Mixer {
     return loaded.get();
   }
 
-  Owned<void, SDL_UnloadObject> alsa_ = hushed_alsa();
+  Owned<void, SDL_UnloadObject> hush_ = hushed_sound_system();
   bool started_;
   bool open_;
   std::map<Cue, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;

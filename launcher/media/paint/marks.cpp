@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/message.hpp"
 #include "media/paint/shapes.hpp"
 
 namespace parlor::media {
@@ -157,7 +158,7 @@ std::string us_key_label(Key key) {
   for (const char printed : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")) {
     if (key_at(printed) == key) return {printed};
   }
-  return key == Key::space ? "Space" : "";
+  return key == Key::space ? tr("Space") : "";
 }
 
 std::vector<Mark> marks_of(std::span<const Layer> layers, const Setting& setting) {

@@ -86,7 +86,11 @@ void Geometry::add_faces(const Model& model, const Mesh& mesh, std::uint32_t fir
       whole = whole && !is_cut(corners_[corner].place);
       triangle.translucent = triangle.translucent || corners_[corner].color[3] < 254.5F;
     }
-    whole ? add(triangle) : add_cut(triangle, first);
+    if (whole) {
+      add(triangle);
+    } else {
+      add_cut(triangle, first);
+    }
   }
 }
 

@@ -12,11 +12,11 @@
 
 namespace parlor::media {
 
-/// Characters that are shaped together: one script, no spaces.
+/// Characters that are shaped together: one script, one direction, no spaces.
 struct Word {
   std::string text;
-  std::uint32_t script = 0;  ///< Its ISO 15924 tag, as four bytes: 'Latn'.
-  bool right_to_left = false;
+  std::uint32_t script = 0;    ///< Its ISO 15924 tag, as four bytes: 'Latn'.
+  bool right_to_left = false;  ///< The shaper then also mirrors its brackets.
 };
 
 /// How much of each pixel a word covers, from 0 to 255.

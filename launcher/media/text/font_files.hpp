@@ -19,9 +19,6 @@ struct FontFile {
 /// Starting fontconfig costs time and memory, so it waits for the first call of `covering`.
 class FontFiles {
  public:
-  /// Where Debian and Ubuntu keep Inter.
-  static constexpr const char* usual_folder = "/usr/share/fonts/opentype/inter";
-
   explicit FontFiles(std::string inter_folder);
   ~FontFiles();
 

@@ -9,6 +9,7 @@
 
 #include <parlor/utf8.hpp>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace parlor::media {
@@ -18,7 +19,7 @@ constexpr std::size_t most_faces = 32;
 /// In bytes. Longer words are drawn in parts, which bounds the size of a mask.
 constexpr std::size_t longest_word = 64;
 
-/// Digits and punctuation count as Latin, so they run from left to right in any company.
+/// Digits and punctuation count as Latin, and so are shaped with the Latin letters beside them.
 hb_script_t script_of(char32_t character) {
   if (character < 0x370) return HB_SCRIPT_LATIN;
   const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
@@ -27,26 +28,25 @@ hb_script_t script_of(char32_t character) {
 
 bool is_space(const SetLine::Piece& piece) { return piece.word.text == " "; }
 
-/// Turns each stretch of right-to-left words, with the spaces inside it, into reading order.
+/// From the order of the text to the order on the screen: each stretch that lies at some depth or
+/// deeper is turned round, the deepest first.
 void reorder(std::vector<SetLine::Piece>& pieces) {
-  for (auto first = pieces.begin(); first != pieces.end(); ++first) {
-    if (!first->word.right_to_left) continue;
-    auto last = first;
-    for (auto next = first; next != pieces.end(); ++next) {
-      if (next->word.right_to_left) {
-        last = next;
-      } else if (!is_space(*next)) {
-        break;
-      }
+  if (pieces.empty()) return;
+  const Depth deepest = std::ranges::max_element(pieces, {}, &SetLine::Piece::depth)->depth;
+  for (Depth depth = deepest; depth > 0; --depth) {
+    const auto is_inside = [&](const SetLine::Piece& piece) { return piece.depth >= depth; };
+    for (auto end = pieces.begin(); end != pieces.end();) {
+      const auto first = std::find_if(end, pieces.end(), is_inside);
+      end = std::find_if_not(first, pieces.end(), is_inside);
+      std::reverse(first, end);
     }
-    std::reverse(first, last + 1);
-    first = last;
   }
 }
 
 std::string key_of(const SetLine::Piece& piece, int size) {
-  const std::array<std::uintptr_t, 2> numbers = {reinterpret_cast<std::uintptr_t>(piece.face),
-                                                 static_cast<std::uintptr_t>(size)};
+  const std::array<std::uintptr_t, 3> numbers = {
+      reinterpret_cast<std::uintptr_t>(piece.face), static_cast<std::uintptr_t>(size),
+      static_cast<std::uintptr_t>(piece.word.right_to_left)};
   return std::string(reinterpret_cast<const char*>(numbers.data()), sizeof numbers) +
          piece.word.text;
 }
@@ -102,29 +102,33 @@ Face* Fonts::face_for(char32_t character, Weight weight) {
   return fallback != nullptr ? fallback : main;
 }
 
-std::vector<SetLine::Piece> Fonts::split(std::string_view line, Weight weight) {
+/// The pieces are in the order of the text, and not yet measured.
+SetLine Fonts::split(std::string_view line, Weight weight) {
+  const std::vector<base::Character> characters = base::characters_of(line);
+  const Directions directions = directions_of(characters);
   std::vector<SetLine::Piece> pieces;
-  for (auto [bytes, base] : base::characters_of(line)) {
+  for (std::size_t at = 0; at < characters.size(); ++at) {
+    auto [bytes, base] = characters[at];
+    const Depth depth = directions.characters[at];
     const auto offset = static_cast<std::size_t>(bytes.data() - line.data());
-    const bool blank = base <= ' ' || (base >= 0x7f && base < 0xa0);
+    const bool blank = base == ' ' || base::is_control(base);
     if (blank) bytes = " ";
     if (base == utf8::replacement) bytes = "\ufffd";
     Face* const face = face_for(blank ? ' ' : base, weight);
     if (face == nullptr) continue;
     const hb_script_t script = script_of(base);
     const SetLine::Piece* last = pieces.empty() ? nullptr : &pieces.back();
-    if (blank || last == nullptr || is_space(*last) || last->face != face ||
+    if (blank || last == nullptr || is_space(*last) || last->face != face || last->depth != depth ||
         last->word.script != script || last->word.text.size() >= longest_word) {
-      const bool backwards = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
-      pieces.push_back({{"", script, backwards}, face, offset});
+      pieces.push_back({{"", script, runs_backwards(depth)}, face, offset, depth});
     }
     pieces.back().word.text += bytes;
   }
-  return pieces;
+  return {std::move(pieces), directions.line};
 }
 
 SetLine Fonts::compose(std::string_view line, Weight weight) {
-  SetLine set{split(line, weight)};
+  SetLine set = split(line, weight);
   reorder(set.pieces);
   for (SetLine::Piece& piece : set.pieces) {
     piece.x = set.width;

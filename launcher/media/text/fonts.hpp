@@ -12,6 +12,7 @@
 
 #include "media/cache.hpp"
 #include "media/pixels.hpp"
+#include "media/text/direction.hpp"
 #include "media/text/face.hpp"
 #include "media/text/font_files.hpp"
 
@@ -23,11 +24,13 @@ struct SetLine {
     Word word;
     Face* face = nullptr;
     std::size_t offset = 0;  ///< Where it begins in the line's bytes.
+    Depth depth = 0;
     float x = 0;
     float width = 0;
   };
 
   std::vector<Piece> pieces;  ///< From left to right. A space is a piece too.
+  Depth depth = 0;            ///< Of the line as a whole.
   float width = 0;
 };
 
@@ -53,7 +56,7 @@ class Fonts {
   Face* open(const FontFile& file);
   Face* main_face(Weight weight);
   Face* face_for(char32_t character, Weight weight);
-  std::vector<SetLine::Piece> split(std::string_view line, Weight weight);
+  SetLine split(std::string_view line, Weight weight);
   SetLine compose(std::string_view line, Weight weight);
 
   TtfHold ttf_;

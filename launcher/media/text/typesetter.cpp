@@ -4,8 +4,12 @@
 #include <algorithm>
 #include <utility>
 
+#include <parlor/text.hpp>
+
 #include "base/unicode.hpp"
 #include "media/text/fonts.hpp"
+#include "media/text/line_breaks.hpp"
+#include "platform/paths.hpp"
 
 namespace parlor::media {
 namespace {
@@ -25,9 +29,20 @@ std::size_t longest_beginning(std::string_view text, Fits fits) {
   return over == characters.begin() ? 0 : end_of(*(over - 1));
 }
 
+/// The piece that places a caret, from pieces in the order of the text. Where the direction
+/// changes, the two neighbours lie apart. Keeping to the shallower gives every caret a place of its
+/// own.
+const SetLine::Piece& piece_for_caret(const std::vector<SetLine::Piece>& pieces,
+                                      std::size_t offset) {
+  const auto next = std::ranges::lower_bound(pieces, offset, {}, &SetLine::Piece::offset);
+  const SetLine::Piece& before = *(next - 1);
+  const bool between = next != pieces.end() && next->offset == offset;
+  return between && next->depth < before.depth ? *next : before;
+}
+
 }  // namespace
 
-Typesetter::Typesetter() : Typesetter(FontFiles::usual_folder) {}
+Typesetter::Typesetter() : Typesetter(platform::inter_folder()) {}
 Typesetter::Typesetter(std::string inter_folder)
     : fonts_(std::make_unique<Fonts>(std::move(inter_folder))) {}
 Typesetter::~Typesetter() = default;
@@ -41,20 +56,20 @@ float Typesetter::height(std::string_view text, const TextStyle& style, float wi
 }
 
 std::vector<Caret> Typesetter::carets(std::string_view text, const TextStyle& style) {
-  auto pieces = fonts_->set(text, style.weight).pieces;
-  std::ranges::sort(pieces, {}, &SetLine::Piece::offset);
-  // The caret stands `end` bytes into the text, which is within or at an end of `piece`.
-  const auto caret_in = [&](const SetLine::Piece& piece, std::size_t end) {
-    const float passed = width(text.substr(piece.offset, end - piece.offset), style);
-    const float along = piece.word.right_to_left ? piece.width * style.size - passed : passed;
-    return Caret{end, piece.x * style.size + along};
-  };
-  std::vector<Caret> carets{pieces.empty() ? Caret{} : caret_in(pieces.front(), 0)};
-  std::size_t piece = 0;
+  SetLine line = fonts_->set(text, style.weight);
+  std::ranges::sort(line.pieces, {}, &SetLine::Piece::offset);
+  const float start = runs_backwards(line.depth) ? line.width * style.size : 0;
+  std::vector<Caret> carets{{0, start}};
   for (const base::Character& character : base::characters_of(text)) {
-    const std::size_t end = carets.back().offset + character.bytes.size();
-    while (piece + 1 < pieces.size() && pieces[piece + 1].offset < end) ++piece;
-    carets.push_back(pieces.empty() ? Caret{end} : caret_in(pieces[piece], end));
+    const std::size_t offset = carets.back().offset + character.bytes.size();
+    if (offset == text.size() || line.pieces.empty()) {
+      carets.push_back({offset, line.width * style.size - start});
+      continue;
+    }
+    const SetLine::Piece& piece = piece_for_caret(line.pieces, offset);
+    const float passed = width(text.substr(piece.offset, offset - piece.offset), style);
+    const float along = piece.word.right_to_left ? piece.width * style.size - passed : passed;
+    carets.push_back({offset, piece.x * style.size + along});
   }
   return carets;
 }
@@ -63,6 +78,10 @@ std::vector<std::string> Typesetter::wrap(std::string_view text, const TextStyle
                                           float width) {
   std::vector<std::string> lines;
   float used = 0;
+  const auto begin_line = [&] {
+    lines.emplace_back();
+    used = 0;
+  };
   const auto add = [&](std::string_view part) {
     lines.back() += part;
     used += this->width(part, style);
@@ -70,31 +89,31 @@ std::vector<std::string> Typesetter::wrap(std::string_view text, const TextStyle
   const auto fits = [&](std::string_view part) {
     return used + this->width(part, style) <= width + width_tolerance;
   };
-  const auto begin_line = [&] {
-    lines.emplace_back();
-    used = 0;
+  // On this line, or else on the next. False if it is longer than a whole line.
+  const auto place = [&](std::string_view part) {
+    if (!fits(part)) {
+      part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
+      if (part.empty()) return true;
+      if (!lines.back().empty()) begin_line();
+      if (!fits(part)) return false;
+    }
+    add(part);
+    return true;
+  };
+  const auto place_long_word = [&](std::string_view word) {
+    for (const Run& part : runs_of(trim(word, " "), Breaking::inside_words)) {
+      if (place(part.text)) continue;
+      for (const base::Character& character : base::characters_of(part.text)) {
+        if (!place(character.bytes)) add(character.bytes);
+      }
+    }
   };
   if (!text.empty()) begin_line();
-  while (!text.empty()) {
-    // A word with the spaces before it, or a line feed.
-    const std::size_t gap = std::min(text.find_first_not_of(' '), text.size());
-    std::string_view word =
-        text.substr(0, std::max<std::size_t>(text.find_first_of(" \n", gap), 1));
-    text.remove_prefix(word.size());
-    if (word == "\n") {
+  for (const Run& run : runs_of(text, Breaking::between_words)) {
+    if (run.ends_line) {
       begin_line();
-    } else if (fits(word)) {
-      add(word);
-    } else if (word.remove_prefix(gap); !word.empty()) {
-      if (!lines.back().empty()) begin_line();
-      if (fits(word)) {
-        add(word);
-        continue;
-      }
-      for (const base::Character& character : base::characters_of(word)) {
-        if (!lines.back().empty() && !fits(character.bytes)) begin_line();
-        add(character.bytes);
-      }
+    } else if (!place(run.text)) {
+      place_long_word(run.text);
     }
   }
   return lines;

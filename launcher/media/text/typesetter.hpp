@@ -38,7 +38,7 @@ class Typesetter {
   /// Every place where a caret can stand in one line, from offset 0 to the text's size.
   std::vector<Caret> carets(std::string_view text, const TextStyle& style);
 
-  /// Broken at line feeds, and at spaces where it can be.
+  /// Broken at line feeds and between words. Only a word that is longer than a line is parted.
   std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width);
   /// The text if it fits that width, or else its beginning and an ellipsis.
   std::string shorten(std::string_view text, const TextStyle& style, float width);

@@ -50,6 +50,8 @@ std::filesystem::path cache_home() {
   return chosen.empty() ? home_folder() / ".cache" : chosen;
 }
 
+std::filesystem::path inter_folder() { return "/usr/share/fonts/opentype/inter"; }
+
 Folders find_folders(const std::filesystem::path& programs, const std::filesystem::path& data) {
   const auto prefix = programs.parent_path();
   const auto installed_plugins = prefix / "lib/parlor/plugins";

@@ -69,6 +69,22 @@ TEST_CASE("wrapping keeps empty lines and splits a word that is too long") {
   CHECK(typesetter.wrap("aë", {}, 0) == std::vector<std::string>{"a", "ë"});
 }
 
+TEST_CASE("English breaks at spaces and after a hyphen or a slash only in too long a word") {
+  using Lines = std::vector<std::string>;
+  Typesetter typesetter;
+  const auto wrapped = [&](const char* text, const char* room) {
+    return typesetter.wrap(text, {}, typesetter.width(room, {}));
+  };
+  CHECK(wrapped("the one-star level", "the one-st") == Lines{"the", "one-star", "level"});
+  CHECK(wrapped("now press ? for", "now press") == Lines{"now press", "? for"});
+  CHECK(wrapped("in /home/anna/saves", "/home/anna/sa") == Lines{"in", "/home/anna/", "saves"});
+}
+
+TEST_CASE("Japanese breaks between characters but not before its punctuation") {
+  CHECK(Typesetter().wrap("a 太郎です。次", {.size = 10}, 51) ==
+        std::vector<std::string>{"a 太郎で", "す。次"});
+}
+
 TEST_CASE("a line that is too long ends in an ellipsis and one that just fits does not") {
   Typesetter typesetter;
   CHECK(typesetter.shorten("New game", {}, typesetter.width("New game", {})) == "New game");
