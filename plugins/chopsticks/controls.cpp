@@ -32,18 +32,19 @@ std::optional<Move> tap_for_click(const Game& game, std::string_view selection, 
   return std::nullopt;
 }
 
-Reaction Game::react(const Event& event, const parlor::Scene<Game>& scene) const {
+Reaction react_to(const Event& event, const Game& game, const parlor::Scene<Game>& scene) {
   if (event.kind != Event::Kind::click && event.kind != Event::Kind::key) return {};
   if (scene.outcome.over()) return {.new_game = event.key == parlor::Key::space};
 
   for (const Side side : sides) {
     const HandKeys keys = keys_of(side);
-    if (event.key == keys.forward) return Reaction::play(name(Move::tap(side, opposite(side))));
-    if (event.key == keys.across) return Reaction::play(name(Move::tap(side, side)));
+    if (event.key == keys.forward)
+      return Reaction::play(game.name(Move::tap(side, opposite(side))));
+    if (event.key == keys.across) return Reaction::play(game.name(Move::tap(side, side)));
   }
   for (const Side side : sides) {
-    if (event.target == own_target(side)) return choose_hand(*this, side, event, scene);
-    if (event.target == their_target(side)) return choose_victim(*this, side, scene);
+    if (event.target == own_target(side)) return choose_hand(game, side, event, scene);
+    if (event.target == their_target(side)) return choose_victim(game, side, scene);
   }
   // The other targets, the bump and the splits, are named after their moves.
   return parlor::play_target(event);

@@ -1,4 +1,4 @@
-// The names of targets and the keys, which the drawing and the reading of input share.
+// What clicks and keys do, and the names of targets and keys that the drawing shares with that.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <parlor/key.hpp>
+#include <parlor/view.hpp>
 
 #include "chopsticks/rules.hpp"
 
@@ -32,5 +33,8 @@ inline constexpr std::string_view bump_target = "bump";
 
 /// The tap that a click on one of the opponent's hands would make, unless a hand must be chosen.
 std::optional<Move> tap_for_click(const Game& game, std::string_view selection, Side to);
+
+parlor::Reaction react_to(const parlor::Event& event, const Game& game,
+                          const parlor::Scene<Game>& scene);
 
 }  // namespace chopsticks

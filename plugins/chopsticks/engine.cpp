@@ -27,8 +27,8 @@ Move best_move(const Game& game, parlor::Random& random, Merit merit) {
 
 }  // namespace
 
-parlor::Finding<Move> Game::Engine::think(const Game& game,
-                                          const parlor::Thinking<Move>& thinking) const {
+parlor::Finding<Move> Engine::think(const Game& game,
+                                    const parlor::Thinking<Move>& thinking) const {
   const parlor::SearchRequest& request = thinking.request;
   const Solution solution(game.rules(), thinking.history);
   const auto merit = [&](const Game& reached) {
@@ -48,7 +48,7 @@ parlor::Finding<Move> Game::Engine::think(const Game& game,
   }
   return {.line = line,
           .depth = static_cast<int>(line.size()),
-          .nodes = key_count,
+          .nodes = Game::key_count,
           .chance = parlor::chance_of(proof),
           .proof = proof,
           .distance = proof == parlor::Proof::draw ? -1 : plies,

@@ -9,7 +9,7 @@ namespace chopsticks {
 
 /// Never gives away a result. In a drawn position Expert takes any move that holds, and Master the
 /// one that sets the likeliest trap.
-class Game::Engine {
+class Engine {
  public:
   parlor::Finding<Move> think(const Game& game, const parlor::Thinking<Move>& thinking) const;
 };

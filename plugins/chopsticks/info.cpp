@@ -1,8 +1,9 @@
 // What Chopsticks tells the launcher about itself: options, keys, pages, scores and prizes.
+#include "chopsticks/info.hpp"
+
 #include <algorithm>
 
 #include "chopsticks/controls.hpp"
-#include "chopsticks/rules.hpp"
 #include "chopsticks/table.hpp"
 
 namespace chopsticks {
@@ -51,7 +52,7 @@ bool has_one_hand(Hands hands) { return hands.left == 0 || hands.right == 0; }
 
 }  // namespace
 
-parlor::Info Game::info() {
+parlor::Info about() {
   // The top three draw with each other, so their ratings come from their scores against medium.
   std::vector<parlor::Level> levels = parlor::usual_levels({800, 990, 1095, 1205, 1230, 1470});
   levels.back().perfect = true;
@@ -75,15 +76,15 @@ parlor::Info Game::info() {
   };
 }
 
-std::string Game::score(Seat seat) const {
-  const int fingers = hands(seat).total();
+std::string score_text(const Game& game, Seat seat) {
+  const int fingers = game.hands(seat).total();
   return std::to_string(fingers) + (fingers == 1 ? " finger" : " fingers");
 }
 
-std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) const {
-  if (!outcome().won_by(seat)) return {};
-  const auto short_handed = [&](const Game& game) { return has_one_hand(game.hands(seat)); };
-  if (short_handed(*this)) return {"single-handed"};
+std::vector<std::string> prizes_for(const Game& game, Seat seat, std::span<const Game> earlier) {
+  if (!game.outcome().won_by(seat)) return {};
+  const auto short_handed = [&](const Game& then) { return has_one_hand(then.hands(seat)); };
+  if (short_handed(game)) return {"single-handed"};
   if (std::ranges::none_of(earlier, short_handed)) return {"untouched"};
   return {};
 }

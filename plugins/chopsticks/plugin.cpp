@@ -1,6 +1,4 @@
 // Exports Chopsticks.
-#include <parlor/parlor.hpp>
+#include "chopsticks/plugin.hpp"
 
-#include "chopsticks/engine.hpp"
-
-PARLOR_GAME(chopsticks::Game)
+PARLOR_GAME(chopsticks::Plugin)

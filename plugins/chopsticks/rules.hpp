@@ -3,12 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include <parlor/canvas.hpp>
 #include <parlor/info.hpp>
 #include <parlor/rules.hpp>
 
@@ -66,7 +63,6 @@ class Game {
  public:
   using Move = chopsticks::Move;
   using Moves = parlor::MoveList<Move, 8>;
-  class Engine;
 
   static constexpr int repetitions = 3;
   static constexpr std::array star_depths = {2, 3, 6};
@@ -97,14 +93,6 @@ class Game {
   std::string name(const Move& move) const;
   /// Also reads a bump as the split that it is, and that split as a bump, under either rule.
   parlor::Result<Move> read(std::string_view text) const;
-
-  // How it is presented: see about.cpp, view.cpp and controls.cpp.
-  static parlor::Info info();
-  std::string score(Seat seat) const;
-  std::vector<std::string> prizes(Seat seat, std::span<const Game> earlier) const;
-  static std::vector<parlor::Mesh> meshes();
-  void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
-  parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Game>& scene) const;
 
  private:
   Hands mover() const { return hands(turn_); }

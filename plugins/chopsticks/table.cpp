@@ -97,6 +97,4 @@ void add_hands(parlor::Space& space, parlor::Canvas& canvas, const Game& game, c
     add_hand(space, hand, pose_of(hand, canvas, game, scene), scene);
 }
 
-std::vector<parlor::Mesh> Game::meshes() { return hand_meshes(); }
-
 }  // namespace chopsticks

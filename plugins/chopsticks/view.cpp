@@ -1,4 +1,6 @@
 // A frame of Chopsticks: the hands, with their counts, key prompts, buttons, marks and targets.
+#include "chopsticks/view.hpp"
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -246,8 +248,8 @@ class Picture {
 
 }  // namespace
 
-void Game::draw(parlor::Canvas& canvas, const Scene& scene) const {
-  Picture(canvas, *this, scene).draw();
+void draw_game(parlor::Canvas& canvas, const Game& game, const Scene& scene) {
+  Picture(canvas, game, scene).draw();
 }
 
 }  // namespace chopsticks

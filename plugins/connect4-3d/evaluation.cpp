@@ -1,5 +1,5 @@
 // How well the mover stands, for the SDK's search.
-#include "rules.hpp"
+#include "evaluation.hpp"
 
 namespace connect4_3d {
 namespace {
@@ -29,17 +29,20 @@ int prospects(const Game& game, parlor::Seat seat) {
 
 }  // namespace
 
-int Game::evaluate() const {
-  if ((threats(mover_) & playable()) != 0) return decided;
-  const Places against = threats(other(mover_));
-  const Places to_block = against & playable();
+int evaluation_of(const Game& game) {
+  const parlor::Seat mover = game.turn();
+  if ((game.threats(mover) & game.playable()) != 0) return decided;
+  const Places against = game.threats(other(mover));
+  const Places to_block = against & game.playable();
   // One bead cannot block two places, nor one whose blocking opens another.
   if ((to_block & (to_block - 1)) != 0 || (above(to_block) & against) != 0) return -decided;
-  return tempo + prospects(*this, mover_) - prospects(*this, other(mover_));
+  return tempo + prospects(game, mover) - prospects(game, other(mover));
 }
 
-bool Game::quiet() const {
-  return (threats(other(mover_)) & playable()) == 0 || (threats(mover_) & playable()) != 0;
+bool is_quiet(const Game& game) {
+  const parlor::Seat mover = game.turn();
+  return (game.threats(other(mover)) & game.playable()) == 0 ||
+         (game.threats(mover) & game.playable()) != 0;
 }
 
 }  // namespace connect4_3d

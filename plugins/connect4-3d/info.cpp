@@ -1,6 +1,9 @@
 // What the launcher shows about the game: its card, its pages, its levels and its prizes.
+#include "info.hpp"
+
+#include <algorithm>
+
 #include "look.hpp"
-#include "rules.hpp"
 
 namespace connect4_3d {
 namespace {
@@ -37,7 +40,7 @@ std::vector<parlor::Page> how_to_play() {
 
 }  // namespace
 
-parlor::Info Game::info() {
+parlor::Info about() {
   return {
       .id = "connect4-3d",
       .name = "Connect4 3D",
@@ -53,10 +56,10 @@ parlor::Info Game::info() {
                  {"top-floor", "Top floor", "Win with four beads on the top level."}}};
 }
 
-std::vector<std::string> Game::prizes(parlor::Seat seat, std::span<const Game> /*earlier*/) const {
+std::vector<std::string> prizes_for(const Game& game, parlor::Seat seat) {
   std::vector<std::string> earned;
-  if (!outcome().won_by(seat)) return earned;
-  const std::vector<Places> made = fours();
+  if (!game.outcome().won_by(seat)) return earned;
+  const std::vector<Places> made = game.fours();
   if (std::ranges::any_of(made, crosses_the_cube)) earned.emplace_back("corner-to-corner");
   if (std::ranges::any_of(made, is_on_top)) earned.emplace_back("top-floor");
   return earned;

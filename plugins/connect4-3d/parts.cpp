@@ -5,8 +5,6 @@
 
 #include <parlor/meshes.hpp>
 
-#include "rules.hpp"
-
 namespace connect4_3d {
 namespace {
 
@@ -99,7 +97,7 @@ std::vector<parlor::Vec3> base_outline(float height, float margin) {
   return points;
 }
 
-std::vector<parlor::Mesh> Game::meshes() {
+std::vector<parlor::Mesh> part_meshes() {
   return {rim_mesh(),  inlay_mesh(), peg_mesh(),
           bead_mesh(), band_mesh(),  parlor::cylinder(0.05F, 1, 10)};
 }

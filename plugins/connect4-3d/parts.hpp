@@ -17,9 +17,11 @@ inline constexpr float base_reach = 2.18F;  ///< From its centre to an edge. Its
 inline constexpr float base_height = 0.2F;
 inline constexpr float bevel = 0.07F;
 
-/// In the order of `Game::meshes`. A bead and its band are centred on the origin, a peg stands on
+/// In the order of `part_meshes`. A bead and its band are centred on the origin, a peg stands on
 /// it, and the rod runs one unit up from it.
 enum Part : std::uint8_t { rim_part, inlay_part, peg_part, bead_part, band_part, rod_part };
+
+std::vector<parlor::Mesh> part_meshes();
 
 /// The point `height` up the peg on which `place` lies.
 inline parlor::Vec3 on_peg(int place, float height) {

@@ -1,4 +1,4 @@
 // Exports the game.
-#include "rules.hpp"
+#include "plugin.hpp"
 
-PARLOR_GAME(connect4_3d::Game)
+PARLOR_GAME(connect4_3d::Plugin)

@@ -1,6 +1,9 @@
 // The rules and the notation.
 #include "rules.hpp"
 
+#include <parlor/random.hpp>
+#include <parlor/text.hpp>
+
 namespace connect4_3d {
 namespace {
 

@@ -1,7 +1,14 @@
-// Connect4 3D: a position, and everything that Parlor asks of it.
+// The rules of Connect4 3D.
 #pragma once
 
-#include <parlor/parlor.hpp>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <parlor/rules.hpp>
 
 #include "lines.hpp"
 
@@ -21,10 +28,6 @@ class Game {
  public:
   using Move = int;  ///< A peg: 0 is a1, 3 is d1 and 15 is d4.
 
-  static constexpr float evaluation_scale = 100;
-
-  static parlor::Info info();
-
   parlor::Seat turn() const { return mover_; }
   /// The likeliest come first, which is what makes the searches quick.
   parlor::MoveList<Move, peg_count> moves() const;
@@ -32,16 +35,7 @@ class Game {
   parlor::Outcome outcome() const;
   static std::string name(Move peg);
   parlor::Result<Move> read(std::string_view text) const;
-  std::vector<std::string> prizes(parlor::Seat seat, std::span<const Game> earlier) const;
-
   std::uint64_t key() const;
-  int evaluate() const;
-  /// Whether the mover is free of a line that must be blocked at once.
-  bool quiet() const;
-
-  static std::vector<parlor::Mesh> meshes();
-  void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
-  static parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Game>& scene);
 
   const Beads& beads(parlor::Seat seat) const { return beads_[index(seat)]; }
   Places taken() const { return beads_[0].places | beads_[1].places; }

@@ -1,9 +1,12 @@
 // Draws a position, and turns and zooms the view of it.
+#include "view.hpp"
+
 #include <numeric>
+
+#include <parlor/keyframes.hpp>
 
 #include "look.hpp"
 #include "parts.hpp"
-#include "rules.hpp"
 
 namespace connect4_3d {
 namespace {
@@ -223,12 +226,12 @@ class Picture {
 
 }  // namespace
 
-void Game::draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const {
-  Picture(*this, canvas, scene).draw();
+void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene) {
+  Picture(game, canvas, scene).draw();
 }
 
-parlor::Reaction Game::react(const parlor::Event& event, const parlor::Scene<Game>& scene) {
-  const parlor::Reaction turning = orbit(home, scene.camera, event);
+parlor::Reaction react_to(const parlor::Event& event, const parlor::View& view) {
+  const parlor::Reaction turning = orbit(home, view.camera, event);
   return turning.camera ? turning : play_target(event);
 }
 

@@ -1,10 +1,9 @@
 // What the launcher says about the game: its card, its pages, its scores and its prizes.
-#include "parlor/info.hpp"
+#include "othello/info.hpp"
 
 #include <algorithm>
 
 #include "othello/look.hpp"
-#include "othello/rules.hpp"
 
 namespace othello {
 
@@ -61,7 +60,7 @@ std::vector<parlor::Page> pages() {
 
 }  // namespace
 
-parlor::Info Game::info() {
+parlor::Info about() {
   return {
       .id = "othello",
       .name = "Othello",
@@ -77,26 +76,22 @@ parlor::Info Game::info() {
                   "Win after having half your opponent's discs or fewer, with ten squares left."}}};
 }
 
-std::string Game::score(Seat seat) const { return discs_text(count(discs(seat))); }
+std::string score_text(const Game& game, Seat seat) { return discs_text(count(game.discs(seat))); }
 
-std::string Game::notice() const {
-  return must_pass() ? colour_name(turn_) + " has no move and must pass." : "";
-}
-
-std::string Game::explain() const {
-  const int own = count(board_.own);
-  const int opposing = count(board_.other);
+std::string result_text(const Game& game) {
+  const int own = count(game.board().own);
+  const int opposing = count(game.board().other);
   if (own == opposing) return discs_text(own) + " each";
   return discs_text(std::max(own, opposing)) + " to " + std::to_string(std::min(own, opposing));
 }
 
-std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) const {
+std::vector<std::string> prizes_for(const Game& game, Seat seat, std::span<const Game> earlier) {
   std::vector<std::string> earned;
-  if (!outcome().won_by(seat)) return earned;
-  if ((discs(seat) & corners) == corners) earned.emplace_back("four-corners");
-  const auto far_behind = [seat](const Game& game) {
-    return game.board().empties() == comeback_empties &&
-           2 * count(game.discs(seat)) <= count(game.discs(other(seat)));
+  if (!game.outcome().won_by(seat)) return earned;
+  if ((game.discs(seat) & corners) == corners) earned.emplace_back("four-corners");
+  const auto far_behind = [seat](const Game& then) {
+    return then.board().empties() == comeback_empties &&
+           2 * count(then.discs(seat)) <= count(then.discs(other(seat)));
   };
   if (std::ranges::any_of(earlier, far_behind)) earned.emplace_back("late-turn");
   return earned;

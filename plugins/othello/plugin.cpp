@@ -1,7 +1,4 @@
 // Exports Othello to the launcher.
-#include "othello/ai/engine.hpp"
-#include "othello/records/records.hpp"
-#include "othello/rules.hpp"
-#include "parlor/parlor.hpp"
+#include "othello/plugin.hpp"
 
-PARLOR_GAME(othello::Game)
+PARLOR_GAME(othello::Plugin)

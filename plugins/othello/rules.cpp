@@ -68,6 +68,10 @@ void Game::play(Move move) {
   turn_ = other(turn_);
 }
 
+std::string Game::notice() const {
+  return must_pass() ? colour_name(turn_) + " has no move and must pass." : "";
+}
+
 Outcome Game::outcome() const {
   if (legal_moves(board_) != 0 || legal_moves(board_.passed()) != 0) return {};
   const int lead = board_.final_score();

@@ -3,20 +3,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "othello/bitboard.hpp"
 #include "parlor/rules.hpp"
-
-namespace parlor {
-class Canvas;
-struct Info;
-template <class G>
-struct Scene;
-}  // namespace parlor
 
 namespace othello {
 
@@ -34,8 +25,6 @@ std::string colour_name(parlor::Seat seat);
 class Game {
  public:
   using Move = othello::Move;
-  class Engine;
-  struct Records;
 
   Game() = default;
   Game(Board board, parlor::Seat turn) : board_(board), turn_(turn) {}
@@ -63,14 +52,8 @@ class Game {
   Board board() const { return board_; }
   Bits discs(parlor::Seat seat) const { return seat == turn_ ? board_.own : board_.other; }
   bool must_pass() const { return legal_moves(board_) == 0 && legal_moves(board_.passed()) != 0; }
-
-  // For the screen: see info.cpp and view.cpp.
-  static parlor::Info info();
-  std::string score(parlor::Seat seat) const;
+  /// Says so when the mover must pass, and is otherwise empty.
   std::string notice() const;
-  std::string explain() const;
-  std::vector<std::string> prizes(parlor::Seat seat, std::span<const Game> earlier) const;
-  void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
 
   bool operator==(const Game&) const = default;
 

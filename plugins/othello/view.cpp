@@ -1,4 +1,6 @@
 // Draws the board, the discs and their marks.
+#include "othello/view.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -6,8 +8,6 @@
 #include <string>
 
 #include "othello/look.hpp"
-#include "othello/rules.hpp"
-#include "parlor/canvas.hpp"
 
 namespace othello {
 
@@ -252,8 +252,8 @@ class Painter {
 
 }  // namespace
 
-void Game::draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const {
-  Painter(*this, canvas, scene).paint();
+void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene) {
+  Painter(game, canvas, scene).paint();
 }
 
 }  // namespace othello

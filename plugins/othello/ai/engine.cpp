@@ -173,13 +173,13 @@ class Inquiry {
 
 }  // namespace
 
-Game::Engine::Engine(std::span<const std::byte> weights, Instructions instructions)
+Engine::Engine(std::span<const std::byte> weights, Instructions instructions)
     : weights_(weights), instructions_(instructions) {}
 
-Game::Engine::~Engine() = default;
+Engine::~Engine() = default;
 
 /// An untimed search starts from an empty table, so that it repeats whatever went before.
-Finding Game::Engine::think(const Game& game, const Thinking& thinking) {
+Finding Engine::think(const Game& game, const Thinking& thinking) {
   std::optional<Table> scratch;
   if (thinking.timed()) {
     if (!memory_) memory_ = std::make_unique<Table>(timed_table_bytes);

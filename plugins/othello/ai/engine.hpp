@@ -14,7 +14,7 @@ namespace othello {
 
 class Table;
 
-class Game::Engine {
+class Engine {
  public:
   Engine() : Engine(parlor::asset("weights.bin")) {}
   /// The weights must outlive the engine.

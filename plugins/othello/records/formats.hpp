@@ -1,4 +1,4 @@
-// The readers and writers behind Game::Records, and what they share.
+// The readers and writers behind Records, and what they share.
 #pragma once
 
 #include <string>

@@ -36,11 +36,9 @@ std::size_t move_length(std::string_view text) {
   return rest.empty() || !is_letter(rest[0]) || square_named(rest.substr(0, 2)) ? 4 : 0;
 }
 
-std::vector<parlor::Choice> Game::Records::formats() {
-  return {{"ggf", "GGF"}, {"txt", "Transcript"}};
-}
+std::vector<parlor::Choice> Records::formats() { return {{"ggf", "GGF"}, {"txt", "Transcript"}}; }
 
-bool Game::Records::read(std::string_view data, const parlor::RecordSink& sink) {
+bool Records::read(std::string_view data, const parlor::RecordSink& sink) {
   if (is_wthor(data)) {
     read_wthor(data, sink);
     return true;
@@ -55,7 +53,7 @@ bool Game::Records::read(std::string_view data, const parlor::RecordSink& sink) 
   return true;
 }
 
-std::string Game::Records::write(std::string_view format, const parlor::Record& record) {
+std::string Records::write(std::string_view format, const parlor::Record& record) {
   return format == "txt" ? write_transcript(record) : write_ggf(record);
 }
 

@@ -11,7 +11,7 @@
 namespace othello {
 
 /// The members are those of parlor::HasRecords.
-struct Game::Records {
+struct Records {
   static std::vector<parlor::Choice> formats();
   /// The format is known by the content.
   static bool read(std::string_view data, const parlor::RecordSink& sink);

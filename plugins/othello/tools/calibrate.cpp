@@ -24,7 +24,7 @@ struct Sample {
 
 std::vector<Sample> expert_games(std::span<const std::byte> weights, int games) {
   constexpr int random_plies = 10;
-  Game::Engine engine(weights);
+  Engine engine(weights);
   std::vector<Sample> samples;
   parlor::Random random(1);
   for (int number = 0; number < games; ++number) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -82,6 +83,12 @@ struct Scene : View {
   std::optional<Move> pointed_move;  ///< `pointed` as a move.
   Outcome outcome;                   ///< Draws by repetition and move count included.
 };
+
+/// The scene as a base class of the game sees it, for a game whose rules are a class of their own.
+template <class Base, std::derived_from<Base> G>
+Scene<Base> scene_of(const Scene<G>& scene) {
+  return {scene, scene.moves, scene.last, scene.before, scene.pointed_move, scene.outcome};
+}
 
 struct Event {
   enum class Kind : std::uint8_t {

@@ -1,6 +1,9 @@
 // Clicks, keys and what a frame of Chopsticks offers.
 #include <algorithm>
 
+#include "chopsticks/controls.hpp"
+#include "chopsticks/info.hpp"
+#include "chopsticks/view.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
 
@@ -17,13 +20,13 @@ struct Player {
   parlor::Scene<Game> scene;
 
   Reaction send(const Event& event) {
-    Reaction reaction = game.react(event, scene);
+    Reaction reaction = react_to(event, game, scene);
     scene.selection = reaction.selection.value_or(scene.selection);
     return reaction;
   }
   Reaction click(const std::string& target) { return send({.target = target}); }
   Reaction press(char key) {
-    const auto bindings = Game::info().bindings;
+    const auto bindings = about().bindings;
     const auto bound = std::ranges::find(bindings, parlor::key_at(key), &parlor::Binding::key);
     REQUIRE(bound != bindings.end());
     return send({Event::Kind::key, bound->target, bound->key});
@@ -31,7 +34,7 @@ struct Player {
 
   parlor::Frame frame() const {
     parlor::Canvas canvas(scene);
-    game.draw(canvas, scene);
+    draw_game(canvas, game, scene);
     return canvas.frame();
   }
   parlor::Rect box_of(const std::string& id) const {
@@ -140,7 +143,7 @@ TEST_CASE("a count changes when the hands touch and the frames then come to an e
 }
 
 TEST_CASE("every diagram replays and points out a legal move") {
-  for (const parlor::Page& page : Game::info().pages) {
+  for (const parlor::Page& page : about().pages) {
     const auto& [position, moves, pointed] = page.diagram;
     const auto game = parlor::replay(position.empty() ? Game{} : at(position), moves);
     REQUIRE(game);

@@ -39,8 +39,8 @@ class Minimax {
 
 parlor::Finding<Move> found_by(const char* level, const Game& game, std::uint64_t seed = 0,
                                std::vector<std::uint64_t> history = {}) {
-  return Game::Engine{}.think(
-      game, {.request = {.level = level, .seed = seed}, .history = std::move(history)});
+  return Engine{}.think(game,
+                        {.request = {.level = level, .seed = seed}, .history = std::move(history)});
 }
 
 }  // namespace

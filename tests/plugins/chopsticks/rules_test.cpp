@@ -1,4 +1,5 @@
 // The rules and the notation of Chopsticks.
+#include "chopsticks/info.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
 
@@ -95,8 +96,8 @@ TEST_CASE("prizes go to the winner by the hands that were lost") {
   using Ids = std::vector<std::string>;
   const std::vector whole{at("2,1/3,0")};
   const std::vector revived{at("0,2/1,1"), at("2,1/3,0")};
-  CHECK(at("0,0/2,1 second").prizes(Seat::first, whole) == Ids{"untouched"});
-  CHECK(at("0,0/2,1 second").prizes(Seat::first, revived).empty());
-  CHECK(at("0,0/2,0 second").prizes(Seat::first, whole) == Ids{"single-handed"});
-  CHECK(at("0,0/2,1 second").prizes(Seat::second, whole).empty());
+  CHECK(prizes_for(at("0,0/2,1 second"), Seat::first, whole) == Ids{"untouched"});
+  CHECK(prizes_for(at("0,0/2,1 second"), Seat::first, revived).empty());
+  CHECK(prizes_for(at("0,0/2,0 second"), Seat::first, whole) == Ids{"single-handed"});
+  CHECK(prizes_for(at("0,0/2,1 second"), Seat::second, whole).empty());
 }

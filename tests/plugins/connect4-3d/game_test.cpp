@@ -1,8 +1,7 @@
 // Connect4 3D's lines, rules, evaluation and targets.
 #include <set>
 
-#include "connect4-3d/parts.hpp"
-#include "connect4-3d/rules.hpp"
+#include "connect4-3d/plugin.hpp"
 #include "support/catch.hpp"
 
 using namespace connect4_3d;
@@ -15,8 +14,8 @@ constexpr const char* drawn_game =
     "c1 c4 d4 a1 a1 b1 a1 c3 b3 d2 d2 b2 b2 b2 a2 d2 a2 a2 d1 b1 a2 d1 "
     "c1 d1 a3 c1 c1 a3 d1 a3 a3 b2 b4 b4 d3 c2 d3 d3 c2 d3 c2 c2";
 
-Game after_moves(std::string_view moves) {
-  const auto game = parlor::replay(Game{}, moves);
+Plugin after_moves(std::string_view moves) {
+  const auto game = parlor::replay(Plugin{}, moves);
   REQUIRE(game);
   return *game;
 }
@@ -36,7 +35,7 @@ std::set<Places> straight_fours() {
   return found;
 }
 
-parlor::Frame frame_of(const Game& game, const parlor::Scene<Game>& scene) {
+parlor::Frame frame_of(const Plugin& game, const parlor::Scene<Plugin>& scene) {
   parlor::Canvas canvas(scene);
   game.draw(canvas, scene);
   return canvas.frame();
@@ -62,7 +61,7 @@ TEST_CASE("a line of each kind wins and earns only its own prize") {
   }));
   CAPTURE(moves);
   CHECK_FALSE(after_moves(moves.substr(0, moves.size() - 3)).outcome().over());
-  const Game game = after_moves(moves);
+  const Plugin game = after_moves(moves);
   CHECK(game.outcome().won_by(Seat::first));
   CHECK(game.fours().size() == 1);
   CHECK(parlor::join(game.prizes(Seat::first, {}), " ") == prizes);
@@ -73,7 +72,7 @@ TEST_CASE("random games end exactly when a plain scan of stacked beads finds fou
   const std::set<Places> fours = straight_fours();
   parlor::Random random(1);
   for (int round = 0; round < 200; ++round) {
-    Game game;
+    Plugin game;
     std::array<int, 16> heights{};
     std::array<Places, 2> beads{};
     for (int ply = 0; !game.outcome().over(); ++ply) {
@@ -88,20 +87,20 @@ TEST_CASE("random games end exactly when a plain scan of stacked beads finds fou
 }
 
 TEST_CASE("a full cube without a line is drawn") {
-  const Game game = after_moves(drawn_game);
+  const Plugin game = after_moves(drawn_game);
   CHECK(game.outcome().verdict == parlor::Verdict::draw);
 }
 
 TEST_CASE("a full peg and a peg that does not exist are refused with their reasons") {
-  const Game game = after_moves("b3 b3 b3 b3");
+  const Plugin game = after_moves("b3 b3 b3 b3");
   CHECK(game.moves().size() == 15);
   CHECK(game.read("B3").reason() == "Peg b3 is full.");
   CHECK(game.read(GENERATE("", "e1", "a5", "a11")).reason() == "Name a peg from a1 to d4.");
-  CHECK(Game::name(*game.read("C4")) == "c4");
+  CHECK(Plugin::name(*game.read("C4")) == "c4");
 }
 
 TEST_CASE("only the sixteen ways to overfill a peg are missing from the sequences of five moves") {
-  CHECK(parlor::perft(Game{}, 5) == 16 * 16 * 16 * 16 * 16 - 16);
+  CHECK(parlor::perft(Plugin{}, 5) == 16 * 16 * 16 * 16 * 16 - 16);
 }
 
 TEST_CASE("the key follows the beads and not the order of the moves") {
@@ -115,7 +114,7 @@ TEST_CASE("the evaluation prefers a corner and is the same in a mirror") {
 }
 
 TEST_CASE("the evaluation tells a threat that can be blocked from ones that cannot") {
-  const Game single = after_moves("a1 b4 b1 c4 c1");
+  const Plugin single = after_moves("a1 b4 b1 c4 c1");
   CHECK_FALSE(single.quiet());
   CHECK(std::abs(single.evaluate()) < 1000);
   CHECK(parlor::after(single, *single.read("d1")).quiet());
@@ -137,14 +136,14 @@ TEST_CASE("from the first view a click on any bead of a full cube means its peg"
     for (const parlor::Target& target : frame.targets) {
       if (target.contains(point)) hit = target.id;
     }
-    CHECK(hit == Game::name(place % peg_count));
+    CHECK(hit == Plugin::name(place % peg_count));
   }
 }
 
 TEST_CASE("a drag turns the view and a click plays") {
   const parlor::Reaction drag =
-      Game::react({.kind = parlor::Event::Kind::drag, .delta = {9, 0}}, {});
+      Plugin::react({.kind = parlor::Event::Kind::drag, .delta = {9, 0}}, {});
   CHECK(drag.camera.value().yaw < 0);
   CHECK(drag.move.empty());
-  CHECK(Game::react({.target = "c2"}, {}).move == "c2");
+  CHECK(Plugin::react({.target = "c2"}, {}).move == "c2");
 }

@@ -6,6 +6,7 @@
 #include "games.hpp"
 #include "othello/ai/evaluation.hpp"
 #include "othello/ai/processor.hpp"
+#include "othello/plugin.hpp"
 #include "parlor/search/opponent.hpp"
 #include "support/catch.hpp"
 
@@ -33,7 +34,7 @@ constexpr std::array<Problem, 4> problems{{
 
 parlor::Finding<Move> ask(const Game& game, const Request& request,
                           Instructions instructions = Instructions::fastest) {
-  return Game::Engine(parlor::asset("weights.bin"), instructions).think(game, {.request = request});
+  return Engine(parlor::asset("weights.bin"), instructions).think(game, {.request = request});
 }
 
 /// Plain alpha-beta over the rules, with nothing of the engine in it.
@@ -95,7 +96,7 @@ TEST_CASE("the evaluation is the same for every rotation and reflection") {
 
 TEST_CASE("weights of the wrong size are refused") {
   const auto weights = parlor::asset("weights.bin").first(1000);
-  CHECK_THROWS_AS(Game::Engine(weights).think(Game{}, {}), std::invalid_argument);
+  CHECK_THROWS_AS(Engine(weights).think(Game{}, {}), std::invalid_argument);
 }
 
 TEST_CASE("the solver finds the published FForum scores on one thread or two") {
@@ -135,7 +136,7 @@ TEST_CASE("the portable and the fastest search visit the same nodes") {
 }
 
 TEST_CASE("Expert repeats for a seed whatever it searched before and however many threads it has") {
-  Game::Engine used;
+  Engine used;
   for (const Game& game : random_positions(4, 36)) {
     used.think(game, {.request = {.movetime = std::chrono::milliseconds(5)}});
     const auto again = used.think(game, {.request = {.level = "expert", .seed = 9, .threads = 2}});
@@ -200,7 +201,7 @@ TEST_CASE("a stuck player's best move is the pass") {
 TEST_CASE("a search that is told to stop gives a legal move and claims no proof") {
   const Game game = random_positions(1, 30)[0];
   const auto purpose = GENERATE(Purpose::play, Purpose::analyse, Purpose::solve);
-  const auto found = Game::Engine().think(
+  const auto found = Engine().think(
       game, {.request = {.purpose = purpose, .threads = 2}, .stopped = [] { return true; }});
   CHECK(game.read(move_name(found.line.at(0))));
   CHECK(found.proof == Proof::none);
@@ -218,8 +219,8 @@ TEST_CASE("analysis proves an ending and names the best move") {
 
 TEST_CASE("Expert beats the classic evaluation from either seat") {
   const auto seat = GENERATE(parlor::Seat::first, parlor::Seat::second);
-  parlor::Opponent<Game> opponent;
-  Game game;
+  parlor::Opponent<Plugin> opponent;
+  Plugin game;
   while (!game.outcome().over()) {
     const Request request{.level = game.turn() == seat ? "expert" : "medium"};
     game.play(opponent.think(game, {.request = request}).line.at(0));

@@ -4,6 +4,7 @@
 #include "games.hpp"
 #include "othello/ai/processor.hpp"
 #include "othello/ai/stability.hpp"
+#include "othello/info.hpp"
 #include "support/catch.hpp"
 
 using namespace othello;
@@ -88,7 +89,7 @@ TEST_CASE("a player without a move can only pass and is told so") {
 TEST_CASE("the game ends when neither side can move") {
   const Game game = played(shortest_game);
   CHECK(game.outcome().won_by(Seat::first));
-  CHECK(game.explain() == "13 discs to 0");
+  CHECK(result_text(game) == "13 discs to 0");
   CHECK(game.moves().empty());
   CHECK(game.board().final_score() == -64);
 }
@@ -96,7 +97,7 @@ TEST_CASE("the game ends when neither side can move") {
 TEST_CASE("equal discs are a draw") {
   const Game game = *Game::parse(std::string(32, 'X') + std::string(32, 'O') + " X");
   CHECK(game.outcome().verdict == parlor::Verdict::draw);
-  CHECK(game.explain() == "32 discs each");
+  CHECK(result_text(game) == "32 discs each");
 }
 
 TEST_CASE("an illegal move is refused with its reason") {
@@ -158,8 +159,8 @@ TEST_CASE("the comeback prize needs a win from far behind with ten squares left"
                         std::string(64 - black - white, '-') + " X");
   };
   const Game won = board(33, 31);
-  CHECK(won.prizes(Seat::first, std::vector{board(18, 36)}) ==
+  CHECK(prizes_for(won, Seat::first, std::vector{board(18, 36)}) ==
         std::vector<std::string>{"late-turn"});
-  CHECK(won.prizes(Seat::first, std::vector{board(19, 35), board(5, 30)}).empty());
-  CHECK(won.prizes(Seat::second, std::vector{board(36, 18)}).empty());
+  CHECK(prizes_for(won, Seat::first, std::vector{board(19, 35), board(5, 30)}).empty());
+  CHECK(prizes_for(won, Seat::second, std::vector{board(36, 18)}).empty());
 }

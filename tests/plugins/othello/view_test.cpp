@@ -3,7 +3,9 @@
 #include <string>
 
 #include "games.hpp"
+#include "othello/info.hpp"
 #include "othello/look.hpp"
+#include "othello/view.hpp"
 #include "parlor/canvas.hpp"
 #include "parlor/info.hpp"
 #include "support/catch.hpp"
@@ -22,7 +24,7 @@ parlor::Frame frame_after(std::string_view moves, const parlor::View& view = {})
   });
   scene.outcome = game.outcome();
   parlor::Canvas canvas(view);
-  game.draw(canvas, scene);
+  draw_game(canvas, game, scene);
   return canvas.frame();
 }
 
@@ -89,13 +91,13 @@ TEST_CASE("flips ripple outwards with a sound each and then the board rests") {
 
 TEST_CASE("the diagrams of How to play show what their pages say") {
   std::map<std::string, Game> games;
-  for (const parlor::Page& page : Game::info().pages) {
+  for (const parlor::Page& page : about().pages) {
     const parlor::Diagram& diagram = page.diagram;
     const Game start = diagram.position.empty() ? Game{} : *Game::parse(diagram.position);
     const Game game = games[page.title] = *parlor::replay(start, diagram.moves);
     CHECK((diagram.pointed.empty() || game.read(diagram.pointed)));
   }
-  CHECK(parlor::replay(Game{}, Game::info().picture.moves));
+  CHECK(parlor::replay(Game{}, about().picture.moves));
   CHECK(games.at("Most discs wins").outcome().over());
   CHECK(games.at("No move? You pass") == parlor::after(played(black_is_stuck), pass));
 }
