@@ -1,0 +1,116 @@
+// Work on another thread, and its results on this one.
+#include "base/worker.hpp"
+
+#include <atomic>
+#include <latch>
+#include <stdexcept>
+#include <vector>
+
+#include "support/catch.hpp"
+
+using parlor::base::Job;
+using parlor::base::Mailbox;
+using parlor::base::Worker;
+
+namespace {
+
+/// A main thread that sleeps until it is woken.
+struct Office {
+  void finish() {
+    while (mailbox.busy()) {
+      const int seen = wakes;
+      mailbox.deliver();
+      if (mailbox.busy()) wakes.wait(seen);
+    }
+  }
+
+  std::atomic<int> wakes = 0;
+  Mailbox mailbox{[this] {
+    ++wakes;
+    wakes.notify_all();
+  }};
+  Worker worker{mailbox};
+};
+
+}  // namespace
+
+TEST_CASE("jobs run in order on another thread and their results on the one that delivers") {
+  Office office;
+  const auto main_thread = std::this_thread::get_id();
+  std::vector<int> results;
+  for (const int number : {1, 2, 3}) {
+    office.worker.run([&, number](const Job& job) {
+      job.post([&, number, worked_on = std::this_thread::get_id()] {
+        CHECK(worked_on != main_thread);
+        CHECK(std::this_thread::get_id() == main_thread);
+        results.push_back(number);
+      });
+    });
+  }
+  CHECK(results.empty());
+  office.finish();
+  CHECK(results == std::vector{1, 2, 3});
+}
+
+TEST_CASE("cancelling drops what was posted and what is waiting but not later jobs") {
+  Office office;
+  std::latch posted(1);
+  std::latch cancelled(1);
+  std::vector<std::string> results;
+  bool waiting_job_ran = false;
+  office.worker.run([&](const Job& job) {
+    job.post([&] { results.emplace_back("before"); });
+    posted.count_down();
+    cancelled.wait();
+  });
+  office.worker.run([&](const Job&) { waiting_job_ran = true; });
+  posted.wait();
+  office.worker.cancel();
+  cancelled.count_down();
+  office.worker.run([&](const Job& job) { job.post([&] { results.emplace_back("after"); }); });
+  office.finish();
+  CHECK(results == std::vector<std::string>{"after"});
+  CHECK_FALSE(waiting_job_ran);
+}
+
+TEST_CASE("a job's exception is thrown again on delivery and the worker carries on") {
+  Office office;
+  bool carried_on = false;
+  office.worker.run([](const Job&) { throw std::runtime_error("spilt"); });
+  office.worker.run([&](const Job& job) { job.post([&] { carried_on = true; }); });
+  CHECK_THROWS_WITH(office.finish(), "spilt");
+  office.finish();
+  CHECK(carried_on);
+}
+
+TEST_CASE("a worker that is destroyed stops its job and waits for it") {
+  Mailbox mailbox([] {});
+  std::latch started(1);
+  bool returned = false;
+  {
+    Worker worker(mailbox);
+    worker.run([&](const Job& job) {
+      started.count_down();
+      while (!job.stop().stop_requested()) std::this_thread::yield();
+      returned = true;
+    });
+    started.wait();
+  }
+  CHECK(returned);
+}
+
+TEST_CASE("a mailbox loses nothing that several threads post at once") {
+  Mailbox mailbox([] {});
+  int delivered = 0;
+  {
+    std::vector<std::jthread> senders(4);
+    for (std::jthread& sender : senders) {
+      sender = std::jthread([&] {
+        for (int sent = 0; sent < 1000; ++sent) mailbox.post([&] { ++delivered; });
+      });
+      mailbox.deliver();
+    }
+  }
+  mailbox.deliver();
+  CHECK(delivered == 4000);
+}
