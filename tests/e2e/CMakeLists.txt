@@ -1,4 +1,4 @@
-find_package(cereal REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 parlor_add_test(e2e
   SOURCES
@@ -10,7 +10,7 @@ parlor_add_test(e2e
     profiles_test.cpp
     saves_test.cpp
     text_field_test.cpp
-  LIBRARIES parlor_plugin cereal::cereal
+  LIBRARIES parlor_plugin nlohmann_json::nlohmann_json
   NEEDS product rogue tic-tac-toe)
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 
@@ -20,7 +20,7 @@ set_target_properties(ponderer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRE
 
 parlor_add_test(laptop
   SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp
-  LIBRARIES parlor_media parlor_plugin cereal::cereal
+  LIBRARIES parlor_plugin parlor_ui nlohmann_json::nlohmann_json
   NEEDS product ponderer)
 target_compile_definitions(laptop_test PRIVATE
   PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_PONDERER="$<TARGET_FILE:ponderer>")

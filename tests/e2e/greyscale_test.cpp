@@ -6,6 +6,7 @@
 #include "plugin/abi/local_game.hpp"
 #include "plugin/moves.hpp"
 #include "support/catch.hpp"
+#include "ui/theme.hpp"
 
 using namespace parlor;
 
@@ -96,14 +97,10 @@ std::vector<Distinction> distinctions() {
 }  // namespace
 
 TEST_CASE("sides and kings and legal moves and the last move and a winning line show in grey") {
-  const Palette light;
-  const Palette dark{Theme::dark,   rgb(0x16181d), rgb(0x22252d),
-                     rgb(0xeceef2), rgb(0x9aa1ae), rgb(0x8f92ff)};
-  const Palette contrast{Theme::high_contrast, black, black, white, white, rgb(0xffe14d)};
   for (const Distinction& distinction : distinctions()) {
-    for (const Palette& palette : {light, dark, contrast}) {
-      CAPTURE(distinction.game, distinction.fact, palette.theme);
-      CHECK(plainly_different_pixels(distinction, palette) >= 30);
+    for (const Theme theme : {Theme::light, Theme::dark, Theme::high_contrast}) {
+      CAPTURE(distinction.game, distinction.fact, theme);
+      CHECK(plainly_different_pixels(distinction, ui::colors_of(theme)) >= 30);
     }
   }
 }

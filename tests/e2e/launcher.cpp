@@ -15,7 +15,7 @@
 #include <thread>
 #include <utility>
 
-#include <cereal/archives/json.hpp>
+#include <nlohmann/json.hpp>
 #include <parlor/text.hpp>
 
 #include "support/catch.hpp"
@@ -119,19 +119,13 @@ Dump Launcher::dump() {
   for (int byte = 0; (byte = std::fgetc(out_)) != '\n'; line += static_cast<char>(byte)) {
     if (byte == EOF) throw std::runtime_error("parlor has ended: " + finish().errors);
   }
-  rapidjson::Document json;
-  if (json.Parse(line.c_str()).HasParseError()) throw std::runtime_error("not JSON: " + line);
-  const auto text = [&](const char* name) -> std::string { return json[name].GetString(); };
-  const auto list = [&](const char* name) {
-    Words all;
-    for (const auto& item : json[name].GetArray()) all.emplace_back(item.GetString());
-    return all;
-  };
+  const auto json = nlohmann::json::parse(line);
+  const auto text = [&](const char* name) { return json.at(name).get<std::string>(); };
+  const auto list = [&](const char* name) { return json.at(name).get<Words>(); };
   Dump dump{text("screen"),  text("profile"), text("game"),     text("mode"),
             text("level"),   text("result"),  text("notice"),   text("position"),
             text("pointed"), list("moves"),   list("controls"), list("texts")};
-  for (const auto& mistake : json["mistakes"].GetArray())
-    dump.mistakes.push_back(mistake["ply"].GetInt());
+  for (const auto& mistake : json.at("mistakes")) dump.mistakes.push_back(mistake.at("ply"));
   return dump;
 }
 
@@ -147,7 +141,11 @@ Finished Launcher::finish(int signal) {
   Finished finished;
   if (process_ == 0) return finished;
   // After a signal the script stays open, so that only the signal can end the program.
-  signal != 0 ? ::kill(process_, signal) : std::fclose(in_);
+  if (signal != 0) {
+    ::kill(process_, signal);
+  } else {
+    std::fclose(in_);
+  }
   for (int byte = 0; (byte = std::fgetc(out_)) != EOF;) finished.out += static_cast<char>(byte);
   std::fclose(out_);
   if (signal != 0) std::fclose(in_);

@@ -2,6 +2,8 @@
 #include <csignal>
 #include <fstream>
 
+#include <nlohmann/json.hpp>
+
 #include "e2e/launcher.hpp"
 #include "support/catch.hpp"
 
@@ -17,15 +19,10 @@ std::string contents(const fs::path& file) {
 
 /// Guest's wins, losses and ties, as `parlor profile show` gives them: "1 0 0".
 std::string record(const Home& home, const std::string& game, const std::string& mode) {
-  const std::string json = home.run({"profile", "show", "Guest", "--json"}).out;
-  std::size_t at = json.find('"' + mode + '"', json.find('"' + game + '"'));
-  if (at == std::string::npos) return "0 0 0";
-  std::string counts;
-  for (const char* name : {"wins", "losses", "ties"}) {
-    at = json.find(':', json.find(name, at));
-    counts += std::to_string(std::stoi(json.substr(at + 1))) + " ";
-  }
-  return counts.substr(0, counts.size() - 1);
+  const auto json = nlohmann::json::parse(home.run({"profile", "show", "Guest", "--json"}).out);
+  if (!json.at("records").contains(game)) return "0 0 0";
+  const nlohmann::json& score = json.at("records").at(game).at(mode);
+  return score.at("wins").dump() + " " + score.at("losses").dump() + " " + score.at("ties").dump();
 }
 
 }  // namespace
