@@ -4,6 +4,7 @@ project(Parlor VERSION 1.0.0 DESCRIPTION "Table games to play offline" LANGUAGES
 option(PARLOR_TESTS "Build the tests" ON)
 option(PARLOR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PARLOR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)

@@ -13,8 +13,13 @@ else()
   target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
 endif()
 
+# The programs with cases that the preset "tsan" runs: its filter in CMakePresets.json picks them.
+set(threaded_programs base match play plugin profiles chess connect4 othello)
+add_custom_target(threaded_tests)
+
 # parlor_add_test(NAME SOURCES ... LIBRARIES ... NEEDS ...): a Catch2 program whose cases appear in
-# CTest as "NAME: case". NEEDS names targets that the cases run or load.
+# CTest as "NAME: case". NEEDS names targets that the cases run or load. A case that prints
+# "SKIPPED:" is reported as skipped.
 function(parlor_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;NEEDS")
   add_executable(${name}_test ${arg_SOURCES})
@@ -25,7 +30,11 @@ function(parlor_add_test name)
   if(arg_NEEDS)
     add_dependencies(${name}_test ${arg_NEEDS})
   endif()
-  catch_discover_tests(${name}_test TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+  if(name IN_LIST threaded_programs)
+    add_dependencies(threaded_tests ${name}_test)
+  endif()
+  catch_discover_tests(${name}_test TEST_PREFIX "${name}: "
+    PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
 # parlor_add_fuzzer(NAME SOURCES ... LIBRARIES ...): a libFuzzer program. Without PARLOR_FUZZ its

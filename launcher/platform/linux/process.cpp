@@ -25,7 +25,7 @@ constexpr int first_unhanded = 10;
 /// What a child that is not trusted may see: how to find libraries, and the sanitizers' settings.
 bool is_harmless(std::string_view variable) {
   return variable.starts_with("LD_LIBRARY_PATH=") || variable.starts_with("ASAN_OPTIONS=") ||
-         variable.starts_with("UBSAN_OPTIONS=");
+         variable.starts_with("UBSAN_OPTIONS=") || variable.starts_with("TSAN_OPTIONS=");
 }
 
 std::vector<char*> environment_for(Trust trust) {

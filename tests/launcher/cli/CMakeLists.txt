@@ -1,1 +1,4 @@
-parlor_add_test(cli SOURCES cli_test.cpp LIBRARIES parlor_plugin NEEDS parlor nim rogue chopsticks othello)
+parlor_add_test(cli
+  SOURCES cli_test.cpp rogue_test.cpp signature_test.cpp
+  LIBRARIES parlor_plugin
+  NEEDS product nim rogue old_kernel)

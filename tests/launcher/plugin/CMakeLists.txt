@@ -26,7 +26,7 @@ parlor_add_test(plugin
     host/containment_test.cpp
     game_test.cpp
   LIBRARIES parlor_conformance
-  NEEDS parlor nim rogue needs_library needs_symbol old_kernel chopsticks othello)
+  NEEDS parlor-host nim rogue needs_library needs_symbol chopsticks othello)
 
 parlor_add_fuzzer(wire SOURCES remote/wire_fuzz.cpp LIBRARIES parlor_plugin)
 

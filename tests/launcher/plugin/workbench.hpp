@@ -103,4 +103,16 @@ inline std::unique_ptr<plugin::Game> hosted(const std::filesystem::path& file,
   return plugin::remote_game(plan, plugin::probe(plan));
 }
 
+/// A host's only argument is the id of its launcher.
+inline int hosts_of(int launcher) {
+  const std::string ending = "parlor-host" + ('\0' + std::to_string(launcher)) + '\0';
+  int count = 0;
+  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
+    std::string arguments;
+    std::getline(std::ifstream(process.path() / "cmdline"), arguments);
+    count += arguments.ends_with(ending) ? 1 : 0;
+  }
+  return count;
+}
+
 }  // namespace parlor::test

@@ -171,6 +171,23 @@ TEST_CASE("the cache answers before any scan until the file changes") {
   CHECK(scanned(bench.settings()).at(0).revision != entries.at(0).revision);
 }
 
+TEST_CASE("a rejection that the system may lift is told from one that is the game's own") {
+  const Workbench bench;
+  const auto blame_for = [](const std::filesystem::path& file) -> std::optional<Blame> {
+    try {
+      hosted(file);
+    } catch (const Failure& failure) {
+      return failure.blame();
+    }
+    return std::nullopt;
+  };
+  CHECK(blame_for(build_folder / "tests/games/needs_library.so") == Blame::system);
+  CHECK(blame_for(build_folder / "tests/games/needs_symbol.so") == Blame::system);
+  CHECK(blame_for(bench / "absent.so") == Blame::system);
+  CHECK(blame_for(bench.put("junk.so", "junk")) == Blame::game);
+  CHECK(blame_for(bench.put("rogue.so", rogue_bytes("rogue load throw"))) == Blame::game);
+}
+
 TEST_CASE("a damaged or unwritable cache only means another scan") {
   const Workbench bench;
   bench.put("bundled/nim.so", bytes_of(nim_file));

@@ -108,13 +108,3 @@ TEST_CASE("each fault breaks a rule that names it") {
       Case{"seedless", "with the seed"}, Case{"deaf", "after it was told to stop"});
   CHECK_THAT(join(breaches_of(fault), "\n"), mentions(complaint));
 }
-
-TEST_CASE("a failed check prints moves that reproduce the failure") {
-  const Workbench bench;
-  bench.put("rogue.so", rogue_bytes("rogue play throw"));
-  const Ran checked = bench.run("parlor check rogue.so");
-  CHECK(checked.status == 1);
-  CHECK_THAT(checked.error, mentions("a tantrum"));
-  const std::string commands = checked.out.substr(checked.out.find("clear_board"));
-  CHECK_THAT(bench.run("parlor engine rogue.so", commands).out, mentions("a tantrum"));
-}
