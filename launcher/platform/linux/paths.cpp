@@ -23,7 +23,7 @@ std::filesystem::path folder_in_variable(const char* name) {
 
 std::filesystem::path checkout_around(std::filesystem::path folder) {
   for (; folder.has_relative_path(); folder = folder.parent_path()) {
-    if (is_present(folder / "launcher/platform/paths.cpp")) return folder;
+    if (is_present(folder / "launcher/platform/paths.hpp")) return folder;
   }
   return {};
 }

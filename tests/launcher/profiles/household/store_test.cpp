@@ -218,7 +218,7 @@ TEST_CASE("a build keeps its data in its checkout and an installed copy under th
   const Household home;
   const fs::path checkout = home.root / "checkout";
   fs::create_directories(checkout / "launcher/platform");
-  platform::write_atomically(checkout / "launcher/platform/paths.cpp", "");
+  platform::write_atomically(checkout / "launcher/platform/paths.hpp", "");
   const auto built = platform::find_folders(checkout / "build/debug/bin", "/data");
   CHECK(built.saves == checkout / "saves");
   CHECK(built.user_plugins == checkout / "plugins");
@@ -229,4 +229,10 @@ TEST_CASE("a build keeps its data in its checkout and an installed copy under th
   CHECK(installed.saves == "/data/parlor/saves");
   CHECK(installed.user_plugins == "/data/parlor/plugins");
   CHECK(installed.bundled_plugins == checkout / "stage/lib/parlor/plugins");
+}
+
+TEST_CASE("the real source tree is known for a checkout") {
+  const std::filesystem::path source = PARLOR_SOURCE_DIR;
+  CHECK(platform::find_folders(source / "build/bin").checkout ==
+        std::filesystem::canonical(source));
 }
