@@ -18,7 +18,7 @@ set(threaded_programs base match play plugin profiles chess connect4 othello)
 add_custom_target(threaded_tests)
 
 # parlor_add_test(NAME SOURCES ... LIBRARIES ... NEEDS ...): a Catch2 program whose cases appear in
-# CTest as "NAME: case". NEEDS names targets that the cases run or load. A case that prints
+# CTest as "NAME:case". NEEDS names targets that the cases run or load. A case that prints
 # "SKIPPED:" is reported as skipped.
 function(parlor_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;NEEDS")

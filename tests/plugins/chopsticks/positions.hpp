@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <parlor/notation.hpp>
+#include <parlor/view.hpp>
 
 #include "chopsticks/rules.hpp"
 

@@ -145,7 +145,7 @@ TEST_CASE("a disc called stable never flips") {
 
 TEST_CASE("the corners prize needs all four corners and the win") {
   const auto prizes = [](const std::string& middle, char last, Seat seat) {
-    return Game::parse("XXXXXXXX" + middle + "XXXXXXX" + last + " X")->prizes(seat, {});
+    return prizes_for(*Game::parse("XXXXXXXX" + middle + "XXXXXXX" + last + " X"), seat, {});
   };
   CHECK(prizes(std::string(48, 'X'), 'X', Seat::first) == std::vector<std::string>{"four-corners"});
   CHECK(prizes(std::string(48, 'X'), 'O', Seat::first).empty());
