@@ -19,6 +19,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <system_error>
 
 #include "platform/descriptor.hpp"
@@ -114,27 +115,34 @@ void restrict_files(int library) {
 
 // ---- System calls ----
 
-// clang-format off
-constexpr std::array harmless_calls = {
-    // Descriptors that are already open. The sanitizers probe memory with a pipe.
-    SCMP_SYS(read), SCMP_SYS(readv), SCMP_SYS(pread64), SCMP_SYS(write), SCMP_SYS(writev),
-    SCMP_SYS(recvfrom), SCMP_SYS(sendto), SCMP_SYS(recv), SCMP_SYS(send), SCMP_SYS(lseek),
-    SCMP_SYS(poll), SCMP_SYS(ppoll), SCMP_SYS(close), SCMP_SYS(pipe), SCMP_SYS(pipe2),
-    // What the loader asks about files.
-    SCMP_SYS(fstat), SCMP_SYS(fstat64), SCMP_SYS(newfstatat), SCMP_SYS(fstatat64), SCMP_SYS(statx),
-    // Memory.
-    SCMP_SYS(brk), SCMP_SYS(mmap), SCMP_SYS(mmap2), SCMP_SYS(munmap), SCMP_SYS(mremap),
-    SCMP_SYS(mprotect), SCMP_SYS(madvise),
-    // Threads and their signals.
-    SCMP_SYS(futex), SCMP_SYS(futex_time64), SCMP_SYS(set_robust_list), SCMP_SYS(rseq),
-    SCMP_SYS(sched_yield), SCMP_SYS(sched_getaffinity), SCMP_SYS(getpid), SCMP_SYS(gettid),
-    SCMP_SYS(rt_sigaction), SCMP_SYS(rt_sigprocmask), SCMP_SYS(rt_sigreturn),
-    SCMP_SYS(sigaltstack), SCMP_SYS(restart_syscall), SCMP_SYS(exit), SCMP_SYS(exit_group),
-    // Time and chance.
-    SCMP_SYS(clock_gettime), SCMP_SYS(clock_gettime64), SCMP_SYS(clock_getres),
-    SCMP_SYS(gettimeofday), SCMP_SYS(nanosleep), SCMP_SYS(clock_nanosleep), SCMP_SYS(pause),
-    SCMP_SYS(getrusage), SCMP_SYS(sysinfo), SCMP_SYS(getrandom)};
-// clang-format on
+/// On descriptors that are already open. The sanitizers probe memory with a pipe.
+constexpr std::array descriptor_calls = {
+    SCMP_SYS(read),     SCMP_SYS(readv),  SCMP_SYS(pread64), SCMP_SYS(write), SCMP_SYS(writev),
+    SCMP_SYS(recvfrom), SCMP_SYS(sendto), SCMP_SYS(recv),    SCMP_SYS(send),  SCMP_SYS(lseek),
+    SCMP_SYS(poll),     SCMP_SYS(ppoll),  SCMP_SYS(close),   SCMP_SYS(pipe),  SCMP_SYS(pipe2)};
+
+/// What the loader asks about files.
+constexpr std::array loader_calls = {SCMP_SYS(fstat), SCMP_SYS(fstat64), SCMP_SYS(newfstatat),
+                                     SCMP_SYS(fstatat64), SCMP_SYS(statx)};
+
+constexpr std::array memory_calls = {SCMP_SYS(brk),    SCMP_SYS(mmap),   SCMP_SYS(mmap2),
+                                     SCMP_SYS(munmap), SCMP_SYS(mremap), SCMP_SYS(mprotect),
+                                     SCMP_SYS(madvise)};
+
+constexpr std::array thread_calls = {
+    SCMP_SYS(futex),       SCMP_SYS(futex_time64),      SCMP_SYS(set_robust_list), SCMP_SYS(rseq),
+    SCMP_SYS(sched_yield), SCMP_SYS(sched_getaffinity), SCMP_SYS(getpid),          SCMP_SYS(gettid),
+    SCMP_SYS(exit),        SCMP_SYS(exit_group)};
+
+constexpr std::array signal_calls = {SCMP_SYS(rt_sigaction), SCMP_SYS(rt_sigprocmask),
+                                     SCMP_SYS(rt_sigreturn), SCMP_SYS(sigaltstack),
+                                     SCMP_SYS(restart_syscall)};
+
+constexpr std::array time_and_chance_calls = {SCMP_SYS(clock_gettime), SCMP_SYS(clock_gettime64),
+                                              SCMP_SYS(clock_getres),  SCMP_SYS(gettimeofday),
+                                              SCMP_SYS(nanosleep),     SCMP_SYS(clock_nanosleep),
+                                              SCMP_SYS(pause),         SCMP_SYS(getrusage),
+                                              SCMP_SYS(sysinfo),       SCMP_SYS(getrandom)};
 
 bool has_seccomp() {
   std::uint32_t action = SECCOMP_RET_ERRNO;
@@ -151,9 +159,17 @@ void restrict_system_calls() {
   const auto allow_if = [&](int call, scmp_arg_cmp condition) {
     require_filter(::seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, 1, &condition));
   };
-  for (const int call : harmless_calls) {
-    require_filter(::seccomp_rule_add(filter.get(), SCMP_ACT_ALLOW, call, 0));
-  }
+  const auto allow = [&](std::span<const int> calls) {
+    for (const int call : calls) {
+      require_filter(::seccomp_rule_add(filter.get(), SCMP_ACT_ALLOW, call, 0));
+    }
+  };
+  allow(descriptor_calls);
+  allow(loader_calls);
+  allow(memory_calls);
+  allow(thread_calls);
+  allow(signal_calls);
+  allow(time_and_chance_calls);
   allow_if(SCMP_SYS(openat), {2, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY});
   allow_if(SCMP_SYS(clone), {0, SCMP_CMP_MASKED_EQ, CLONE_THREAD, CLONE_THREAD});
   allow_if(SCMP_SYS(tgkill), {0, SCMP_CMP_EQ, static_cast<scmp_datum_t>(::getpid())});
