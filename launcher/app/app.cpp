@@ -1,172 +1,179 @@
-// What the App holds for screens. Its main loop is in app_loop.cpp.
 #include "app/app.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <iostream>
 #include <utility>
 
 #include <parlor/text.hpp>
 
-#include "screens/home/home_screen.hpp"
-#include "screens/household/welcome_screen.hpp"
-#include "screens/shell/appearance.hpp"
+#include "app/global_keys.hpp"
+#include "base/message.hpp"
 
-namespace parlor::screens {
+namespace parlor::app {
 
-namespace {
-
-float share_of(int percent) { return static_cast<float>(percent) / 100; }
-
-media::WindowOptions window_options(const profiles::MachineSettings& machine,
-                                    media::Renderer renderer) {
-  media::WindowOptions options{.full_screen = machine.full_screen,
-                               .interface_scale = share_of(machine.scale_percent),
-                               .renderer = renderer};
-  if (machine.window_width > 0) options.size = {machine.window_width, machine.window_height};
-  return options;
-}
-
-}  // namespace
+using screens::Tone;
+using ui::Input;
 
 App::App(const AppOptions& options, std::unique_ptr<plugin::Catalog> catalog)
-    : store_(options.saves, {options.clock,
-                             [this] {
-                               if (window_open_) window_.wake();
-                             }}),
-      machine_(store_.machine_settings()),
-      window_(window_options(machine_, options.renderer)),
-      mailbox_([this] { window_.wake(); }),
-      catalog_(std::move(catalog)),
-      settings_{.theme = machine_.theme, .scale_percent = machine_.scale_percent},
-      ui_(window_),
-      play_watch_(*this),
-      pictures_(*catalog_, mailbox_),
-      installer_(mailbox_) {
-  window_open_ = true;
-  list_games();
-  apply_settings();
-}
+    : services_(options, std::move(catalog)) {}
 
-App::~App() {
-  screens_.clear();
-  closed_.clear();
-  play_watch_.follow("");
-  if (profile_ && !profile_->flush()) {
-    std::cerr << "parlor: the latest changes could not be saved in " << store_.folder() << '\n';
+void App::run() {
+  while (running_) {
+    step();
+    const bool was_moving = moving();
+    if (running_) sleep();
+    if (was_moving) advance(Steady::now() - stepped_at_);
   }
-  remember_window();
 }
 
-void App::remember_window() {
-  profiles::MachineSettings now = machine_;
-  now.window_width = window_.remembered_size().width;
-  now.window_height = window_.remembered_size().height;
-  now.full_screen = window_.full_screen();
-  now.theme = settings_.theme;
-  now.scale_percent = settings_.scale_percent;
-  // Losing the window's size is not worth a message.
-  if (now != machine_) static_cast<void>(store_.set_machine_settings(now));
+void App::step() {
+  media::Window& window = services_.window;
+  stepped_at_ = Steady::now();
+  while (const auto input = window.poll()) handle(*input);
+  if (!running_) return;
+  guard([&] { services_.mailbox.deliver(); });
+  build();
+  if (!window.minimized()) window.present(services_.settings.colors().background, layers_);
+  // Scans wait for the first frame, so that no number of plugins can delay it.
+  if (std::exchange(watching_, true)) return;
+  services_.catalog->watch(
+      [&all = services_] { all.mailbox.post([&all] { all.games.refresh(); }); });
 }
 
-void App::list_games() {
-  games_ = catalog_->entries();
-  std::erase_if(games_, [](const plugin::Entry& entry) { return !entry.ok(); });
-  std::ranges::stable_sort(games_, {}, [](const auto& entry) { return lower(entry.info.name); });
+void App::sleep(std::optional<std::chrono::milliseconds> longest) {
+  const auto no_later_than = [&](std::optional<Steady::time_point> due) {
+    if (!due) return;
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*due - Steady::now());
+    longest = std::max(std::min(longest.value_or(left), left), {});
+  };
+  media::Window& window = services_.window;
+  no_later_than(services_.toasts.due());
+  no_later_than(account_.due());
+  const auto next_frame = stepped_at_ + window.frame_interval();
+  if (moving()) no_later_than(next_frame);
+  // A fast mouse reports far more often than the screen can show.
+  for (auto input = window.wait(longest); input; input = window.wait(longest)) {
+    handle(*input);
+    if (input->kind != Input::Kind::pointer_move || Steady::now() >= next_frame) return;
+    no_later_than(next_frame);
+  }
 }
 
-const plugin::Entry* App::find_game(std::string_view id) const {
-  const auto found = std::ranges::find_if(games_, [&](auto& game) { return game.info.id == id; });
-  return found == games_.end() ? nullptr : &*found;
+void App::advance(std::chrono::duration<float> time) {
+  services_.clock.now +=
+      time.count() * screens::share_of(services_.settings.now().animation_percent);
+}
+
+bool App::busy() const {
+  const profiles::Profile* profile = account_.profile();
+  return services_.mailbox.busy() || (profile != nullptr && profile->saving()) ||
+         services_.games.scanning();
+}
+
+/// The controls of the last frame may no longer be the right ones.
+bool App::stale() {
+  if (screens().take_change()) stale_ = true;
+  return stale_;
+}
+
+void App::build() {
+  // A screen may close, or its game fail, halfway through a frame; then the frame starts again.
+  do {
+    screens().take_change();
+    stale_ = false;
+    screens().discard_closed();
+    account_.watch_time();
+    if (stale()) continue;
+    guard([&] {
+      screens().base().update();
+      if (stale()) return;
+      account_.announce();
+      ui_.begin(services_.settings.colors(), services_.clock, static_cast<int>(screens().depth()));
+      for (const auto& screen : screens().in_view()) screen->draw(ui_);
+      services_.toasts.draw(ui_, screens().top());
+      layers_ = ui_.end();
+    });
+  } while (stale() || ui_.controls().unsettled());
+}
+
+void App::guard(const ui::Action& work) {
+  try {
+    work();
+  } catch (const plugin::Failure& failure) {
+    stale_ = true;
+    if (screens().base().survive(failure.what())) return;
+    const auto cause = arg<"cause">(failure.what());
+    const plugin::Entry* game = services_.games.find(screens().base().game());
+    services_.toasts.add({Tone::warning, game != nullptr
+                                             ? tr("{game} stopped working: {cause}.",
+                                                  arg<"game">(game->info.name), cause)
+                                             : tr("The game stopped working: {cause}.", cause)});
+    screens().close_down_to(std::max<std::size_t>(screens().depth(), 1));
+  }
+}
+
+void App::handle(const Input& input) {
+  if (input.kind == Input::Kind::quit) running_ = false;
+  account_.notice(input);
+  if (!running_ || input.kind == Input::Kind::wake) return;
+  if (stale()) build();
+  guard([&] {
+    if (handle_anywhere(input) || ui_.controls().handle(input)) return;
+    screens::Screen& screen = screens().top();
+    if (screen.handle(input)) return;
+    if (input.kind == Input::Kind::key && ui::press(screen.keys(), input)) return;
+    handle_unclaimed(input);
+  });
+  if (input.kind != Input::Kind::pointer_move) stale_ = true;
+}
+
+/// What no control or screen can keep for itself.
+bool App::handle_anywhere(const Input& input) {
+  if (input.kind == Input::Kind::dropped_file && input.text.ends_with(".so")) {
+    install(input.text);
+    return true;
+  }
+  if (input.kind != Input::Kind::key) return false;
+  media::Window& window = services_.window;
+  const GlobalActions actions{
+      .toggle_full_screen = [&](auto&) { window.set_full_screen(!window.full_screen()); },
+      .quit = [&](auto&) { running_ = false; }};
+  return ui::press(global_keys(actions), input);
+}
+
+void App::handle_unclaimed(const Input& input) {
+  if (input.kind == Input::Kind::key) {
+    const GlobalActions actions{
+        .go_back = [&](auto&) { screens().back(); },
+        .list_keys =
+            [&](auto&) { screens().go(screens::ToKeys{ui::help_for(screens().top().keys())}); }};
+    ui::press(global_keys(actions), input);
+  } else if (input.kind == Input::Kind::pointer_down && input.button == media::MouseButton::back) {
+    screens().back();
+  } else if (input.kind == Input::Kind::dropped_file) {
+    services_.toasts.add(
+        {Tone::plain, tr("Drop a game (.so) anywhere, or a record of games on Home or History.")});
+  }
 }
 
 void App::install(const std::filesystem::path& file) {
-  installer_.run([this, &catalog = *catalog_, file](const base::Job& job) {
-    const auto entry = catalog.install(file);
-    const std::string name = quote(file.filename().string());
-    job.post([this, entry, name] {
-      if (!entry)
-        return toast({Tone::warning, fmt::format("{} was not added: {}", name, entry.reason())});
-      toast({Tone::good, fmt::format("{} has been added.", entry->info.name)});
+  installer_.run([&toasts = services_.toasts, &catalog = *services_.catalog, file](auto& job) {
+    job.post([&toasts, entry = catalog.install(file), name = quote(file.filename().string())] {
+      if (entry) {
+        toasts.add({Tone::good, tr("{game} has been added.", arg<"game">(entry->info.name))});
+      } else {
+        toasts.add({Tone::warning, tr("{file} was not added: {reason}", arg<"file">(name),
+                                      arg<"reason">(entry.reason()))});
+      }
     });
   });
 }
 
-void App::log_in(std::unique_ptr<profiles::Profile> profile) {
-  play_watch_.follow("");
-  while (!screens_.empty()) {
-    closed_.push_back(std::move(screens_.back()));
-    screens_.pop_back();
-  }
-  profile_ = std::move(profile);
-  if (profile_) settings_ = profile_->settings();
-  apply_settings();
-  profile_ ? open<HomeScreen>() : open<WelcomeScreen>();
-}
-
-void App::log_out() {
-  if (const auto staying = store_.stays_logged_in();
-      staying && staying->id == profile_->info().id) {
-    const auto forgotten = store_.set_stays_logged_in({});
-    if (!forgotten) toast({Tone::warning, forgotten.reason()});
-  }
-  log_in(nullptr);
-}
-
-void App::set_settings(const profiles::Settings& settings) {
-  settings_ = settings;
-  if (profile_) profile_->set_settings(settings);
-  apply_settings();
-}
-
-void App::apply_settings() {
-  colors_ = colors_for(settings_);
-  clock_.on = settings_.animation_percent > 0;
-  window_.set_interface_scale(share_of(settings_.scale_percent));
-}
-
-void App::advance(std::chrono::duration<float> time) {
-  clock_.now += time.count() * share_of(settings_.animation_percent);
-}
-
-void App::play(Cue cue, float volume) {
-  audio_.play(cue, volume * share_of(settings_.volume_percent));
-}
-
-std::size_t App::base() const {
-  std::size_t at = screens_.size() - 1;
-  while (at > 0 && screens_[at]->is_dialog()) --at;
-  return at;
-}
-
-void App::open(std::unique_ptr<Screen> screen) {
-  if (!screens_.empty() && !screen->is_dialog()) screens_[base()]->covered();
-  screens_.push_back(std::move(screen));
-  stale_ = true;
-}
-
-void App::back() {
-  if (screens_.size() < 2) return;
-  closed_.push_back(std::move(screens_.back()));
-  screens_.pop_back();
-  stale_ = true;
-}
-
-void App::back_to_start() {
-  while (screens_.size() > 1) back();
-}
-
-bool App::busy() const {
-  const auto scanning = [](auto& entry) { return entry.standing == plugin::Standing::scanning; };
-  return mailbox_.busy() || (profile_ && profile_->saving()) ||
-         std::ranges::any_of(catalog_->entries(), scanning);
-}
-
-Description App::describe() const {
-  Description description{.profile = profile_ ? profile_->name() : "", .controls = ui_.labels()};
-  for (std::size_t at = base(); at < screens_.size(); ++at) screens_[at]->describe(description);
-  toasts_.describe(description);
+screens::Description App::describe() const {
+  const profiles::Profile* profile = account_.profile();
+  screens::Description description{.profile = profile != nullptr ? profile->name() : "",
+                                   .controls = ui_.controls().elements()};
+  for (const auto& screen : account_.screens().in_view()) screen->describe(description);
+  services_.toasts.describe(description);
   for (const media::Layer& layer : layers_) {
     if (layer.artwork != media::launcher_artwork()) continue;
     for (const Shape& shape : layer.frame->shapes) {
@@ -176,10 +183,13 @@ Description App::describe() const {
   return description;
 }
 
-std::optional<Point> App::locate(const std::string& name) {
-  if (const auto target = screens_.back()->locate(name)) return target;
-  stale_ = true;
-  return ui_.locate(name);
+std::optional<Point> App::locate_target(const std::string& id) const {
+  return account_.screens().top().locate(id);
 }
 
-}  // namespace parlor::screens
+std::optional<Point> App::locate_control(const std::string& id) {
+  stale_ = true;
+  return ui_.controls().locate(id);
+}
+
+}  // namespace parlor::app

@@ -1,42 +1,47 @@
 #include "app/dump.hpp"
 
-#include <sstream>
+#include <nlohmann/json.hpp>
 
-#include <cereal/archives/json.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/vector.hpp>
+#include "match/ending.hpp"
 
-#include "base/text.hpp"
+namespace parlor::app {
 
-namespace parlor::screens {
-
-void save(cereal::JSONOutputArchive& json, const Description::Mistake& mistake) {
-  using cereal::make_nvp;
-  json(make_nvp("ply", mistake.ply), make_nvp("played", mistake.played),
-       make_nvp("better", mistake.better));
+std::vector<ui::Element> clickable(std::vector<ui::Element> elements) {
+  std::erase_if(elements, [](const ui::Element& element) {
+    using enum ui::Role;
+    const ui::Role role = element.role;
+    return element.label.empty() || role == board || role == dialog || role == group;
+  });
+  return elements;
 }
 
-}  // namespace parlor::screens
-
-namespace parlor::cli {
+std::vector<std::string> labels_of(const std::vector<ui::Element>& elements) {
+  std::vector<std::string> labels;
+  labels.reserve(elements.size());
+  for (const ui::Element& element : elements) labels.push_back(element.label);
+  return labels;
+}
 
 std::string dump(const screens::Description& description) {
-  using cereal::make_nvp;
-  std::ostringstream out;
-  {
-    const screens::Description& it = description;
-    cereal::JSONOutputArchive json(out, cereal::JSONOutputArchive::Options::NoIndent());
-    json(make_nvp("screen", it.screen), make_nvp("profile", it.profile), make_nvp("game", it.game),
-         make_nvp("mode", it.mode), make_nvp("level", it.level), make_nvp("moves", it.moves),
-         make_nvp("result", it.result), make_nvp("notice", it.notice),
-         make_nvp("controls", it.controls), make_nvp("position", it.position),
-         make_nvp("pointed", it.pointed), make_nvp("mistakes", it.mistakes),
-         make_nvp("texts", it.texts));
+  using Json = nlohmann::ordered_json;
+  Json mistakes = Json::array();
+  for (const auto& [ply, played, better] : description.mistakes) {
+    mistakes.push_back({{"ply", ply}, {"played", played}, {"better", better}});
   }
-  // Line feeds inside strings are escaped, so those that are left are only layout.
-  std::string line = out.str();
-  std::erase(line, '\n');
-  return base::repaired(line);
+  const Json all = {{"screen", description.screen},
+                    {"profile", description.profile},
+                    {"game", description.game},
+                    {"mode", description.mode},
+                    {"level", description.level},
+                    {"moves", description.moves},
+                    {"result", match::id_of(description.result)},
+                    {"notice", description.notice},
+                    {"controls", labels_of(clickable(description.controls))},
+                    {"position", description.position},
+                    {"pointed", description.pointed},
+                    {"mistakes", mistakes},
+                    {"texts", description.texts}};
+  return all.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-}  // namespace parlor::cli
+}  // namespace parlor::app

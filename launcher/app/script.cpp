@@ -10,24 +10,26 @@
 #include <parlor/text.hpp>
 
 #include "app/dump.hpp"
+#include "base/number.hpp"
 #include "platform/line_reader.hpp"
 
-namespace parlor::cli {
+namespace parlor::app {
 
 namespace {
 
 using std::chrono::milliseconds;
 
+constexpr int largest_window = 8192;
+
 int script_number(std::string_view text, int least, int most) {
-  const auto value = number(text);
-  if (value && *value >= least && *value <= most) return *value;
+  if (const auto value = base::number_between(text, least, most)) return *value;
   throw std::runtime_error(
       fmt::format("{} is not a whole number from {} to {}", quote(text), least, most));
 }
 
 class Script {
  public:
-  explicit Script(screens::App& app) : app_(app) {}
+  explicit Script(App& app) : app_(app) {}
 
   void carry_out(std::string_view line) {
     const std::string_view word = line.substr(0, line.find_first_of(blanks));
@@ -36,9 +38,9 @@ class Script {
     if (word == "click") {
       click(rest);
     } else if (word == "key") {
-      if (!app_.window().push_key(rest)) throw std::runtime_error("there is no such key");
+      if (!app_.services().window.push_key(rest)) throw std::runtime_error("there is no such key");
     } else if (word == "type") {
-      app_.window().push_text(text);
+      app_.services().window.push_text(text);
     } else if (word == "drop") {
       app_.handle({.kind = media::Input::Kind::dropped_file, .text = rest});
     } else if (word == "wait" && rest.empty()) {
@@ -48,9 +50,10 @@ class Script {
       app_.advance(milliseconds(script_number(rest, 0, 3'600'000)));
     } else if (word == "resize" && words(rest).size() == 2) {
       const auto sizes = words(rest);
-      app_.window().resize({script_number(sizes[0], 1, 8192), script_number(sizes[1], 1, 8192)});
+      app_.services().window.resize(
+          {script_number(sizes[0], 1, largest_window), script_number(sizes[1], 1, largest_window)});
     } else if (word == "screenshot" && !rest.empty()) {
-      app_.window().screenshot(rest);
+      app_.services().window.screenshot(rest);
     } else if (word == "dump" && rest.empty()) {
       std::cout << dump(app_.describe()) << std::endl;
     } else {
@@ -74,26 +77,34 @@ class Script {
 
  private:
   void click(const std::string& name) {
-    auto place = app_.locate(name);
+    auto place = locate(app_, name);
     // A card may be waiting for its game to be scanned.
     if (!place && app_.busy()) {
       wait_until_still(app_);
-      place = app_.locate(name);
+      place = locate(app_, name);
     }
     if (!place) {
       throw std::runtime_error("nothing of that name is in view; the controls are: " +
-                               join(app_.describe().controls, ", "));
+                               join(labels_of(clickable(app_.describe().controls)), ", "));
     }
-    app_.window().push_click(*place);
+    app_.services().window.push_click(*place);
   }
 
-  screens::App& app_;
+  App& app_;
   bool owns_clock_ = false;
 };
 
 }  // namespace
 
-void wait_until_still(screens::App& app) {
+std::optional<Point> locate(App& app, const std::string& name) {
+  if (const auto target = app.locate_target(name)) return target;
+  for (const ui::Element& control : clickable(app.describe().controls)) {
+    if (control.label == name) return app.locate_control(control.id);
+  }
+  return std::nullopt;
+}
+
+void wait_until_still(App& app) {
   while (app.running()) {
     const bool was_busy = app.busy();
     app.step();
@@ -107,8 +118,8 @@ void wait_until_still(screens::App& app) {
   }
 }
 
-void run_script(screens::App& app, platform::Descriptor script) {
-  platform::LineReader lines(std::move(script), [&app] { app.window().wake(); });
+void run_script(App& app, platform::Descriptor script) {
+  platform::LineReader lines(std::move(script), [&app] { app.services().window.wake(); });
   Script runner(app);
   auto last_line_at = std::chrono::steady_clock::now();
   int count = 0;
@@ -131,4 +142,4 @@ void run_script(screens::App& app, platform::Descriptor script) {
   }
 }
 
-}  // namespace parlor::cli
+}  // namespace parlor::app

@@ -1,67 +1,93 @@
-// One game in play: its moves, undo and redo, and whose turn it is.
+// One game in play: its moves and variations, the position that is reached, and how it ends.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "match/ending.hpp"
+#include "match/game_tree.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::match {
 
-struct Ply {
-  std::string move;
-  Seat seat = Seat::first;
-  bool pass = false;  ///< Played for a player who had no other move.
+/// Who plays a pass when it is the only move.
+enum class Passes : std::uint8_t {
+  automatic,  ///< The match, at once.
+  spoken,     ///< The caller, as a protocol may need.
 };
 
-/// A call that is refused, or that throws plugin::Failure, changes nothing.
+/// The game must outlive it. A call that is refused, or that throws plugin::Failure, changes
+/// nothing.
 class Match {
  public:
-  /// Replays `line`, and keeps as much of `undone` as can be played after it. `computer` is the
-  /// computer's seat, if it has one. A refusal names the move that does not replay.
+  /// Replays `line` in one call to the game, and keeps as much of `ahead` as can be played after
+  /// it. A refusal names the move that does not replay.
   static Result<Match> open(plugin::Game& game, const plugin::Line& line,
-                            const std::vector<std::string>& undone, std::optional<Seat> computer);
+                            const std::vector<std::string>& ahead = {},
+                            Passes passes = Passes::automatic);
 
   /// Up to the present position.
   const plugin::Line& line() const { return line_; }
+  std::size_t played() const { return line_.moves.size(); }
+  /// What the rules say of the present position. Ask `ending` whether the game is over.
   const plugin::Status& status() const { return status_; }
-  /// The plies of the line, then those that Redo would bring back.
+  /// The plies of the line, then those that were taken back.
   const std::vector<Ply>& plies() const { return plies_; }
-  std::vector<std::string> undone() const;
+  /// The moves that were taken back, the next first.
+  std::vector<std::string> ahead() const;
+  /// How many passes end the line.
+  std::size_t last_passes() const;
 
-  std::optional<Seat> computer() const { return computer_; }
-  bool computer_to_move() const { return !status_.over() && status_.turn == computer_; }
-  bool person_to_move() const { return !status_.over() && status_.turn != computer_; }
-  /// A person has made a move, so starting again would lose something.
-  bool begun() const { return can_undo() || can_redo(); }
+  /// All that has been played, whether or not it was taken back since.
+  const GameTree& tree() const { return tree_; }
+  GameTree::Node node() const { return nodes_[played()]; }
 
-  /// Plays for the seat to move, then any pass that is forced. Gives the refusal, if any.
+  std::optional<Ending> ending() const;
+  bool over() const { return ending().has_value(); }
+  Verdict verdict() const;
+
+  /// Plays for the seat to move. What was ahead stays in the tree as a variation.
   std::optional<Refusal> play(const std::string& move);
+  /// The same for a move from a text, which may leave out the passes before it.
+  std::optional<Refusal> play_written(std::string_view move);
+  /// Ends the game in the present position, whatever the rules say of it.
+  std::optional<Refusal> end(Ending ending);
 
-  /// Takes back a person's last move and all that followed it.
-  bool can_undo() const;
-  void undo();
-  bool can_redo() const { return plies_.size() > line_.moves.size(); }
-  void redo();
-
- private:
-  Match(plugin::Game& game, std::optional<Seat> computer) : game_(&game), computer_(computer) {}
-
-  bool by_person(const Ply& ply) const { return !ply.pass && ply.seat != computer_; }
-  std::optional<Refusal> append(const std::string& move);
-  void pass_while_forced();
+  /// To the position after that many of `plies`.
   void go_to(std::size_t played);
 
+ private:
+  struct Called {
+    GameTree::Node node;
+    Ending ending;
+  };
+
+  Match(plugin::Game& game, Passes passes) : game_(&game), passes_(passes) {}
+
+  std::optional<Refusal> play_all(std::span<const std::string> moves);
+  void extend(const Ply& ply);
+
   plugin::Game* game_;
-  std::optional<Seat> computer_;
+  Passes passes_;
+  GameTree tree_;
+  std::vector<Ply> plies_;
+  std::vector<GameTree::Node> nodes_{GameTree::Node::root};  ///< Before each ply, and after all.
   plugin::Line line_;
   plugin::Status status_;
-  std::vector<Ply> plies_;
+  std::optional<Called> called_;  ///< An ending that is not the rules'.
 };
 
 /// The line's first `count` moves.
 plugin::Line shortened(plugin::Line line, std::size_t count);
+
+/// People number a ply of each seat together, as one move. Whether the ply at that index begins
+/// one, and the number of the one that it is in.
+bool begins_move(std::span<const Ply> plies, std::size_t at);
+int move_number(std::span<const Ply> plies, std::size_t at);
 
 }  // namespace parlor::match

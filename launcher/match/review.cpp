@@ -1,7 +1,5 @@
 #include "match/review.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "match/match.hpp"
@@ -39,6 +37,18 @@ Judgement judge(const Assessment& before, const std::string& move, const Assessm
   return judgement;
 }
 
+Harm harm_of(const Assessment& before, const Assessment& after) {
+  if (before.proof == Proof::none || after.proof == Proof::none) {
+    // A move that cost so little is flagged only for giving up at once.
+    constexpr float least_worth_telling = 0.1F;
+    const float cost = before.chance - after.chance_for(before.turn);
+    return cost < least_worth_telling ? Harm::lost_at_once : Harm::chances_fell;
+  }
+  if (before.proof == Proof::loss) return Harm::lost_at_once;
+  if (before.proof == Proof::draw) return Harm::draw_to_loss;
+  return after.proof == Proof::draw ? Harm::win_to_draw : Harm::win_to_loss;
+}
+
 Assessment assess(plugin::Game& game, const plugin::Line& line, std::chrono::milliseconds time,
                   const std::stop_token& stop) {
   const plugin::Status status = plugin::known_status(game, line);
@@ -63,11 +73,8 @@ void review(plugin::Game& game, const plugin::Line& line, const std::stop_token&
   }
 }
 
-std::string proof_text(Proof proof, int distance) {
-  if (proof == Proof::none) return "";
-  if (proof == Proof::draw) return "draws";
-  const char* verb = proof == Proof::win ? "wins" : "loses";
-  return distance > 0 ? fmt::format("{} in {}", verb, (distance + 1) / 2) : verb;
+std::optional<int> moves_to_end(int distance) {
+  return distance > 0 ? std::optional((distance + 1) / 2) : std::nullopt;
 }
 
 }  // namespace parlor::match

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 
@@ -34,6 +35,17 @@ struct Judgement {
 /// Judges the move that led from one position to the next.
 Judgement judge(const Assessment& before, const std::string& move, const Assessment& after);
 
+enum class Harm : std::uint8_t {
+  chances_fell,
+  lost_at_once,
+  win_to_draw,
+  win_to_loss,
+  draw_to_loss
+};
+
+/// What a move that is no sound one did.
+Harm harm_of(const Assessment& before, const Assessment& after);
+
 Assessment assess(plugin::Game& game, const plugin::Line& line, std::chrono::milliseconds time,
                   const std::stop_token& stop);
 
@@ -46,8 +58,8 @@ inline constexpr std::chrono::milliseconds review_time{8000};
 void review(plugin::Game& game, const plugin::Line& line, const std::stop_token& stop,
             const std::function<void(std::size_t, const Assessment&)>& found);
 
-/// What is proven, for the mover: "wins in 5", "draws", "loses". Empty when nothing is. It counts
-/// the winner's moves, as chess players do.
-std::string proof_text(Proof proof, int distance);
+/// How many moves a proven game has left, where its `distance` is known. It counts the winner's, as
+/// chess players do.
+std::optional<int> moves_to_end(int distance);
 
 }  // namespace parlor::match

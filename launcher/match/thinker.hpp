@@ -1,25 +1,30 @@
-// Searches in the background, for the computer's turns and for hints.
+// Searches, for the computer's turns and for hints.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "base/worker.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::match {
 
-/// Everything here happens on the main thread. A game's failure is thrown from the mailbox.
+/// Has a copy of the game to itself, so that no two share a table. All that it calls back happens
+/// on the thread that uses it.
 class Thinker {
  public:
-  using Answer = std::function<void(const plugin::Report&)>;
+  using Found = std::function<void(const plugin::Report&)>;
 
+  /// Thinks in the background. A game's failure is thrown from the mailbox.
   Thinker(std::shared_ptr<plugin::Game> game, base::Mailbox& mailbox)
-      : game_(std::move(game)), worker_(mailbox) {}
+      : game_(std::move(game)), worker_(std::in_place, mailbox) {}
+  /// Thinks inside `start`, for a caller who has nothing else to do.
+  explicit Thinker(std::shared_ptr<plugin::Game> game) : game_(std::move(game)) {}
 
   /// Replaces any search that is under way.
-  void start(plugin::Line line, SearchRequest request, Answer answer);
+  void start(plugin::Line line, SearchRequest request, Found found);
   /// The search ends, and its answer never arrives.
   void cancel();
 
@@ -29,7 +34,7 @@ class Thinker {
  private:
   std::shared_ptr<plugin::Game> game_;
   std::optional<plugin::Report> progress_;
-  base::Worker worker_;
+  std::optional<base::Worker> worker_;
 };
 
 }  // namespace parlor::match

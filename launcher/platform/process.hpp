@@ -31,7 +31,7 @@ struct ProcessPlan {
   Trust trust = Trust::none;
 };
 
-struct Ending {
+struct ProcessEnd {
   int status = 0;      ///< Of an exit.
   std::string signal;  ///< Or else what ended it: "Segmentation fault".
   bool killed = false;
@@ -46,11 +46,11 @@ class Process {
   ~Process() { end(); }
 
   /// Kills it, with any that it started, unless it has ended already.
-  const Ending& end();
+  const ProcessEnd& end();
 
  private:
   int id_ = 0;
-  std::optional<Ending> ending_;
+  std::optional<ProcessEnd> ending_;
   /// The kernel ties a child to the thread that started it, so each child has a thread of its own.
   std::jthread keeper_;
 };

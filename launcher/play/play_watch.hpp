@@ -1,34 +1,40 @@
-// Counts play time and applies the guardian's limits, for every screen on which a game is played.
+// Counts play time and applies the guardian's limits, wherever a game is in view.
 #pragma once
 
 #include <chrono>
 #include <optional>
 #include <string>
 
-#include "media/window/input.hpp"
-#include "profiles/household/play_timer.hpp"
+#include "profiles/profile.hpp"
 
-namespace parlor::screens {
+namespace parlor::play {
 
-class App;
+/// What the player must be told about their time.
+struct TimeAlert {
+  std::string message;
+  bool closes_game = false;
+};
 
 class PlayWatch {
  public:
-  explicit PlayWatch(App& app) : app_(app) {}
+  explicit PlayWatch(profiles::Profile& profile) : profile_(profile) {}
+  PlayWatch(const PlayWatch&) = delete;
+  PlayWatch& operator=(const PlayWatch&) = delete;
+  ~PlayWatch() { leave_game(); }
 
-  /// Says which game is in view, if any. One that may not be played is closed.
-  void follow(const std::string& game);
-  void notice(const media::Input& input);
+  /// Says which game is in view; empty for none.
+  std::optional<TimeAlert> follow(const std::string& game);
+  std::optional<TimeAlert> track(profiles::Activity activity);
   /// When `follow` must next be called, if nothing happens before.
   std::optional<std::chrono::steady_clock::time_point> due() const { return due_; }
 
  private:
-  void act_on(const profiles::PlayStatus& status);
-  void close_game(const std::string& reason);
+  void leave_game();
+  std::optional<TimeAlert> take(const profiles::PlayStatus& status);
 
-  App& app_;
+  profiles::Profile& profile_;
   std::string game_;
   std::optional<std::chrono::steady_clock::time_point> due_;
 };
 
-}  // namespace parlor::screens
+}  // namespace parlor::play

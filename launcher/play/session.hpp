@@ -1,101 +1,100 @@
-// One game as a profile plays it: the match, its save, the computer's turns and hints.
+// A profile at one game's table: which of its games is being played, and how it is set up.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include <parlor/random.hpp>
 
-#include "app/app.hpp"
-#include "match/match.hpp"
-#include "match/thinker.hpp"
+#include "play/room.hpp"
 #include "play/setup.hpp"
-#include "screens/table/board.hpp"
-#include "screens/table/table.hpp"
+#include "play/sitting.hpp"
 
-namespace parlor::screens {
+namespace parlor::play {
+
+/// Why nothing can be played. The saved game is left as it is.
+struct Trouble {
+  enum class Kind : std::uint8_t {
+    unavailable,  ///< The game cannot be loaded.
+    failed,       ///< It crashed, hung or broke its contract.
+    other_rules,  ///< The save is of another version of its rules.
+    stale,        ///< It refuses the save's moves.
+  };
+
+  Kind kind = Kind::unavailable;
+  std::string cause;
+};
 
 /// Any call but the constructor may throw plugin::Failure; pass that to `fail`.
 class Session {
  public:
-  /// The game is loaded by the first `update`.
-  Session(App& app, Launch launch);
+  /// Nothing is loaded or saved before the first `update`.
+  Session(const Room& room, Launch launch);
 
   const std::string& id() const { return launch_.game; }
   const Info& info() const { return info_; }
   const profiles::Choices& choices() const { return choices_; }
-  const profiles::SavedGame& saved() const { return saved_; }
-  bool is_trial() const { return launch_.trial.has_value(); }
+  const profiles::SavedGame& saved() const { return ledger_.game(); }
+  bool is_trial() const { return ledger_.is_trial(); }
 
-  /// Empty while there is `trouble`.
-  const std::optional<match::Match>& match() const { return match_; }
-  const std::string& trouble() const { return trouble_; }
-  /// There is one whenever there is a match.
-  std::optional<Board>& board() { return board_; }
-  const std::optional<Board>& board() const { return board_; }
+  /// Once it is loaded, exactly one of these two is not null.
+  Sitting* sitting() { return std::get_if<Sitting>(&state_); }
+  const Sitting* sitting() const { return std::get_if<Sitting>(&state_); }
+  const Trouble* trouble() const { return std::get_if<Trouble>(&state_); }
+  /// The copy of the game that draws and reads input. There is one whenever there is a sitting.
+  const std::shared_ptr<plugin::Game>& game() const { return copies_->shown; }
 
-  Notice notice() const;
-  const std::string& hinted() const { return hinted_; }
-  /// News of the search for the computer's move or a hint.
-  std::optional<plugin::Report> thinking() const;
-  /// When the result came into view, after the last move had been shown.
-  std::optional<float> result_shown_at() const { return result_shown_at_; }
-  static constexpr float result_entrance = 0.4F;
   /// A new game would throw away moves that have led to no result.
   bool under_way() const;
+  /// What has happened since the last call, oldest first.
+  std::vector<Happening> take_news() { return std::exchange(news_, {}); }
 
-  /// Lets the computer think and move, and follows a replaced file. Call it before every frame.
-  void update();
-  void stop_thinking();
+  /// Follows a replaced file, and lets the computer play. Call it before every frame.
+  void update(Motion motion);
   void fail(const std::string& failure);
   /// Loads the game's file again, and replays the save.
   void reload();
 
+  /// Also gets past a position in which the game fails.
   void undo();
-  void redo();
-  void hint();
-  void new_game();
-  /// The position that a pasted position or list of moves leads to.
-  Result<std::string> position_in(std::string_view pasted);
-  void start(const std::string& position);
-  /// The level applies at once. Another mode brings its own game. The rest applies at once only if
-  /// no move would be lost.
+  /// A new game, from the usual start if the position is empty.
+  void start(const std::string& position = {});
+  /// See Change for when each choice applies.
   void choose(const profiles::Choices& choices);
-  void say(Notice notice) { said_ = std::move(notice); }
 
  private:
-  /// Starting again under another setup would lose nothing.
-  bool untouched() const;
-  void load();
-  void follow_file();
-  void resume();
-  void replay();
-  void react(const Reaction& reaction);
-  bool play(const std::string& move);
-  void after_change();
-  void store();
-  void show_result();
+  struct Unloaded {};
+  /// The game twice, so that a search never holds up the board.
+  struct Copies {
+    Copies(std::shared_ptr<plugin::Game> first, std::shared_ptr<plugin::Game> second,
+           base::Mailbox& mailbox)
+        : shown(std::move(first)), thinker(std::move(second), mailbox) {}
 
-  App& app_;
+    std::shared_ptr<plugin::Game> shown;
+    match::Thinker thinker;
+  };
+
+  void follow_file();
+  void take_up(const Launch& asked);
+  void resume();
+  void sit_down();
+  void restart_under_choices();
+
+  Room room_;
   Launch launch_;
   Info info_;
-  std::uint64_t revision_ = 0;
-  bool loaded_ = false;
+  std::uint64_t revision_ = 0;  ///< Of the file that was last tried.
   profiles::Choices choices_;
-  profiles::SavedGame saved_;
   std::optional<Random> later_seeds_;  ///< After a given seed, New game repeats too.
-
-  std::shared_ptr<plugin::Game> game_;
-  std::optional<match::Match> match_;
-  std::optional<Board> board_;
-  std::string trouble_;
-
-  Notice said_;
-  std::string hinted_;
-  std::optional<std::string> reply_;  ///< The computer's move, waiting for the board to rest.
-  std::optional<float> result_shown_at_;
-  std::optional<match::Thinker> thinker_;
+  Ledger ledger_;
+  std::vector<Happening> news_;
+  std::optional<Copies> copies_;
+  std::variant<Unloaded, Sitting, Trouble> state_;
 };
 
-}  // namespace parlor::screens
+}  // namespace parlor::play

@@ -17,7 +17,7 @@ void graph(Ui& ui, const std::vector<Point>& points, float base, Color above, Co
     ui.canvas().polygon(area, tint);
   }
   ui.canvas().unclip();
-  ui.canvas().line(points, ui.colors().accent, 2);
+  ui.canvas().line(points, ui.colors().accent, stroke::bold);
 }
 
 }  // namespace parlor::ui

@@ -15,6 +15,8 @@ std::optional<Point> arrow(std::string_view key) {
 }
 
 std::optional<std::size_t> neighbour(std::span<const Rect> boxes, Rect from, Point direction) {
+  constexpr float least_share_ahead = 0.4F;
+  constexpr float least_overlap = 4;
   // Everything is turned so that the step goes along x.
   const auto turned = [&](Rect box) {
     return direction.x != 0 ? box : Rect{box.y, box.x, box.h, box.w};
@@ -26,9 +28,9 @@ std::optional<std::size_t> neighbour(std::span<const Rect> boxes, Rect from, Poi
     const Rect there = turned(boxes[at]);
     const Point step = there.center() - here.center();
     const float ahead = step.x * (direction.x + direction.y);
-    if (ahead < std::max(here.w, there.w) * 0.4F) continue;
+    if (ahead < std::max(here.w, there.w) * least_share_ahead) continue;
     const float gap = std::max(0.0F, ahead - (here.w + there.w) / 2);
-    const float aside = std::max(0.0F, std::abs(step.y) - (here.h + there.h) / 2 + 4);
+    const float aside = std::max(0.0F, std::abs(step.y) - (here.h + there.h) / 2 + least_overlap);
     // Left and Right keep to the row while it lasts, but Up and Down take the very next row. That
     // way every dark square of a chequered board can be reached.
     const float detour = direction.x != 0 && aside > 0 ? 1e4F : 0;

@@ -1,60 +1,57 @@
-// Scrolling areas.
+#include "ui/scroll.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "ui/ui.hpp"
-
 namespace parlor::ui {
+namespace {
 
-void Scroll::reveal(Rect box) {
-  const float top = box.y - window.y + offset;
-  goal = std::max(goal, top + box.h + space::small - window.h);
-  goal = std::clamp(std::min(goal, top - space::large), 0.0F, limit());
-}
-
-void Scroll::jump(float to) { offset = goal = std::clamp(to, 0.0F, limit()); }
-
-void Ui::scroll(Scroll& state, Rect window, const std::function<float(Rect)>& draw) {
+void glide(Scroll& state, const AnimationClock& clock) {
+  constexpr float rate = 22;  // The distance left falls by a factor of e this often in a second.
+  constexpr float near_enough = 0.6F;
   // The clock has stood still before the first frame of a glide, which takes a step anyway.
-  const float elapsed = std::max(clock_.since(std::exchange(state.moved_at, clock_.now)), 0.008F);
-  state.offset = blend(state.goal, state.offset, std::exp(-22 * elapsed));
-  if (std::abs(state.goal - state.offset) < 0.6F) state.offset = state.goal;
-  state.window = window;
-
-  const Rect outer = clip_;
-  Scroll* const outer_scroll = std::exchange(open_scroll_, &state);
-  set_clip(window.inset(-space::medium, -space::tiny).overlap(outer));
-  // Whole pixels keep text as sharp as it is at rest.
-  const float offset = std::round(state.offset * window_.scale()) / window_.scale();
-  state.content = draw(window.moved({0, -offset}));
-  set_clip(outer);
-  open_scroll_ = outer_scroll;
-
-  scrolls_.push_back(&state);
-  if (state.offset != state.goal || state.offset > state.limit()) moving_ = true;
-  if (state.goal > state.limit()) state.jump(state.goal);
-  if (state.limit() >= 1) draw_scroll_bar(state);
+  constexpr float shortest_step = 0.008F;
+  const float elapsed =
+      std::max(clock.since(std::exchange(state.moved_at, clock.now)), shortest_step);
+  state.offset = blend(state.goal, state.offset, std::exp(-rate * elapsed));
+  if (std::abs(state.goal - state.offset) < near_enough) state.offset = state.goal;
 }
 
-void Ui::draw_scroll_bar(Scroll& state) {
-  const Rect track{state.window.right() + 2, state.window.y, 12, state.window.h};
-  const float thumb =
-      std::min(track.h / 2, 32.0F) + std::max(0.0F, track.h - 32) * track.h / state.content;
+void draw_scroll_bar(Ui& ui, Scroll& state) {
+  constexpr float track_width = 12;
+  constexpr float shortest_thumb = 32;
+  constexpr float hovered_inset = 2.5F;
+  const Rect track{state.window.right() + space::hair, state.window.y, track_width, state.window.h};
+  const float thumb = std::min(track.h / 2, shortest_thumb) +
+                      std::max(0.0F, track.h - shortest_thumb) * track.h / state.content;
   const float travel = std::max(track.h - thumb, 1.0F);
-  const auto drag = [this, &state, track, thumb, travel](const Input& input) {
-    if (held_.empty() || input.kind == Input::Kind::wheel || !pointer_) return false;
+  const auto drag = [&controls = ui.controls(), &state, track, thumb, travel](const Input& input) {
+    if (!controls.dragging() || input.kind == Input::Kind::wheel) return false;
     state.jump((input.position.y - track.y - thumb / 2) / travel * state.limit());
     return true;
   };
-  const ControlState bar = add({.box = track,
-                                .input = drag,
-                                .id = "scroll bar",
-                                .focusable = false,
-                                .cursor = media::Cursor::arrow});
+  const Touch bar = ui.add({.element = {"scroll-bar", Role::scroll_bar},
+                            .box = track,
+                            .input = drag,
+                            .focusable = false,
+                            .cursor = media::Cursor::arrow});
   const Rect box{track.x, track.y + travel * state.offset / state.limit(), track.w, thumb};
-  canvas_.box(box.inset(bar.hovered ? 2.5F : 4, 0), colors_.muted.faded(bar.hovered ? 0.8F : 0.45F),
-              4);
+  ui.canvas().box(box.inset(bar.hovered ? hovered_inset : space::tiny, 0),
+                  ui.colors().muted.faded(bar.hovered ? 0.8F : 0.45F), space::tiny);
+}
+
+}  // namespace
+
+void scroll(Ui& ui, Scroll& state, Rect window, const std::function<float(Rect)>& draw) {
+  glide(state, ui.clock());
+  state.window = window;
+  // Whole pixels keep text as sharp as it is at rest.
+  const float offset = std::round(state.offset * ui.window().scale()) / ui.window().scale();
+  ui.within(state, [&] { state.content = draw(window.moved({0, -offset})); });
+  if (state.offset != state.goal || state.offset > state.limit()) ui.keep_moving();
+  if (state.goal > state.limit()) state.jump(state.goal);
+  if (state.limit() >= 1) draw_scroll_bar(ui, state);
 }
 
 }  // namespace parlor::ui

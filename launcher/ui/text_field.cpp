@@ -4,7 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/widgets.hpp"
+#include "base/message.hpp"
+#include "ui/keys.hpp"
+#include "ui/surfaces.hpp"
 
 namespace parlor::ui {
 
@@ -46,32 +48,37 @@ std::vector<media::Caret> TextField::carets(Ui& ui) const {
 
 void TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
                      bool preferred) {
+  constexpr float box_height = 40;
+  constexpr float error_gap = 3;
+  constexpr float error_height = 19;
   const Colors& colors = ui.colors();
   caption(ui, area, label);
-  const Rect box = cut_top(area, 40, 3);
-  const Rect inside = box.inset(12, 0);
+  const Rect box = cut_top(area, box_height, error_gap);
+  const Rect inside = box.inset(space::gutter, 0);
   const auto input = [this, &ui, submit, left = inside.x](const Input& given) {
     if (!is_key(given, "Return")) return point(ui, given, left) || edit(ui, given);
     if (composition_.empty() && !given.repeat && submit) submit();
     return true;
   };
-  const ControlState state = ui.add({.label = label,
-                                     .box = box,
-                                     .input = input,
-                                     .preferred = preferred,
-                                     .ring = false,
-                                     .cursor = media::Cursor::text});
-  Color edge = state.focused ? colors.accent : colors.border;
+  const Touch touch =
+      ui.add({.element = {id_, Role::text_field, label, echo_ == Echo::plain ? text_ : ""},
+              .box = box,
+              .input = input,
+              .preferred = preferred,
+              .ring = false,
+              .cursor = media::Cursor::text});
+  Color edge = touch.focused ? colors.accent : colors.border;
   if (!error_.empty()) edge = colors.warning;
   ui.canvas().box(box, colors.well, control_radius);
-  ui.canvas().box(box.inset(0.5F), outline(edge, state.focused ? 2 : 1), control_radius);
-  if (!state.focused) composition_.clear();
-  draw_text(ui, inside, state.focused);
+  ui.canvas().box(box.inset(stroke::thin / 2),
+                  outline(edge, touch.focused ? stroke::bold : stroke::thin), control_radius);
+  if (!touch.focused) composition_.clear();
+  draw_text(ui, inside, touch.focused);
   if (error_.empty()) {
-    cut_top(area, 19);
+    cut_top(area, error_height);
   } else {
     paragraph(ui, area, error_, type::small, colors.warning,
-              19 - type::small.size * media::line_spacing);
+              error_height - type::small.size * media::line_spacing);
   }
 }
 
@@ -83,24 +90,26 @@ void TextField::draw_text(Ui& ui, Rect inside, bool focused) {
   const float caret = x_at(places, caret_) + composed;
   shift_ = std::min(shift_, std::max(0.0F, places.back().x + composed - inside.w));
   shift_ = std::clamp(shift_, caret - inside.w, caret);
-  const Rect line{inside.x - shift_, inside.center().y - 10, 1e4F, 20};
+  constexpr float endless = 1e4F;
+  const Rect row{inside.x - shift_, inside.center().y - line::small / 2, endless, line::small};
 
-  ui.canvas().clip(inside.inset(-2, 0));
+  ui.canvas().clip(inside.inset(-space::hair, 0));
   if (focused && anchor_ != caret_) {
     const auto [from, to] = std::minmax({x_at(places, anchor_), x_at(places, caret_)});
-    ui.canvas().box({line.x + from, line.y, to - from, line.h}, colors.accent.faded(0.3F), 2);
+    ui.canvas().box({row.x + from, row.y, to - from, row.h}, colors.accent.faded(0.3F),
+                    space::hair);
   }
   std::string content = shown(ui);
   if (!unfinished.empty()) {
     content.insert(caret_, unfinished);
-    ui.canvas().box({line.x + caret - composed, line.bottom(), composed, 1}, colors.text);
+    ui.canvas().box({row.x + caret - composed, row.bottom(), composed, stroke::thin}, colors.text);
   }
-  ui::text(ui, line.inset(0, -8), std::move(content), type::body);
+  ui::text(ui, row.inset(0, -space::small), std::move(content), type::body);
   if (focused) {
     // It does not blink, so that an idle field lets the processor sleep.
-    const Rect bar{line.x + caret - 0.5F, line.y, 1.5F, line.h};
+    const Rect bar{row.x + caret - stroke::thin / 2, row.y, stroke::medium, row.h};
     ui.canvas().box(bar, colors.accent);
-    ui.want_text(bar);
+    ui.controls().want_text(bar);
   }
   ui.canvas().unclip();
 }
@@ -164,12 +173,12 @@ bool TextField::edit(Ui& ui, const Input& input) {
 
 bool TextField::use_clipboard(Ui& ui, const Input& input) {
   const auto [from, to] = std::minmax({anchor_, caret_});
-  if (is_key(input, "A", true)) {
+  if (matches(input, ctrl("A"))) {
     anchor_ = 0;
     caret_ = text_.size();
-  } else if (is_key(input, "V", true)) {
+  } else if (matches(input, ctrl("V"))) {
     replace_selection(ui.window().clipboard());
-  } else if (!is_key(input, "C", true) && !is_key(input, "X", true)) {
+  } else if (!matches(input, ctrl("C")) && !matches(input, ctrl("X"))) {
     return false;
   } else if (from != to && echo_ == Echo::plain) {
     ui.window().set_clipboard(text_.substr(from, to - from));
@@ -183,7 +192,7 @@ void TextField::replace_selection(const std::string& with) {
   std::erase_if(added, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; });
   const auto [from, to] = std::minmax({anchor_, caret_});
   if (text_.size() - (to - from) + added.size() > longest_entry) {
-    error_ = "That is too long.";
+    error_ = tr("That is too long.");
     return;
   }
   text_.replace(from, to - from, added);

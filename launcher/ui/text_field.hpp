@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ui/ui.hpp"
@@ -14,7 +15,7 @@ class TextField {
  public:
   enum class Echo : std::uint8_t { plain, masked };
 
-  explicit TextField(Echo echo = Echo::plain) : echo_(echo) {}
+  explicit TextField(std::string id, Echo echo = Echo::plain) : id_(std::move(id)), echo_(echo) {}
 
   const std::string& text() const { return text_; }
   /// Leaves all of it selected.
@@ -41,6 +42,7 @@ class TextField {
   std::size_t step(Ui& ui, int direction, bool by_word) const;
   void replace_selection(const std::string& with);
 
+  std::string id_;
   Echo echo_;
   std::string text_;
   std::string error_;

@@ -1,34 +1,16 @@
-// Text, surfaces and the ordinary controls.
+// The ordinary controls. Each takes an id, which never changes, apart from the label that it shows.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "ui/ui.hpp"
+#include "ui/surfaces.hpp"
 
 namespace parlor::ui {
-
-/// One line, in the text colour unless another is given.
-void text(Ui& ui, Rect box, std::string content, TextStyle style, std::optional<Color> color = {});
-/// Wrapped text, cut from the top of `area` with `gap` after it.
-void paragraph(Ui& ui, Rect& area, std::string content, TextStyle style, Color color,
-               float gap = space::small);
-/// A muted name over a group of controls, cut from the top of `area`.
-void caption(Ui& ui, Rect& area, std::string content);
-/// One of the launcher's icons in the middle of `box`.
-void icon(Ui& ui, Rect box, std::string name, Color color, float size = 20);
-void card(Ui& ui, Rect box, const ControlState& state = {});
-/// A round picture with the first character of a name, in a colour that goes with that name.
-void avatar(Ui& ui, Rect box, const std::string& name);
-void progress_bar(Ui& ui, Rect box, float share, std::optional<Color> color = {});
-/// What a list shows when it has nothing: an icon, a line and an explanation.
-void empty_state(Ui& ui, Rect area, std::string icon_name, std::string title, std::string detail);
-/// The tint of a hovered or pressed control.
-void highlight(Ui& ui, Rect box, const ControlState& state, float radius = control_radius);
 
 enum class Look : std::uint8_t {
   normal,
@@ -39,6 +21,7 @@ enum class Look : std::uint8_t {
 };
 
 struct Button {
+  std::string id;
   std::string label;
   std::string icon;
   Look look = Look::normal;
@@ -55,24 +38,62 @@ void button_right(Ui& ui, Rect& row, const Button& spec, Action press);
 void button_left(Ui& ui, Rect& row, const Button& spec, Action press);
 
 struct Segment {
+  std::string id;  ///< The control's is "GROUP/ID".
   std::string label;
-  bool locked = false;  ///< Shown with a padlock; choosing it still calls back.
-  std::string name;     ///< What scripts call it, where the label would be ambiguous.
+  bool locked = false;    ///< Shown with a padlock; choosing it still calls back.
+  std::string full_name;  ///< What it is called, where the label alone would be ambiguous.
 };
 
-/// One of several, cut from the top of `area`, in as many rows as the labels need. An index past
-/// the end marks none.
-void segmented(Ui& ui, Rect& area, const std::vector<Segment>& segments, std::size_t chosen,
-               const std::function<void(std::size_t)>& choose);
-/// A label with a switch at the right.
-void toggle(Ui& ui, Rect box, const std::string& label, bool on,
-            const std::function<void(bool)>& set);
-/// A value between "less" and "more" buttons, named "Less LABEL" and "More LABEL".
-void stepper(Ui& ui, Rect box, const std::string& label, std::string value,
-             const std::function<void(int step)>& change);
+struct Segments {
+  std::string id;
+  std::string label;  ///< Of the whole group. It is not drawn.
+  std::vector<Segment> options;
+  std::size_t chosen = 0;  ///< An index past the end marks none.
+};
 
-/// Dims what is drawn so far and opens a card with a title. Gives the space under the title, which
-/// is `height` high if the window allows. Escape and a click outside call `dismiss`.
-Rect dialog(Ui& ui, const std::string& title, float width, float height, const Action& dismiss);
+/// From things that have an `id` and a `name`, with the one of that id chosen.
+template <class Named>
+Segments segments_of(std::string id, std::string label, const std::vector<Named>& things,
+                     const std::string& chosen) {
+  Segments segments{std::move(id), std::move(label), {}, things.size()};
+  for (const Named& thing : things) {
+    if (thing.id == chosen) segments.chosen = segments.options.size();
+    segments.options.push_back({thing.id, thing.name});
+  }
+  return segments;
+}
+
+/// One of several, cut from the top of `area`, in as many rows as the labels need.
+void segmented(Ui& ui, Rect& area, const Segments& segments,
+               const std::function<void(std::size_t)>& choose);
+
+struct Toggle {
+  std::string id;
+  std::string label;
+  bool on = false;
+};
+
+/// A label with a switch at the right.
+void toggle(Ui& ui, Rect box, const Toggle& spec, const std::function<void(bool)>& set);
+
+struct Stepper {
+  std::string id;     ///< Its buttons' are "ID/less" and "ID/more".
+  std::string label;  ///< It is not drawn.
+  std::string value;
+};
+
+/// A value between two buttons, which give -1 and 1.
+void stepper(Ui& ui, Rect box, const Stepper& spec, const std::function<void(int step)>& change);
+
+struct DialogFrame {
+  std::string id;
+  std::string title;
+  float width = 0;
+  float height = 0;  ///< Of the space under the title, if the window allows.
+};
+
+/// Dims what is drawn so far and opens a card with a title. Gives the space under the title. Escape
+/// and a click outside call `dismiss`.
+Rect dialog(Ui& ui, const DialogFrame& frame, const Action& dismiss);
 
 }  // namespace parlor::ui

@@ -11,7 +11,8 @@
 #include "app/script.hpp"
 #include "cli/bench/stopwatch.hpp"
 #include "cli/games.hpp"
-#include "screens/game/game_screen.hpp"
+#include "cli/renderer.hpp"
+#include "match/match.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -38,24 +39,25 @@ class BenchFolder {
 };
 
 /// Redo animates a move just as playing it does, and is the same key in every game.
-void open_with_moves_undone(screens::App& app, const Info& info, const plugin::Line& played) {
-  const screens::Launch launch{
-      .game = info.id, .mode = Mode::two_players, .options = played.options};
-  auto saved = screens::fresh_game(info, screens::choices_for(app.profile(), info, launch),
-                                   app.profile().name(), played.position, Seat::first);
+void open_with_moves_undone(app::App& app, const Info& info, const plugin::Line& played) {
+  profiles::Profile& profile = *app.login().profile();
+  const play::Launch launch{.game = info.id, .mode = Mode::two_players, .options = played.options};
+  auto saved = play::fresh_game(info, play::choices_for(profile, info, launch), profile.name(),
+                                played.position, Seat::first);
   saved.redo = played.moves;
-  app.back_to_start();
-  app.profile().save(saved);
-  app.open<screens::GameScreen>(launch);
+  app.screens().close_down_to(1);
+  profile.save(saved);
+  app.screens().go(screens::ToGame{launch});
   wait_until_still(app);
 }
 
 /// In milliseconds, for a sixtieth of a second of animation each, until the game or the time is up.
-std::vector<double> time_frames(screens::App& app, std::size_t moves) {
+std::vector<double> time_frames(app::App& app, std::size_t moves) {
   constexpr double seconds_allowed = 4;
   const Stopwatch all;
   std::vector<double> times;
-  for (; moves > 0 && all.seconds() < seconds_allowed && app.window().push_key("Ctrl+Y"); --moves) {
+  for (; moves > 0 && all.seconds() < seconds_allowed && app.services().window.push_key("Ctrl+Y");
+       --moves) {
     do {
       const Stopwatch one;
       app.step();
@@ -92,14 +94,12 @@ void bench_frames(const Arguments& arguments, const std::filesystem::path& file,
   const Info info = catalog->entries().at(0).info;
   const auto thinker = value_of(catalog->open(info.id));
 
-  using media::Renderer;
-  const Renderer shown =
-      arguments.text("--renderer") == "software" ? Renderer::software : Renderer::automatic;
-  screens::App app({folder.path() / "saves", arguments.has("--window") ? shown : Renderer::unseen},
-                   std::move(catalog));
-  app.window().resize({1280, 800});
-  app.log_in(value_of(app.store().open(profiles::guest_id)));
-  app.set_settings({.volume_percent = 0});
+  const auto renderer =
+      arguments.has("--window") ? chosen_renderer(arguments) : media::Renderer::unseen;
+  app::App app({folder.path() / "saves", renderer}, std::move(catalog));
+  app.services().window.resize({1280, 800});
+  app.login().log_in(value_of(app.services().store.open(profiles::guest_id)));
+  app.services().settings.set({.volume_percent = 0});
 
   fmt::print("  {:<10} {:>9} {:>9} {:>9} {:>11}\n", "1280x800", "frames", "median ms", "99% ms",
              "worst ms");

@@ -66,7 +66,7 @@ std::optional<Problem> table_row(const std::vector<std::string>& header,
     problem.position += (group(at) == group(at - 1) ? "," : "/") + cells[at];
   }
   for (const Proof proof : {Proof::win, Proof::loss, Proof::draw}) {
-    if (cells[value] == word_for(proof)) problem.proof = proof;
+    if (cells[value] == match::word_for(proof)) problem.proof = proof;
   }
   const auto plies = problem.proof == Proof::draw ? 0 : number(cells.back());
   if (problem.proof == Proof::none || !plies) return std::nullopt;
@@ -99,8 +99,8 @@ Attempt attempt_counts(plugin::Game& game, const plugin::Line& line, const Probl
 Attempt attempt_finished(const plugin::Status& status, const Problem& problem) {
   const Proof decisive = Outcome{status.verdict}.won_by(status.turn) ? Proof::win : Proof::loss;
   const Proof proof = status.verdict == Verdict::draw ? Proof::draw : decisive;
-  Attempt tried{.answer = fmt::format("{}, already over", word_for(proof))};
-  if (proof != problem.proof) tried.mistake = word_for(problem.proof);
+  Attempt tried{.answer = fmt::format("{}, already over", match::word_for(proof))};
+  if (proof != problem.proof) tried.mistake = match::word_for(problem.proof);
   return tried;
 }
 
@@ -140,12 +140,13 @@ Attempt attempt(plugin::Game& game, const Problem& problem, const Options& optio
   search.purpose = Purpose::solve;
   const plugin::Report found = game.think(line, search, {}, {});
   const std::string& move = found.line.front();
-  Attempt tried{fmt::format("{} {} {}", word_for(found.proof), found.score, move), found.nodes};
+  Attempt tried{fmt::format("{} {} {}", match::word_for(found.proof), found.score, move),
+                found.nodes};
   const auto& best = problem.best_moves;
   if (found.proof != problem.proof || found.score != problem.score ||
       (!best.empty() && std::ranges::find(best, lower(move)) == best.end())) {
     const auto expected =
-        fmt::format("{} {} {}", word_for(problem.proof), problem.score, join(best, " or "));
+        fmt::format("{} {} {}", match::word_for(problem.proof), problem.score, join(best, " or "));
     tried.mistake = trim(expected);
   }
   return tried;

@@ -33,7 +33,7 @@ Exit run_engine(const Arguments& arguments) {
   const Info& info = game->info();
   const std::string level = arguments.text("--level", info.levels.back().id);
   const SearchRequest usual{.level = value_of<UsageError>(plugin::find_level(info, level)).id};
-  EngineSession session(*game, chosen_options(arguments, info), chosen_search(arguments, usual));
+  EngineSession session({*game, chosen_options(arguments, info), chosen_search(arguments, usual)});
   while (!session.has_quit()) {
     const auto line = read_command();
     if (!line) break;

@@ -8,6 +8,7 @@
 #include "cli/games.hpp"
 #include "cli/saves.hpp"
 #include "play/records/conversion.hpp"
+#include "play/records/faults.hpp"
 #include "play/records/records.hpp"
 
 namespace parlor::cli {

@@ -9,7 +9,10 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
-#include "match/players/player.hpp"
+#include "match/players/computer.hpp"
+#include "match/players/gtp_player.hpp"
+#include "match/players/random_player.hpp"
+#include "match/referee.hpp"
 #include "plugin/moves.hpp"
 #include "plugin/options.hpp"
 
@@ -56,10 +59,11 @@ class Openings {
 
 struct Entrant {
   std::string name;
-  std::unique_ptr<Player> player;
+  std::unique_ptr<match::Thinker> thinker;  ///< For a level.
+  std::unique_ptr<match::Player> player;
 };
 
-struct Tally {
+struct MatchScore {
   int wins = 0;
   int draws = 0;
   int losses = 0;
@@ -78,37 +82,41 @@ struct Tally {
   }
 };
 
-Entrant enter(const std::string& name, plugin::Game& referee, const std::filesystem::path& file,
+Entrant enter(const std::string& name, plugin::Game& rules, const std::filesystem::path& file,
               const Arguments& arguments) {
-  if (name == "random") return {name, random_player(referee)};
-  if (name.starts_with("gtp:")) {
-    if (trim(name) == "gtp:") throw UsageError("gtp: needs a command after it.");
-    return {name, gtp_player(referee, chosen_options(arguments, referee.info()), name.substr(4))};
+  constexpr std::string_view gtp = "gtp:";
+  if (name == "random")
+    return {.name = name, .player = std::make_unique<match::RandomPlayer>(rules)};
+  if (name.starts_with(gtp)) {
+    if (trim(name) == gtp) throw UsageError("gtp: needs a command after it.");
+    const Options options = chosen_options(arguments, rules.info());
+    return {.name = name, .player = match::gtp_player(rules, options, name.substr(gtp.size()))};
   }
-  const auto level = plugin::find_level(referee.info(), name);
+  const auto level = plugin::find_level(rules.info(), name);
   if (!level) throw UsageError(level.reason() + " A player may also be random or gtp:COMMAND.");
-  return {name, level_player(load_game(file), chosen_search(arguments, {.level = name}))};
+  Entrant entrant{name, std::make_unique<match::Thinker>(load_game(file))};
+  entrant.player = std::make_unique<match::Computer>(*entrant.thinker,
+                                                     chosen_search(arguments, {.level = name}));
+  return entrant;
 }
 
-Outcome play_out(plugin::Game& referee, plugin::Line& line,
-                 const std::array<const Entrant*, 2>& seats) {
-  plugin::Status status = plugin::known_status(referee, line);
-  while (!status.over() && line.moves.size() < longest_match_game) {
-    const Entrant& mover = *seats[index(status.turn)];
-    const auto move = status.must_pass ? status.legal.front() : mover.player->choose(line);
-    if (!move) return Outcome::win(other(status.turn), "resignation");
-    auto next = plugin::play_move(referee, line, *move);
-    if (!next) {
-      throw std::runtime_error(fmt::format("{} played the illegal move {} after \"{}\": {}",
-                                           mover.name, quote(*move), join(line.moves),
-                                           next.reason()));
+/// Every one of these players answers as soon as it is asked.
+match::Match play_out(match::Match opening, const std::array<const Entrant*, 2>& seats) {
+  match::Referee referee(std::move(opening), {seats[0]->player.get(), seats[1]->player.get()});
+  const match::Match& match = referee.match();
+  while (!match.over() && match.played() < longest_match_game) {
+    referee.ask();
+    const match::Act answer = referee.answer().value();
+    if (const auto refusal = referee.rule()) {
+      throw std::runtime_error(fmt::format(
+          "{} played the illegal move {} after \"{}\": {}", seats[index(match.status().turn)]->name,
+          quote(std::get<match::Move>(answer).name), join(match.line().moves), refusal->reason));
     }
-    status = std::move(*next);
   }
-  return {status.over() ? status.verdict : Verdict::draw};
+  return match;
 }
 
-void show_progress(const Tally& tally, int games) {
+void show_progress(const MatchScore& tally, int games) {
   if (tally.games() % std::max(games / 20, 1) != 0) return;
   fmt::print(stderr, "{} of {} games: +{} ={} -{}\n", tally.games(), games, tally.wins, tally.draws,
              tally.losses);
@@ -119,25 +127,25 @@ Exit run_match(const Arguments& arguments) {
   const int plies = arguments.number("--opening", 4, 0, 100);
   Random seeds(chosen_search(arguments).seed);
   const auto file = game_file(arguments, arguments.text("GAME"));
-  const auto referee = load_game(file);
-  Openings openings(*referee, chosen_options(arguments, referee->info()), plies, seeds.next());
-  const Entrant a = enter(arguments.text("A"), *referee, file, arguments);
-  const Entrant b = enter(arguments.text("B"), *referee, file, arguments);
+  const auto rules = load_game(file);
+  Openings openings(*rules, chosen_options(arguments, rules->info()), plies, seeds.next());
+  const Entrant a = enter(arguments.text("A"), *rules, file, arguments);
+  const Entrant b = enter(arguments.text("B"), *rules, file, arguments);
 
-  Tally tally;
+  MatchScore tally;
   for (plugin::Line opening; tally.games() < games;) {
     const Seat seat = tally.games() % 2 == 0 ? Seat::first : Seat::second;
     if (seat == Seat::first) opening = openings.next();
     a.player->begin(seeds.next());
     b.player->begin(seeds.next());
-    plugin::Line line = opening;
     const auto seats = seat == Seat::first ? std::array{&a, &b} : std::array{&b, &a};
-    const Outcome outcome = play_out(*referee, line, seats);
+    const match::Match played = play_out(value_of(match::Match::open(*rules, opening)), seats);
+    const Outcome outcome{played.over() ? played.verdict() : Verdict::draw};
     tally.add(outcome, seat);
     if (arguments.has("--moves")) {
       constexpr std::array results = {"*", "1-0", "0-1", "1/2"};
       fmt::print("{} {} {}\n", seat == Seat::first ? "A-B" : "B-A",
-                 results.at(static_cast<std::size_t>(outcome.verdict)), join(line.moves));
+                 results.at(static_cast<std::size_t>(outcome.verdict)), join(played.line().moves));
     }
     show_progress(tally, games);
   }

@@ -5,33 +5,33 @@
 #include "app/script.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
+#include "cli/renderer.hpp"
 #include "platform/line_reader.hpp"
 #include "plugin/options.hpp"
-#include "screens/game/game_screen.hpp"
 #include "screens/household/login.hpp"
-#include "screens/household/welcome_screen.hpp"
 
 namespace parlor::cli {
 namespace {
 
 /// Opens the window, lets `begin` choose the first screen, and runs until the end.
 Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> catalog,
-                const std::function<void(screens::App&)>& begin) {
+                const std::function<void(app::App&)>& begin) {
   std::optional<platform::Descriptor> script;
   if (arguments.has("--script")) script = platform::open_input(arguments.text("--script"));
-  const bool software = arguments.text("--renderer") == "software";
-  screens::App app({arguments.folders().saves,
-                    software ? media::Renderer::software : media::Renderer::automatic},
-                   std::move(catalog));
-  begin(app);
-  script ? run_script(app, std::move(*script)) : app.run();
+  app::App window({arguments.folders().saves, chosen_renderer(arguments)}, std::move(catalog));
+  begin(window);
+  if (script) {
+    app::run_script(window, std::move(*script));
+  } else {
+    window.run();
+  }
   return Exit::success;
 }
 
 /// Checks all that can be checked before a window opens.
-screens::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog) {
+play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog) {
   const Info info = value_of(catalog.find(arguments.text("GAME"))).info;
-  screens::Launch launch{.game = info.id, .options = chosen_options(arguments, info)};
+  play::Launch launch{.game = info.id, .options = chosen_options(arguments, info)};
   if (arguments.has("--mode")) {
     launch.mode = arguments.text("--mode") == "computer" ? Mode::computer : Mode::two_players;
   }
@@ -53,17 +53,19 @@ screens::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catal
 
 Exit run_play(const Arguments& arguments) {
   auto catalog = std::make_unique<plugin::Catalog>(catalog_settings(arguments));
-  const screens::Launch launch = chosen_launch(arguments, *catalog);
-  return run_window(arguments, std::move(catalog), [&](screens::App& app) {
+  const play::Launch launch = chosen_launch(arguments, *catalog);
+  return run_window(arguments, std::move(catalog), [&](app::App& window) {
+    const profiles::Store& store = window.services().store;
     const auto who =
-        value_of(app.store().find(arguments.text("--profile", std::string(profiles::guest_name))));
+        value_of(store.find(arguments.text("--profile", std::string(profiles::guest_name))));
+    const auto open_game = [&] { window.screens().go(screens::ToGame{launch}); };
     if (who.has_password) {
-      app.open<screens::WelcomeScreen>();
-      return screens::log_in_to(app, who, [&] { app.open<screens::GameScreen>(launch); });
+      window.screens().go(screens::ToWelcome{});
+      return screens::log_in_to(window.screens().household(), who, open_game);
     }
-    app.log_in(value_of(app.store().open(who.id)));
-    value_of(app.profile().may_play(launch.game));
-    app.open<screens::GameScreen>(launch);
+    window.login().log_in(value_of(store.open(who.id)));
+    value_of(window.login().profile()->may_play(launch.game));
+    open_game();
   });
 }
 
@@ -71,7 +73,7 @@ Exit run_play(const Arguments& arguments) {
 
 Exit run_launcher(const Arguments& arguments) {
   return run_window(arguments, std::make_unique<plugin::Catalog>(catalog_settings(arguments)),
-                    screens::start);
+                    [](app::App& window) { screens::greet(window.screens().household()); });
 }
 
 Command play_command() {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-namespace parlor::cli {
+namespace parlor::match {
 
 std::size_t board_size(plugin::Game& game, const Options& options) {
   const plugin::Line start{.options = options};
@@ -16,4 +16,4 @@ std::size_t board_size(plugin::Game& game, const Options& options) {
   return columns.size();
 }
 
-}  // namespace parlor::cli
+}  // namespace parlor::match

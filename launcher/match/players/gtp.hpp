@@ -10,7 +10,7 @@
 
 #include "plugin/moves.hpp"
 
-namespace parlor::cli {
+namespace parlor::match {
 
 constexpr std::string_view colour_of(Seat seat) { return seat == Seat::first ? "black" : "white"; }
 
@@ -37,4 +37,4 @@ inline std::optional<std::size_t> grid_side(std::string_view position) {
 /// GTP's `boardsize` for a game: the side of its grid, or else how many columns its targets form.
 std::size_t board_size(plugin::Game& game, const Options& options);
 
-}  // namespace parlor::cli
+}  // namespace parlor::match

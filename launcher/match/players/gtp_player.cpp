@@ -1,14 +1,14 @@
-// A player of `parlor match` that is another program, spoken to in GTP.
+#include "match/players/gtp_player.hpp"
+
 #include <chrono>
 
 #include <fmt/core.h>
 
 #include "match/players/gtp.hpp"
-#include "match/players/player.hpp"
 #include "platform/channel.hpp"
 #include "platform/process.hpp"
 
-namespace parlor::cli {
+namespace parlor::match {
 namespace {
 
 constexpr std::chrono::seconds gtp_reply_time{20};
@@ -68,7 +68,7 @@ class GtpProgram {
 class GtpPlayer final : public Player {
  public:
   GtpPlayer(plugin::Game& game, const Options& options, const std::string& command)
-      : game_(game), program_(command) {
+      : program_(command) {
     // An engine that has only one size need not know the command.
     static_cast<void>(program_.ask(fmt::format("boardsize {}", board_size(game, options))));
     for (const auto& [key, value] : options) program_.demand(fmt::format("set {} {}", key, value));
@@ -79,33 +79,25 @@ class GtpPlayer final : public Player {
     plies_known_ = 0;
   }
 
-  std::optional<std::string> choose(const plugin::Line& line) override {
-    plugin::Line known = line;
-    known.moves.resize(plies_known_);
-    while (known.moves.size() < line.moves.size()) {
-      const std::string& move = line.moves[known.moves.size()];
-      tell(plugin::known_status(game_, known), move);
-      known.moves.push_back(move);
-    }
-    plies_known_ = line.moves.size() + 1;
-    const Seat seat = plugin::known_status(game_, line).turn;
-    std::string move = program_.demand(fmt::format("genmove {}", colour_of(seat)), gtp_move_time);
-    if (lower(move) == "resign") return std::nullopt;
-    return move;
+  void ask(const Match& match, Respond respond) override {
+    for (; plies_known_ < match.played(); ++plies_known_) tell(match.plies()[plies_known_]);
+    ++plies_known_;
+    const std::string request = fmt::format("genmove {}", colour_of(match.status().turn));
+    const std::string move = program_.demand(request, gtp_move_time);
+    respond(lower(move) == "resign" ? Act(Resign{}) : Move{move});
   }
 
  private:
   /// Some engines need to hear a pass. Others, such as gtp-rhino, have played it and refuse it.
-  void tell(const plugin::Status& before, const std::string& move) {
-    const std::string request = fmt::format("play {} {}", colour_of(before.turn), move);
-    if (before.must_pass) {
+  void tell(const Ply& ply) {
+    const std::string request = fmt::format("play {} {}", colour_of(ply.seat), ply.move);
+    if (ply.pass) {
       static_cast<void>(program_.ask(request));
     } else {
       program_.demand(request);
     }
   }
 
-  plugin::Game& game_;
   GtpProgram program_;
   std::size_t plies_known_ = 0;
 };
@@ -117,4 +109,4 @@ std::unique_ptr<Player> gtp_player(plugin::Game& game, const Options& options,
   return std::make_unique<GtpPlayer>(game, options, command);
 }
 
-}  // namespace parlor::cli
+}  // namespace parlor::match

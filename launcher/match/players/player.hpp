@@ -1,34 +1,39 @@
-// Those who can take a seat in `parlor match`.
+// Whoever can take a seat: a person, the computer, another program.
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <optional>
+#include <functional>
 #include <string>
+#include <variant>
 
-#include "plugin/game.hpp"
+#include "match/match.hpp"
 
-namespace parlor::cli {
+namespace parlor::match {
+
+struct Move {
+  std::string name;
+};
+struct Resign {};
+
+using Act = std::variant<Move, Resign>;
 
 class Player {
  public:
+  using Respond = std::function<void(Act)>;
+
+  Player() = default;
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
   virtual ~Player() = default;
 
-  /// A new game begins, in which one seed decides all of this player's choices.
-  virtual void begin(std::uint64_t seed) = 0;
-
-  /// The move to play after `line`, or nothing to resign. A forced pass is never asked for.
-  virtual std::optional<std::string> choose(const plugin::Line& line) = 0;
+  /// A game begins, in which one seed decides all of this player's choices.
+  virtual void begin(std::uint64_t /*seed*/) {}
+  /// It is this player's turn. `respond` is called at most once, on this thread, now or later.
+  virtual void ask(const Match& match, Respond respond) = 0;
+  /// After this, the last question's `respond` is not called.
+  virtual void cancel() {}
+  /// Sits at this screen, so that Undo goes back to their move.
+  virtual bool is_person() const { return false; }
 };
 
-/// Searches with a copy of the game that is its own, so that no two players share a table.
-std::unique_ptr<Player> level_player(std::unique_ptr<plugin::Game> game, SearchRequest search);
-
-/// Takes a win in one, and otherwise any move.
-std::unique_ptr<Player> random_player(plugin::Game& game);
-
-/// Another program, which the shell starts. Throws std::runtime_error if it does not speak GTP.
-std::unique_ptr<Player> gtp_player(plugin::Game& game, const Options& options,
-                                   const std::string& command);
-
-}  // namespace parlor::cli
+}  // namespace parlor::match

@@ -154,7 +154,7 @@ Process::Process(const ProcessPlan& plan) {
   id_ = id.get();
 }
 
-const Ending& Process::end() {
+const ProcessEnd& Process::end() {
   if (ending_) return *ending_;
   ::kill(-id_, SIGKILL);
   ::kill(id_, SIGKILL);

@@ -34,7 +34,7 @@ Record to_record(profiles::SavedGame game, const Info& info) {
   }
   if (game.origin == profiles::Origin::played) {
     const auto day = fmt::localtime(std::chrono::system_clock::to_time_t(game.updated));
-    record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", day));
+    record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", day));  // Not translated.
   }
   for (auto& [name, value] : game.tags) record.tags.emplace_back(std::move(name), std::move(value));
   record.notes = std::move(game.notes);

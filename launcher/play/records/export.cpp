@@ -1,20 +1,17 @@
-// Writing saved games as records, for the screens that copy or export them.
 #include "play/records/export.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <system_error>
 
-#include <fmt/core.h>
-#include <parlor/text.hpp>
+#include <fmt/format.h>
 
-#include "platform/paths.hpp"
+#include "base/message.hpp"
+#include "platform/files.hpp"
 #include "play/records/conversion.hpp"
 #include "play/records/records.hpp"
 #include "plugin/checks.hpp"
-#include "screens/history/history_words.hpp"
 
-namespace parlor::screens {
-
+namespace parlor::play {
 namespace {
 
 Result<RecordFile> write_kind(plugin::Catalog& catalog, const Excerpt& games, const std::string& id,
@@ -22,23 +19,24 @@ Result<RecordFile> write_kind(plugin::Catalog& catalog, const Excerpt& games, co
   const auto opened = catalog.open(id);
   if (!opened) return opened.refusal();
   plugin::Game& game = **opened;
-  if (format.empty()) format = play::export_formats(game).front().id;
+  if (format.empty()) format = export_formats(game).front().id;
   // The suffix is the plugin's own text, and becomes part of a file's name.
-  const bool has_suffix = format != play::plain_format && plugin::is_game_id(format);
+  const bool has_suffix = format != plain_format && plugin::is_game_id(format);
   RecordFile file{id, has_suffix ? format : "txt"};
   for (std::size_t at = 0; at < games.size() && !stop.stop_requested(); ++at) {
     if (games.kind(at) != id) continue;
     auto saved = games.game(at);
     if (!saved) return saved.refusal();
-    const Record record = play::to_record(std::move(*saved), game.info());
-    const auto text = play::export_records(game, {&record, 1}, format);
+    const Record record = to_record(std::move(*saved), game.info());
+    const auto text = export_records(game, {&record, 1}, format);
     if (!text) return text.refusal();
     file.text += *text;
     ++file.count;
   }
   return file;
 } catch (const plugin::Failure& failure) {
-  return Refusal{fmt::format("{} stopped working: {}.", id, failure.what())};
+  return Refusal{
+      tr("{game} stopped working: {cause}.", arg<"game">(id), arg<"cause">(failure.what()))};
 }
 
 }  // namespace
@@ -63,6 +61,13 @@ std::vector<std::string> Excerpt::kinds() const {
   return ids;
 }
 
+std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id) try {
+  const auto game = catalog.open(id);
+  return game ? export_formats(**game) : std::vector<Choice>{};
+} catch (const plugin::Failure&) {
+  return {};
+}
+
 Result<std::vector<RecordFile>> write_games(plugin::Catalog& catalog, const Excerpt& games,
                                             const std::string& format,
                                             const std::stop_token& stop) {
@@ -72,30 +77,24 @@ Result<std::vector<RecordFile>> write_games(plugin::Catalog& catalog, const Exce
     if (!file) return file.refusal();
     files.push_back(std::move(*file));
   }
-  if (stop.stop_requested()) return Refusal{"The export was cancelled."};
+  if (stop.stop_requested()) return Refusal{tr("The export was cancelled.")};
   return files;
 }
 
-void copy_files(App& app, const Result<std::vector<RecordFile>>& files) {
-  if (!files)
-    return app.toast({Tone::warning, "Nothing was copied. " + files.reason(), "clipboard"});
-  const RecordFile& file = files->front();
-  app.window().set_clipboard(file.text);
-  app.toast({Tone::good, fmt::format("Copied {}.", counted(file.count, "game")), "clipboard"});
+Result<std::vector<std::string>> save_files(const std::filesystem::path& folder,
+                                            const std::vector<RecordFile>& files) try {
+  std::vector<std::string> names;
+  for (const RecordFile& file : files) {
+    std::string name = fmt::format("{}-games.{}", file.game, file.suffix);
+    for (int copy = 2; exists(symlink_status(folder / name)); ++copy) {
+      name = fmt::format("{}-games-{}.{}", file.game, copy, file.suffix);
+    }
+    platform::write_atomically(folder / name, file.text);
+    names.push_back(std::move(name));
+  }
+  return names;
+} catch (const std::system_error& error) {
+  return Refusal{tr("{cause}.", arg<"cause">(error.code().message()))};
 }
 
-void copy_game(App& app, base::Worker& worker, const profiles::SavedGame& game) {
-  worker.run([&app, &catalog = app.catalog(), games = Excerpt(game)](const base::Job& job) {
-    job.post(
-        [&app, files = write_games(catalog, games, {}, job.stop())] { copy_files(app, files); });
-  });
-}
-
-std::filesystem::path typed_path(std::string_view text) {
-  text = trim(text, " \t\r\n\"'");
-  if (text.starts_with("file://")) text.remove_prefix(7);
-  if (text != "~" && !text.starts_with("~/")) return text;
-  return platform::home_folder().string().append(text.substr(1));
-}
-
-}  // namespace parlor::screens
+}  // namespace parlor::play

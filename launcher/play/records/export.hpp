@@ -1,4 +1,4 @@
-// Writing saved games as records, for the screens that copy or export them.
+// Writing saved games as record files.
 #pragma once
 
 #include <cstddef>
@@ -7,11 +7,13 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "app/app.hpp"
+#include "plugin/catalog/catalog.hpp"
+#include "profiles/history.hpp"
 
-namespace parlor::screens {
+namespace parlor::play {
 
 /// One game, or some of a history's, oldest first. It is cheap to copy to another thread.
 class Excerpt {
@@ -40,17 +42,15 @@ struct RecordFile {
   std::size_t count = 0;
 };
 
+/// The formats that a game can be written in; none if it is missing or fails.
+std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id);
+
 /// A file for each kind of game. An empty `format` is each game's usual one.
 Result<std::vector<RecordFile>> write_games(plugin::Catalog& catalog, const Excerpt& games,
                                             const std::string& format, const std::stop_token& stop);
 
-/// Puts the first on the clipboard and says so, or says why there is none.
-void copy_files(App& app, const Result<std::vector<RecordFile>>& files);
+/// Gives the files' names. No file is ever replaced: a name that is taken gets a number.
+Result<std::vector<std::string>> save_files(const std::filesystem::path& folder,
+                                            const std::vector<RecordFile>& files);
 
-/// Copies the game in its usual format.
-void copy_game(App& app, base::Worker& worker, const profiles::SavedGame& game);
-
-/// A path as a person types or pastes it: perhaps in quotes, as a file: URL, or beginning with ~.
-std::filesystem::path typed_path(std::string_view text);
-
-}  // namespace parlor::screens
+}  // namespace parlor::play

@@ -20,7 +20,7 @@ namespace parlor::play {
 namespace {
 
 /// Says which game a plain move list is of, since its moves might be legal in another.
-constexpr std::string_view game_tag = "GameId";
+constexpr std::string_view game_tag = "GameId";  // Not translated.
 
 /// Thrown through the reader, which has no other way to end early.
 struct ImportStopped {};
@@ -233,17 +233,6 @@ std::size_t familiarity(plugin::Game& game, std::string_view data) {
     total += record.error.empty() ? 2 * sense + 1 : sense;
   }
   return total;
-}
-
-std::string describe_error(std::size_t index, const Record& record) {
-  using Place = records::PlacedFault::Place;
-  const records::PlacedFault fault = records::place_fault(record.error);
-  const auto game = arg<"game">(index + 1);
-  const auto reason = arg<"reason">(base::printable(fault.reason));
-  if (fault.place == Place::game) return tr("game {game}: {reason}", game, reason);
-  if (fault.place == Place::start) return tr("game {game}, start position: {reason}", game, reason);
-  return tr("game {game}, move {move} (ply {ply}): {reason}", game, reason,
-            arg<"move">(fault.plies / 2 + 1), arg<"ply">(fault.plies + 1));
 }
 
 }  // namespace parlor::play

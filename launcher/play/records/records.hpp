@@ -37,7 +37,4 @@ Result<std::string> export_records(plugin::Game& game, std::span<const Record> g
 /// How much sense the game makes of the data's beginning: 0 for none. Compare it between games.
 std::size_t familiarity(plugin::Game& game, std::string_view data);
 
-/// "game 3, move 2 (ply 3): ..." on one line, for the record at that index.
-std::string describe_error(std::size_t index, const Record& record);
-
 }  // namespace parlor::play

@@ -39,7 +39,7 @@ HostLink::HostLink(const HostPlan& plan, platform::Trust trust,
                 .trust = trust}) {}
 
 void HostLink::fail_as_ended() {
-  const platform::Ending& ending = process_.end();
+  const platform::ProcessEnd& ending = process_.end();
   if (ending.killed) throw Failure(tr("it was killed, or closed its connection"));
   if (!ending.signal.empty()) {
     throw Failure(tr("it crashed ({signal})", arg<"signal">(ending.signal)));

@@ -29,8 +29,8 @@ namespace parlor {
 /// cereal looks for this in the namespace of the SDK's type.
 template <class Archive>
 void serialize(Archive& archive, Note& it, profiles::Version version) {
-  using Ply = profiles::Bounded<std::uint32_t, std::uint32_t>;
-  profiles::first_layout(archive, version, Ply{it.ply, 0, 1'000'000'000},
+  using Count = profiles::Bounded<std::uint32_t, std::uint32_t>;
+  profiles::first_layout(archive, version, Count{it.ply, 0, 1'000'000'000},
                          profiles::up_to(it.kind, Note::Kind::variation), it.text);
 }
 

@@ -1,192 +1,268 @@
 #include "screens/game/game_screen.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <utility>
 
-#include "screens/game/help_screen.hpp"
+#include "base/message.hpp"
 #include "screens/game/setup_panel.hpp"
-#include "screens/history/import_dialog.hpp"
-#include "screens/profile/settings_screen.hpp"
-#include "screens/shell/page.hpp"
-#include "screens/shell/wording.hpp"
-#include "screens/study/review_screen.hpp"
+#include "ui/scroll.hpp"
 
 namespace parlor::screens {
+namespace {
+
+/// Seconds.
+constexpr float result_entrance = 0.4F;
+
+}  // namespace
+
+GameScreen::GameScreen(const Needs& needs, play::Launch launch)
+    : needs_(needs), session_(needs.room, std::move(launch)) {}
 
 void GameScreen::update() {
+  follow_news();
   // Nothing moves behind a dialog.
-  app_.on_top(*this) ? session_.update() : session_.stop_thinking();
+  if (!needs_.navigator.on_top(*this)) return covered();
+  session_.update(board_ && board_->moving() ? play::Motion::moving : play::Motion::at_rest);
+  follow_news();
+  if (over() && !board_->moving() && !result_shown_at_) show_result();
+}
+
+void GameScreen::covered() {
+  if (play::Sitting* sitting = session_.sitting()) sitting->pause();
+}
+
+void GameScreen::follow_news() {
+  for (const play::Happening& happening : session_.take_news()) {
+    commentary_.hear(happening);
+    show(happening);
+  }
+}
+
+void GameScreen::show(const play::Happening& happening) {
+  if (std::holds_alternative<play::Loaded>(happening)) {
+    board_.emplace(needs_.board, session_.game(), [this](const Reaction& it) { react(it); });
+  }
+  if (session_.sitting() == nullptr) return;
+  const match::Match& match = session_.sitting()->match();
+  if (std::holds_alternative<play::SetOut>(happening)) {
+    board_->show(match.line());
+    // A game that was over when it was opened has had its moment.
+    result_shown_at_.reset();
+    if (match.over()) result_shown_at_ = needs_.board.clock.now - result_entrance;
+  } else if (std::holds_alternative<play::Moved>(happening)) {
+    board_->play(match.line(), match.last_passes());
+    result_shown_at_.reset();
+  } else if (std::holds_alternative<play::Refused>(happening)) {
+    needs_.board.sounds.play(Cue::refuse);
+  }
+}
+
+void GameScreen::show_result() {
+  result_shown_at_ = needs_.board.clock.now;
+  const match::Ending ending = *session_.sitting()->match().ending();
+  const auto computer = play::computer_seat(session_.saved());
+  const Cue decided = computer && ending.won_by(*computer) ? Cue::lose : Cue::win;
+  needs_.board.sounds.play(ending.verdict == Verdict::draw ? Cue::draw : decided);
+}
+
+void GameScreen::react(const Reaction& reaction) {
+  play::Sitting* sitting = session_.sitting();
+  if (sitting == nullptr) return;
+  const bool tried = !reaction.move.empty() || !reaction.refusal.empty() || reaction.selection;
+  if (over()) {
+    const bool seen =
+        result_shown_at_ && needs_.board.clock.since(*result_shown_at_) >= result_entrance;
+    if (reaction.new_game && seen) new_game();
+  } else if (!sitting->referee().person_to_move()) {
+    if (tried) commentary_.say({Tone::plain, tr("It is the computer's turn.")});
+  } else if (!reaction.move.empty()) {
+    sitting->act(sitting->match().status().turn, match::Move{reaction.move});
+  } else if (!reaction.refusal.empty()) {
+    commentary_.say({Tone::warning, reaction.refusal});
+    needs_.board.sounds.play(Cue::refuse);
+  } else if (!reaction.prompt.empty() || (tried && sitting->hinted().empty())) {
+    commentary_.say({Tone::plain, reaction.prompt});
+  }
+  follow_news();
 }
 
 void GameScreen::draw(ui::Ui& ui) {
-  Table table = lay_table(app_, ui, session_.info().name);
-  ui::button_right(ui, table.tools, {"Settings", "settings", ui::Look::icon},
-                   [this] { app_.open<SettingsScreen>(); });
-  ui::button_right(ui, table.tools, {"How to play", "help", ui::Look::icon},
+  Table table = lay_table(needs_.navigator, ui, session_.info().name);
+  ui::button_right(ui, table.tools, {"settings", tr("Settings"), "settings", ui::Look::icon},
+                   [this] { needs_.navigator.go(ToSettings{}); });
+  ui::button_right(ui, table.tools, {"help", tr("How to play"), "help", ui::Look::icon},
                    [this] { open_help(); });
-  const auto& match = session_.match();
-  match ? draw_play(ui, table) : draw_trouble(ui, table.board);
-
-  const Rect buttons = ui::cut_bottom(table.panel, 2 * ui::control_height + ui::space::small, 12);
-  ui.scroll(panel_scroll_, table.panel, [&](Rect inside) {
-    Rect rest = inside;
-    draw_setup(ui, rest, session_, app_.profile());
-    if (!match) return rest.y - inside.y;
-    ui::caption(ui, rest, "Moves");
-    rest.h = std::max(rest.h, 68.0F);
-    moves_.draw(ui, rest, {match->plies(), match->line().moves.size()});
-    return rest.bottom() - inside.y;
-  });
-  draw_buttons(ui, buttons);
+  if (session_.sitting() != nullptr) {
+    draw_play(ui, table);
+  } else {
+    draw_trouble(ui, table.board);
+  }
+  const PanelButtons buttons = cut_panel_buttons(table.panel);
+  draw_panel(ui, table.panel);
+  draw_steps(ui, buttons.upper);
+  draw_ways_on(ui, buttons.lower);
 }
 
 void GameScreen::draw_play(ui::Ui& ui, const Table& table) {
-  const match::Match& match = *session_.match();
-  Board& board = *session_.board();
-  const bool was_moving = board.moving();
-  board.draw(ui, table.board, {session_.saved().seat, match.person_to_move(), session_.hinted()});
+  const play::Sitting& sitting = *session_.sitting();
+  const bool was_moving = board_->moving();
+  board_->draw(ui, table.board,
+               {session_.saved().seat, sitting.referee().person_to_move(), sitting.hinted()});
   // The computer's move and the result wait for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
-  draw_seats(ui, table.seats, session_.info(), match.status(),
+  const auto plate = [&](Seat seat) {
+    return commentary_.plate(seat, needs_.room.profile.name(), result_shown_at_.has_value());
+  };
+  draw_seats(ui, table.seats, session_.info(), sitting.match().status(),
              {plate(Seat::first), plate(Seat::second)});
-  const Notice notice = session_.notice();
-  if (notice.tone != Tone::prize) return draw_notice(ui, table.notice, notice);
-  if (const auto shown_at = session_.result_shown_at()) {
-    draw_notice(ui, table.notice, notice, ui.animate(*shown_at, Session::result_entrance));
+  const Banner banner = commentary_.banner();
+  if (banner.tone != Tone::prize) return draw_banner(ui, table.banner, banner);
+  if (result_shown_at_) {
+    draw_banner(ui, table.banner, banner, ui.animate(*result_shown_at_, result_entrance));
   }
-}
-
-SeatPlate GameScreen::plate(Seat seat) const {
-  const match::Match& match = *session_.match();
-  const profiles::SavedGame& saved = session_.saved();
-  const bool computer = seat == match.computer();
-  SeatPlate plate{seat == saved.seat ? app_.profile().name() : saved.players[index(seat)]};
-  if (computer) {
-    plate.player = "Computer";
-    plate.detail = level_name(session_.info(), saved.level.id);
-  }
-  if (match.status().over()) {
-    plate.active = session_.result_shown_at() && Outcome{match.status().verdict}.won_by(seat);
-    if (plate.active) plate.detail = "Winner";
-    return plate;
-  }
-  plate.active = match.status().turn == seat;
-  if (!plate.active) return plate;
-  plate.detail = computer ? "Thinking" : match.computer() ? "Your turn" : "To move";
-  if (const auto report = session_.thinking(); report && report->progress > 0.05F) {
-    plate.detail = fmt::format("{}, depth {}", computer ? "Thinking" : "Hint", report->depth);
-    plate.progress = report->progress;
-  }
-  return plate;
 }
 
 void GameScreen::draw_trouble(ui::Ui& ui, Rect area) {
   constexpr float width = 400;
-  const float height = ui.typesetter().height(session_.trouble(), ui::type::body, width);
-  const Rect box = ui::middle(area, width + 2 * ui::space::large, height + 160);
+  constexpr float all_but_words = 160;
+  constexpr float sign_size = 36;
+  constexpr float button_width = 150;
+  const std::string words = commentary_.banner().text;
+  const float height = ui.typesetter().height(words, ui::type::body, width);
+  const Rect box = ui::middle(area, width + 2 * ui::space::large, height + all_but_words);
   ui::card(ui, box);
   Rect inside = box.inset(ui::space::large);
-  ui::icon(ui, ui::cut_top(inside, 40, 12), "warning", ui.colors().warning, 36);
-  ui::paragraph(ui, inside, session_.trouble(), ui::centered(ui::type::body), ui.colors().text, 20);
-  ui::button(ui, ui::middle(ui::cut_top(inside, ui::control_height), 150, ui::control_height),
-             {.label = "Carry on", .look = ui::Look::primary, .preferred = true},
-             [this] { session_.reload(); });
+  ui::icon(ui, ui::cut_top(inside, ui::space::huge, ui::space::gutter), "warning",
+           ui.colors().warning, sign_size);
+  ui::paragraph(ui, inside, words, ui::centered(ui::type::body), ui.colors().text,
+                ui::space::roomy);
+  ui::button(
+      ui, ui::middle(ui::cut_top(inside, ui::control_height), button_width, ui::control_height),
+      {.id = "carry-on", .label = tr("Carry on"), .look = ui::Look::primary, .preferred = true},
+      [this] { session_.reload(); });
 }
 
-void GameScreen::draw_buttons(ui::Ui& ui, Rect area) {
-  const auto& match = session_.match();
-  const ui::Grid upper =
-      ui::columns(ui::cut_top(area, ui::control_height, ui::space::small), 3, ui::space::small);
-  const auto undo = [this] { session_.undo(); };
-  const auto redo = [this] { session_.redo(); };
-  ui::button(ui, upper[0],
-             {.label = "Undo",
-              .icon = "undo",
-              .enabled = match ? match->can_undo() : session_.under_way(),
-              .refuse = undo},
-             undo);
-  ui::button(
-      ui, upper[1],
-      {.label = "Redo", .icon = "redo", .enabled = match && match->can_redo(), .refuse = redo},
-      redo);
-  ui::button(ui, upper[2],
-             {.label = "Hint", .icon = "hint", .enabled = match && match->person_to_move()},
-             [this] { session_.hint(); });
+void GameScreen::draw_panel(ui::Ui& ui, Rect area) {
+  constexpr float lowest_move_table = 68;
+  ui::scroll(ui, panel_scroll_, area, [&](Rect inside) {
+    Rect rest = inside;
+    draw_setup(ui, rest, session_, needs_.room.profile.record(session_.id()));
+    if (session_.sitting() == nullptr) return rest.y - inside.y;
+    ui::caption(ui, rest, tr("Moves"));
+    rest.h = std::max(rest.h, lowest_move_table);
+    moves_.draw(ui, rest, {session_.sitting()->match()});
+    return rest.bottom() - inside.y;
+  });
+}
 
+void GameScreen::draw_steps(ui::Ui& ui, Rect row) {
+  const play::Sitting* sitting = session_.sitting();
+  const match::Referee* referee = sitting != nullptr ? &sitting->referee() : nullptr;
+  const ui::Grid places = ui::columns(row, 3, ui::space::small);
+  const auto take_back = [this] { session_.undo(); };
+  const auto bring_back = [this] { redo(); };
+  ui::button(ui, places[0],
+             {.id = "undo",
+              .label = tr("Undo"),
+              .icon = "undo",
+              .enabled = referee != nullptr ? referee->can_undo() : session_.under_way(),
+              .refuse = take_back},
+             take_back);
+  ui::button(ui, places[1],
+             {.id = "redo",
+              .label = tr("Redo"),
+              .icon = "redo",
+              .enabled = referee != nullptr && referee->can_redo(),
+              .refuse = bring_back},
+             bring_back);
+  ui::button(ui, places[2],
+             {.id = "hint",
+              .label = tr("Hint"),
+              .icon = "hint",
+              .enabled = referee != nullptr && referee->person_to_move()},
+             [this] { hint(); });
+}
+
+void GameScreen::draw_ways_on(ui::Ui& ui, Rect row) {
   if (session_.is_trial()) {
-    return ui::button(ui, area, {"Back to the review", "review"}, [this] { app_.back(); });
+    return ui::button(ui, row, {"back-to-review", tr("Back to the review"), "review"},
+                      [this] { needs_.navigator.back(); });
   }
-  const bool over = match && match->status().over();
-  const ui::Grid lower = ui::columns(area, over ? 2 : 1, ui::space::small);
-  ui::button(ui, lower[0], {"New game", "add", over ? ui::Look::primary : ui::Look::normal},
+  const ui::Grid places = ui::columns(row, over() ? 2 : 1, ui::space::small);
+  ui::button(ui, places[0],
+             {"new-game", tr("New game"), "add", over() ? ui::Look::primary : ui::Look::normal},
              [this] { new_game(); });
-  if (over) ui::button(ui, lower[1], {"Review", "review"}, [this] { open_review(); });
+  if (over()) {
+    ui::button(ui, places[1], {"review", tr("Review"), "review"}, [this] { open_review(); });
+  }
+}
+
+void GameScreen::redo() {
+  if (play::Sitting* sitting = session_.sitting()) sitting->redo();
+}
+
+void GameScreen::hint() {
+  if (play::Sitting* sitting = session_.sitting()) sitting->hint();
 }
 
 void GameScreen::new_game(const std::string& position) {
   if (session_.is_trial()) return;
   if (!session_.under_way()) return session_.start(position);
-  ask(app_,
-      {"Start a new game?",
-       "The game under way will be given up. It will not count in your record.", "New game"},
-      [this, position] { session_.start(position); });
+  needs_.navigator.ask(
+      Question{.title = tr("Start a new game?"),
+               .text = tr("The game under way will be given up. It will not count in your record."),
+               .answer = tr("New game"),
+               .agreed = [this, position] { session_.start(position); }});
+}
+
+void GameScreen::copy() {
+  if (session_.sitting() == nullptr) return;
+  needs_.clipboard.set(session_.sitting()->match().status().position);
+  commentary_.say({Tone::good, tr("The position has been copied.")});
 }
 
 void GameScreen::paste() {
-  const auto position = session_.position_in(app_.window().clipboard());
-  position ? new_game(*position) : session_.say({Tone::warning, position.reason()});
+  if (session_.sitting() == nullptr) return;
+  const auto position = play::pasted_position(*session_.game(), needs_.clipboard.text());
+  if (!position) return commentary_.say({Tone::warning, position.reason()});
+  new_game(*position);
 }
 
-void GameScreen::open_help() { app_.open<HelpScreen>(session_.info(), shortcuts()); }
+void GameScreen::open_help() { needs_.navigator.go(ToHelp{session_.info(), ui::help_for(keys())}); }
 
-void GameScreen::open_review() { app_.open<ReviewScreen>(session_.saved()); }
+void GameScreen::open_review() {
+  if (over() && !session_.is_trial()) needs_.navigator.go(ToReview{session_.saved()});
+}
 
 bool GameScreen::handle(const Input& input) {
-  using ui::is_key;
-  const auto& match = session_.match();
-  if (is_key(input, "Y", true) || (is_key(input, "Z", true) && input.modifiers.shift)) {
-    session_.redo();
-  } else if (is_key(input, "Z", true)) {
-    session_.undo();
-  } else if (is_key(input, "N", true)) {
-    if (!input.repeat) new_game();
-  } else if (is_key(input, "H", true)) {
-    session_.hint();
-  } else if (is_key(input, "R", true) && match && match->status().over() && !session_.is_trial()) {
-    open_review();
-  } else if (is_key(input, "C", true) && match) {
-    app_.window().set_clipboard(match->status().position);
-    session_.say({Tone::good, "The position has been copied."});
-  } else if (is_key(input, "V", true) && match) {
-    if (!input.repeat) paste();
-  } else if (input.kind == Input::Kind::dropped_file) {
-    start_import(app_, session_.id(), input);
-  } else if (is_key(input, "F1")) {
-    open_help();
-  } else {
-    return match && session_.board()->handle_key(input);
+  if (input.kind == Input::Kind::dropped_file) {
+    needs_.navigator.go(ToImport{session_.id(), dropped_records(input)});
+    return true;
   }
-  return true;
+  return session_.sitting() != nullptr && board_->handle_key(input);
 }
 
-std::vector<Shortcut> GameScreen::shortcuts() const {
-  std::vector<Shortcut> all;
+ui::KeyTable GameScreen::keys() {
+  using ui::ctrl;
+  const auto turns = [this] { return session_.sitting() != nullptr && board_->turns(); };
+  ui::KeyTable table;
   for (const Binding& binding : session_.info().bindings) {
-    all.push_back({app_.window().key_label(binding.key), binding.description});
+    table.push_back({.does = binding.description, .physical = binding.key});
   }
-  all.insert(all.end(), {{"Ctrl+Z", "Undo"},
-                         {"Ctrl+Y", "Redo"},
-                         {"Ctrl+H", "Hint"},
-                         {"Ctrl+N", "New game"},
-                         {"Ctrl+R", "Review a finished game"},
-                         {"Ctrl+C", "Copy the position"},
-                         {"Ctrl+V", "Paste a position or moves"},
-                         {"F1", "How to play"}});
-  if (session_.match() && session_.board()->turns()) {
-    all.insert(all.end(), {{"Shift+Arrows", "Turn the board"}, {"+  −", "Zoom"}});
-  }
-  return all;
+  table.insert(
+      table.end(),
+      {{{{.key = "Z", .control = true, .shift = true}}, {}, [this](auto&) { redo(); }},
+       {{ctrl("Z")}, tr("Undo"), [this](auto&) { session_.undo(); }},
+       {{ctrl("Y")}, tr("Redo"), [this](auto&) { redo(); }},
+       {{ctrl("H")}, tr("Hint"), [this](auto&) { hint(); }},
+       {{ctrl("N")}, tr("New game"), [this](auto&) { new_game(); }, ui::Held::once},
+       {{ctrl("R")}, tr("Review a finished game"), [this](auto&) { open_review(); }},
+       {{ctrl("C")}, tr("Copy the position"), [this](auto&) { copy(); }},
+       {{ctrl("V")}, tr("Paste a position or moves"), [this](auto&) { paste(); }, ui::Held::once},
+       {{{"F1"}}, tr("How to play"), [this](auto&) { open_help(); }},
+       {.does = tr("Turn the board"), .shown = tr("Shift+Arrows"), .listed = turns},
+       {.does = tr("Zoom"), .shown = "+  −", .listed = turns}});
+  return table;
 }
 
 bool GameScreen::survive(const std::string& failure) {
@@ -195,7 +271,7 @@ bool GameScreen::survive(const std::string& failure) {
 }
 
 std::optional<Point> GameScreen::locate(const std::string& target) const {
-  return session_.match() ? session_.board()->locate(target) : std::nullopt;
+  return session_.sitting() != nullptr ? board_->locate(target) : std::nullopt;
 }
 
 void GameScreen::describe(Description& description) const {
@@ -204,10 +280,11 @@ void GameScreen::describe(Description& description) const {
   description.mode = profiles::id_of(session_.choices().mode);
   description.level = session_.choices().level;
   description.moves = session_.saved().moves;
-  description.notice = session_.notice().text;
-  description.pointed = session_.hinted();
-  if (const auto& match = session_.match())
-    describe_line(description, session_.info(), match->line(), match->status());
+  description.notice = commentary_.banner().text;
+  if (const play::Sitting* sitting = session_.sitting()) {
+    describe_match(description, session_.info(), sitting->match());
+    description.pointed = sitting->hinted();
+  }
 }
 
 }  // namespace parlor::screens

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "play/session.hpp"
+#include "ui/ui.hpp"
 
 namespace parlor::screens {
 
-/// Cuts what it uses from the top of `area`.
-void draw_setup(ui::Ui& ui, Rect& area, Session& session, const profiles::Profile& profile);
+/// Cuts what it uses from the top of `area`. `record` is the profile's at this game.
+void draw_setup(ui::Ui& ui, Rect& area, play::Session& session, const profiles::GameRecord& record);
 
 }  // namespace parlor::screens

@@ -1,93 +1,64 @@
-// Takes games out of the history, to files or the clipboard.
 #include "screens/history/export_dialog.hpp"
 
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
 #include <parlor/text.hpp>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
-#include "platform/files.hpp"
-#include "platform/paths.hpp"
-#include "play/records/records.hpp"
-#include "screens/history/history_words.hpp"
-#include "ui/widgets.hpp"
+#include "play/records/typed_path.hpp"
 
 namespace parlor::screens {
 
-namespace {
-
-std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id) try {
-  const auto game = catalog.open(id);
-  return game ? play::export_formats(**game) : std::vector<Choice>{};
-} catch (const plugin::Failure&) {
-  return {};
-}
-
-/// Gives the files' names. No file is ever replaced: a name that is taken gets a number.
-Result<std::vector<std::string>> save_files(const std::filesystem::path& folder,
-                                            const std::vector<RecordFile>& files) try {
-  std::vector<std::string> names;
-  for (const RecordFile& file : files) {
-    std::string name = fmt::format("{}-games.{}", file.game, file.suffix);
-    for (int copy = 2; exists(symlink_status(folder / name)); ++copy) {
-      name = fmt::format("{}-games-{}.{}", file.game, copy, file.suffix);
-    }
-    platform::write_atomically(folder / name, file.text);
-    names.push_back(std::move(name));
-  }
-  return names;
-} catch (const std::system_error& error) {
-  return Refusal{error.code().message() + "."};
-}
-
-std::string usual_export_folder() {
-  std::error_code missing;
-  return is_directory(platform::home_folder() / "Downloads", missing) ? "~/Downloads" : "~";
-}
-
-}  // namespace
-
-ExportDialog::ExportDialog(App& app, Excerpt games)
-    : app_(app),
+ExportDialog::ExportDialog(const Needs& needs, play::Excerpt games)
+    : needs_(needs),
       games_(std::move(games)),
       one_kind_(games_.kinds().size() == 1),
-      worker_(app.mailbox()) {
-  folder_.set_text(usual_export_folder());
+      copier_(needs.room, needs.clipboard, needs.toasts),
+      worker_(needs.room.mailbox) {
+  folder_.set_text(play::usual_export_folder());
   if (!one_kind_) return;
-  worker_.run([this, &catalog = app.catalog(), id = games_.kind(0)](const base::Job& job) {
-    job.post([this, formats = formats_of(catalog, id)] { formats_ = formats; });
-  });
-}
-
-void ExportDialog::save() {
-  const std::filesystem::path folder = typed_path(folder_.text());
-  std::error_code missing;
-  if (!is_directory(folder, missing)) return folder_.set_error("There is no such folder.");
-  if (std::exchange(working_, true)) return;
-  worker_.run([this, &catalog = app_.catalog(), games = games_, id = format(),
-               folder](const base::Job& job) {
-    const auto files = write_games(catalog, games, id, job.stop());
-    job.post([this, folder, names = files ? save_files(folder, *files) : files.refusal()] {
-      working_ = false;
-      if (!names) return folder_.set_error(names.reason());
-      app_.toast({Tone::good, base::printable(fmt::format("Saved {} in {}", join(*names, ", "),
-                                                          folder.string()))});
-      app_.back();
+  worker_.run([this, &catalog = needs.room.games.catalog(), id = games_.kind(0)](auto& job) {
+    job.post([this, formats = play::formats_of(catalog, id)] {
+      formats_ = formats;
+      if (!formats.empty()) format_ = formats.front().id;
     });
   });
 }
 
+void ExportDialog::save() {
+  const std::filesystem::path folder = play::typed_path(folder_.text());
+  std::error_code missing;
+  if (!is_directory(folder, missing)) return folder_.set_error(tr("There is no such folder."));
+  if (std::exchange(working_, true)) return;
+  worker_.run([this, &catalog = needs_.room.games.catalog(), games = games_, format = format_,
+               folder](const base::Job& job) {
+    const auto files = play::write_games(catalog, games, format, job.stop());
+    job.post([this, folder, names = files ? play::save_files(folder, *files) : files.refusal()] {
+      saved(folder, names);
+    });
+  });
+}
+
+void ExportDialog::saved(const std::filesystem::path& folder,
+                         const Result<std::vector<std::string>>& names) {
+  working_ = false;
+  if (!names) return folder_.set_error(names.reason());
+  needs_.toasts.add({Tone::good, tr("Saved {files} in {folder}", arg<"files">(join(*names, ", ")),
+                                    arg<"folder">(base::printable(folder.string())))});
+  needs_.navigator.back();
+}
+
 void ExportDialog::copy() {
   if (std::exchange(working_, true)) return;
-  worker_.run(
-      [this, &catalog = app_.catalog(), games = games_, id = format()](const base::Job& job) {
-        job.post([this, files = write_games(catalog, games, id, job.stop())] {
-          copy_files(app_, files);
-          app_.back();
-        });
-      });
+  copier_.copy(games_, format_, [this] { needs_.navigator.back(); });
+}
+
+void ExportDialog::cancel() {
+  worker_.cancel();
+  copier_.cancel();
+  needs_.navigator.back();
 }
 
 void ExportDialog::describe(Description& description) const {
@@ -96,37 +67,38 @@ void ExportDialog::describe(Description& description) const {
 }
 
 void ExportDialog::draw(ui::Ui& ui) {
-  constexpr float format_height = 58;
-  const auto cancel = [this] {
-    worker_.cancel();
-    app_.back();
-  };
-  Rect area = ui::dialog(
-      ui, "Export " + counted(games_.size(), "game"), 440,
-      format_height + ui::space::medium + ui::TextField::height + ui::control_height, cancel);
+  constexpr float width = 440;
+  constexpr float formats_height = 58;
+  constexpr float height =
+      formats_height + ui::space::medium + ui::TextField::height + ui::control_height;
+  const auto close = [this] { cancel(); };
+  const auto submit = [this] { save(); };
+  const std::string title = tr_count("Export {count} game", "Export {count} games", games_.size());
+  Rect area = ui::dialog(ui, {"export", title, width, height}, close);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
-  Rect top = ui::cut_top(area, format_height, ui::space::medium);
+  draw_formats(ui, ui::cut_top(area, formats_height, ui::space::medium));
+  folder_.draw(ui, area, tr("Folder"), submit, true);
   if (one_kind_) {
-    std::vector<ui::Segment> segments;
-    segments.reserve(formats_.size());
-    for (const Choice& choice : formats_) segments.push_back({choice.name});
-    ui::caption(ui, top, "Format");
-    ui::segmented(ui, top, segments, format_, [this](std::size_t chosen) { format_ = chosen; });
-  } else {
-    ui::paragraph(ui, top,
-                  "Each kind of game gets a file of its own, in its usual format. To choose a "
-                  "format, filter by game first.",
-                  ui::type::body, ui.colors().muted);
-  }
-  folder_.draw(
-      ui, area, "Folder", [this] { save(); }, true);
-  if (one_kind_) {
-    ui::button_left(ui, buttons, {.label = "Copy", .icon = "copy", .enabled = !working_},
+    ui::button_left(ui, buttons,
+                    {.id = "copy", .label = tr("Copy"), .icon = "copy", .enabled = !working_},
                     [this] { copy(); });
   }
-  ui::button_right(ui, buttons, {.label = "Save", .look = ui::Look::primary, .enabled = !working_},
-                   [this] { save(); });
-  ui::button_right(ui, buttons, {"Cancel"}, cancel);
+  ui::button_right(
+      ui, buttons,
+      {.id = "save", .label = tr("Save"), .look = ui::Look::primary, .enabled = !working_}, submit);
+  ui::button_right(ui, buttons, {"cancel", tr("Cancel")}, close);
+}
+
+void ExportDialog::draw_formats(ui::Ui& ui, Rect area) {
+  if (!one_kind_) {
+    return ui::paragraph(ui, area,
+                         tr("Each kind of game gets a file of its own, in its usual format. To "
+                            "choose a format, filter by game first."),
+                         ui::type::body, ui.colors().muted);
+  }
+  const ui::Segments segments = ui::segments_of("format", tr("Format"), formats_, format_);
+  ui::caption(ui, area, segments.label);
+  ui::segmented(ui, area, segments, [this](std::size_t at) { format_ = formats_[at].id; });
 }
 
 }  // namespace parlor::screens

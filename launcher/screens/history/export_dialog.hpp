@@ -1,36 +1,45 @@
 // Takes games out of the history, to files or the clipboard.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
-#include "app/app.hpp"
-#include "play/records/export.hpp"
+#include "screens/shell/copier.hpp"
+#include "screens/shell/navigator.hpp"
 #include "ui/text_field.hpp"
 
 namespace parlor::screens {
 
 class ExportDialog : public Screen {
  public:
-  ExportDialog(App& app, Excerpt games);
+  struct Needs {
+    Navigator& navigator;
+    play::Room room;
+    Clipboard& clipboard;
+    Toasts& toasts;
+  };
+
+  ExportDialog(const Needs& needs, play::Excerpt games);
 
   bool is_dialog() const override { return true; }
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
 
  private:
-  std::string format() const { return formats_.empty() ? "" : formats_[format_].id; }
   void save();
+  void saved(const std::filesystem::path& folder, const Result<std::vector<std::string>>& names);
   void copy();
+  void cancel();
+  void draw_formats(ui::Ui& ui, Rect area);
 
-  App& app_;
-  Excerpt games_;
+  Needs needs_;
+  play::Excerpt games_;
   bool one_kind_;
   std::vector<Choice> formats_;  ///< Only for one kind of game, once it has named them.
-  std::size_t format_ = 0;
-  ui::TextField folder_;
+  std::string format_;           ///< Empty for the usual one.
+  ui::TextField folder_{"folder"};
   bool working_ = false;
+  Copier copier_;
   base::Worker worker_;
 };
 

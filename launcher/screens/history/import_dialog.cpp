@@ -1,246 +1,161 @@
-// Brings records into the history: asks for a file, reads it off the main thread, and reports.
 #include "screens/history/import_dialog.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <span>
 #include <utility>
 
-#include <fmt/core.h>
 #include <parlor/text.hpp>
 
-#include "base/text.hpp"
-#include "play/records/conversion.hpp"
-#include "play/records/export.hpp"
-#include "play/records/records.hpp"
-#include "screens/history/history_words.hpp"
-#include "ui/widgets.hpp"
+#include "base/message.hpp"
+#include "play/records/typed_path.hpp"
+#include "ui/scroll.hpp"
 
 namespace parlor::screens {
-
 namespace {
 
 constexpr float import_width = 480;
 
-/// Null when no game makes anything of it. One that fails is passed over.
-std::unique_ptr<plugin::Game> likeliest_game(plugin::Catalog& catalog, const std::string& likely,
-                                             std::string_view data, const std::stop_token& stop) {
-  std::unique_ptr<plugin::Game> best;
-  std::pair<std::size_t, bool> best_fit;
-  for (const plugin::Entry& entry : catalog.entries()) {
-    if (!entry.ok() || stop.stop_requested()) continue;
-    auto game = catalog.open(entry.info.id);
-    if (!game) continue;
-    try {
-      const std::pair fit{play::familiarity(**game, data), entry.info.id == likely};
-      if (fit <= best_fit) continue;
-      best_fit = fit;
-      best = std::move(*game);
-    } catch (const plugin::Failure&) {
-      continue;
-    }
-  }
-  return best;
-}
-
-ImportDialog::Haul haul_from(plugin::Catalog& catalog, const std::string& likely,
-                             std::string_view data, const std::stop_token& stop) try {
-  const auto game = likeliest_game(catalog, likely, data, stop);
-  if (!game) {
-    return {.problems = {"It holds no moves or position of any game here. To learn what a game "
-                         "objects to, choose it in the filter and try again."}};
-  }
-  auto records = play::import_records(*game, data, stop);
-  if (!records) return {.problems = {records.reason()}};
-  ImportDialog::Haul haul;
-  for (std::size_t at = 0; at < records->size(); ++at) {
-    Record& record = (*records)[at];
-    if (record.error.empty()) {
-      haul.games.push_back(play::from_record(std::move(record), game->info()));
-    } else {
-      haul.problems.push_back(game->info().name + " " + play::describe_error(at, record));
-    }
-  }
-  return haul;
-} catch (const plugin::Failure& failure) {
-  return {.problems = {fmt::format("The game stopped working: {}.", failure.what())}};
-}
-
-/// A pipe or a device could keep the reader waiting for ever.
-Result<std::string> dropped_data(const std::filesystem::path& file) {
-  std::error_code missing;
-  if (is_other(status(file, missing))) return Refusal{"It is not an ordinary file."};
-  return play::read_record_file(file);
+void draw_drop_zone(ui::Ui& ui, Rect zone) {
+  const ui::Colors& colors = ui.colors();
+  ui.canvas().box(zone, colors.accent.faded(0.08F), ui::tile_radius);
+  ui::border(ui, zone, colors.accent.faded(0.5F), ui::tile_radius);
+  zone = zone.inset(ui::space::medium, ui::space::roomy);
+  ui::icon(ui, ui::cut_top(zone, ui::line::title, ui::space::small), "import", colors.accent,
+           ui::icon_size::huge);
+  ui::text(ui, ui::cut_top(zone, ui::line::heading), tr("Drop a file on this window"),
+           ui::centered(ui::type::heading));
+  ui::text(ui, zone, tr("A game's own records, a list of moves, or a position"),
+           ui::centered(ui::type::small), colors.muted);
 }
 
 }  // namespace
 
-bool offers_records(const Input& input) {
-  return input.kind == Input::Kind::dropped_file || input.kind == Input::Kind::dropped_text ||
-         (ui::is_key(input, "V", true) && !input.repeat);
+ImportDialog::ImportDialog(const Needs& needs, std::string likely_game,
+                           std::optional<play::RecordSource> source)
+    : needs_(needs), importer_(needs.room, std::move(likely_game), [this] {
+        if (importer_.problems().empty() && needs_.navigator.on_top(*this)) close();
+      }) {
+  if (source) importer_.read(std::move(*source));
 }
-
-void start_import(App& app, const std::string& likely_game, const Input& input) {
-  auto dialog = std::make_unique<ImportDialog>(app, likely_game);
-  dialog->handle(input);
-  app.open(std::move(dialog));
-}
-
-ImportDialog::ImportDialog(App& app, std::string likely_game)
-    : app_(app), likely_game_(std::move(likely_game)), worker_(app.mailbox()) {}
 
 bool ImportDialog::handle(const Input& input) {
-  if (!offers_records(input)) return false;
-  if (input.kind == Input::Kind::dropped_file) {
-    read(input.text, {});
-  } else {
-    read({}, input.kind == Input::Kind::key ? app_.window().clipboard() : input.text);
-  }
+  auto source = dropped_records(input);
+  if (!source) return false;
+  importer_.read(std::move(*source));
   return true;
 }
 
 void ImportDialog::read_typed_file() {
-  const std::filesystem::path file = typed_path(path_.text());
-  std::error_code missing;
-  if (!exists(file, missing)) {
-    return path_.set_error(file.empty() ? "Type the path of a file." : "There is no such file.");
-  }
-  read(file, {});
-}
-
-void ImportDialog::read(std::filesystem::path file, std::string text) {
-  if (file.empty() && trim(text).empty()) {
-    problems_.emplace_back("There is no text to paste.");
-    return;
-  }
-  ++under_way_;
-  worker_.run([this, &catalog = app_.catalog(), likely = likely_game_, file = std::move(file),
-               text = std::move(text)](const base::Job& job) {
-    const auto data = file.empty() ? Result<std::string>(text) : dropped_data(file);
-    const auto haul = std::make_shared<Haul>(data ? haul_from(catalog, likely, *data, job.stop())
-                                                  : Haul{.problems = {data.reason()}});
-    const std::string source = file.empty() ? "" : base::printable(file.filename().string()) + ": ";
-    for (std::string& problem : haul->problems) problem.insert(0, source);
-    job.post([this, haul] {
-      found_ += haul->games.size();
-      std::ranges::move(haul->problems, std::back_inserter(problems_));
-      keep(haul, 0);
-    });
-  });
-}
-
-/// The profile belongs to the main thread, so it is given a share at a time with frames between.
-void ImportDialog::keep(std::shared_ptr<Haul> haul, std::size_t from) {
-  const std::size_t count = std::min<std::size_t>(haul->games.size() - from, 500);
-  const auto share =
-      std::make_move_iterator(haul->games.begin() + static_cast<std::ptrdiff_t>(from));
-  if (const auto added =
-          app_.profile().import_games({share, share + static_cast<std::ptrdiff_t>(count)})) {
-    kept_ += count;
-  } else {
-    found_ -= count;
-    problems_.push_back(
-        fmt::format("{} could not be kept. {}", counted(count, "game"), added.reason()));
-  }
-  if (from + count < haul->games.size()) {
-    return worker_.run([this, haul = std::move(haul), next = from + count](const base::Job& job) {
-      job.post([this, haul, next] { keep(haul, next); });
-    });
-  }
-  if (--under_way_ == 0 && problems_.empty() && app_.on_top(*this)) close();
+  const std::filesystem::path file = play::typed_path(path_.text());
+  if (file.empty()) return path_.set_error(tr("Type the path of a file."));
+  if (!play::is_taken(file)) return path_.set_error(tr("There is no such file."));
+  importer_.read(file);
 }
 
 void ImportDialog::close() {
-  worker_.cancel();
-  const bool reported = under_way_ == 0 && !problems_.empty();
-  if (kept_ > 0 && !reported) app_.toast({Tone::good, summary()});
-  app_.back();
+  importer_.cancel();
+  const bool reported = !importer_.working() && !importer_.problems().empty();
+  if (importer_.kept() > 0 && !reported) needs_.toasts.add({Tone::good, summary()});
+  needs_.navigator.back();
 }
 
 std::string ImportDialog::summary() const {
-  return kept_ == 0 ? "Nothing was imported." : fmt::format("Imported {}.", counted(kept_, "game"));
+  if (importer_.kept() == 0) return tr("Nothing was imported.");
+  return tr_count("Imported {count} game.", "Imported {count} games.", importer_.kept());
 }
 
 void ImportDialog::describe(Description& description) const {
   description.screen = "import";
-  if (!problems_.empty()) description.notice = summary() + " " + problems_.front();
+  const auto& problems = importer_.problems();
+  if (!problems.empty()) description.notice = join({summary(), problems.front()});
 }
 
 void ImportDialog::draw(ui::Ui& ui) {
-  if (under_way_ > 0) return draw_progress(ui);
-  if (problems_.empty()) return draw_question(ui);
+  if (importer_.working()) return draw_progress(ui);
+  if (importer_.problems().empty()) return draw_question(ui);
   draw_report(ui);
 }
 
 void ImportDialog::draw_question(ui::Ui& ui) {
-  const ui::Colors& colors = ui.colors();
   constexpr float zone_height = 124;
+  constexpr float height =
+      zone_height + ui::space::medium + ui::TextField::height + ui::control_height;
   const auto cancel = [this] { close(); };
   const auto submit = [this] { read_typed_file(); };
-  Rect area = ui::dialog(
-      ui, "Import games", import_width,
-      zone_height + ui::space::medium + ui::TextField::height + ui::control_height, cancel);
+  Rect area = ui::dialog(ui, {"import-question", tr("Import games"), import_width, height}, cancel);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
-  Rect zone = ui::cut_top(area, zone_height, ui::space::medium);
-  ui.canvas().box(zone, colors.accent.faded(0.08F), 12);
-  ui.canvas().box(zone.inset(0.5F), outline(colors.accent.faded(0.5F), 1), 12);
-  zone = zone.inset(ui::space::medium, 20);
-  ui::icon(ui, ui::cut_top(zone, 30, ui::space::small), "import", colors.accent, 28);
-  ui::text(ui, ui::cut_top(zone, 24), "Drop a file on this window",
-           ui::centered(ui::type::heading));
-  ui::text(ui, zone, "A game's own records, a list of moves, or a position",
-           ui::centered(ui::type::small), colors.muted);
-  path_.draw(ui, area, "Or type its path", submit, true);
-  ui::button_left(ui, buttons, {"Paste", "paste"}, [this] { read({}, app_.window().clipboard()); });
-  ui::button_right(ui, buttons, {.label = "Open", .look = ui::Look::primary}, submit);
-  ui::button_right(ui, buttons, {"Cancel"}, cancel);
+  draw_drop_zone(ui, ui::cut_top(area, zone_height, ui::space::medium));
+  path_.draw(ui, area, tr("Or type its path"), submit, true);
+  ui::button_left(ui, buttons, {"paste", tr("Paste"), "paste"},
+                  [this] { importer_.read(needs_.clipboard.text()); });
+  ui::button_right(ui, buttons, {.id = "open", .label = tr("Open"), .look = ui::Look::primary},
+                   submit);
+  ui::button_right(ui, buttons, {"cancel", tr("Cancel")}, cancel);
 }
 
 void ImportDialog::draw_progress(ui::Ui& ui) {
+  constexpr float height = ui::line::heading + ui::space::small + ui::progress_height +
+                           ui::space::large + ui::control_height;
   const auto cancel = [this] { close(); };
-  Rect area = ui::dialog(ui, "Importing", 380, 62 + ui::control_height, cancel);
+  const std::size_t found = importer_.found();
+  Rect area =
+      ui::dialog(ui, {"import-progress", tr("Importing"), ui::dialog_width, height}, cancel);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
-  ui::text(ui, ui::cut_top(area, 24, ui::space::small),
-           found_ > 0 ? fmt::format("Adding {}…", counted(found_, "game"))
-                      : "Reading the games and checking their moves…",
+  ui::text(ui, ui::cut_top(area, ui::line::heading, ui::space::small),
+           found > 0 ? tr_count("Adding {count} game…", "Adding {count} games…", found)
+                     : tr("Reading the games and checking their moves…"),
            ui::type::body, ui.colors().muted);
-  ui::progress_bar(ui, ui::cut_top(area, 6),
-                   static_cast<float>(kept_) / std::max(static_cast<float>(found_), 1.0F));
-  ui::button_right(ui, buttons, {.label = "Cancel", .preferred = true}, cancel);
+  ui::progress_bar(
+      ui, ui::cut_top(area, ui::progress_height),
+      static_cast<float>(importer_.kept()) / std::max(static_cast<float>(found), 1.0F));
+  ui::button_right(ui, buttons, {.id = "cancel", .label = tr("Cancel"), .preferred = true}, cancel);
 }
 
 void ImportDialog::draw_report(ui::Ui& ui) {
   constexpr std::size_t most_shown = 100;
   constexpr float indent = 28;
+  constexpr float highest_list = 320;
+  constexpr float gap = ui::space::gutter;
   const ui::Colors& colors = ui.colors();
-  const std::span shown(problems_.data(), std::min(problems_.size(), most_shown));
-  float height = 0;
+  const std::vector<std::string>& problems = importer_.problems();
+  const std::span shown(problems.data(), std::min(problems.size(), most_shown));
+  float list_height = 0;
   for (const std::string& problem : shown) {
-    height += ui.typesetter().height(problem, ui::type::body, import_width - indent) + 12;
+    list_height += ui.typesetter().height(problem, ui::type::body, import_width - indent) + gap;
   }
+  const float height = ui::line::label + ui::space::small + std::min(list_height, highest_list) +
+                       gap + ui::control_height;
+  const std::string title =
+      importer_.kept() == 0
+          ? tr("Nothing was imported")
+          : tr_count("Imported {count} game", "Imported {count} games", importer_.kept());
+  const std::string heading =
+      shown.size() == problems.size()
+          ? tr_count("{count} problem:", "{count} problems:", problems.size())
+          : tr_count("{count} problem. The first {shown}:", "{count} problems. The first {shown}:",
+                     problems.size(), arg<"shown">(shown.size()));
+
   const auto done = [this] { close(); };
-  std::string title = summary();
-  title.pop_back();
-  Rect area = ui::dialog(ui, title, import_width,
-                         30 + std::min(height, 320.0F) + 12 + ui::control_height, done);
-  Rect buttons = ui::cut_bottom(area, ui::control_height, 12);
-  const std::string cut =
-      problems_.size() > most_shown ? fmt::format(". The first {}", most_shown) : "";
-  ui::text(ui, ui::cut_top(area, 22, ui::space::small),
-           counted(problems_.size(), "problem") + cut + ":", ui::type::label, colors.muted);
-  ui.scroll(scroll_, area, [&](Rect inside) {
+  Rect area = ui::dialog(ui, {"import-report", title, import_width, height}, done);
+  Rect buttons = ui::cut_bottom(area, ui::control_height, gap);
+  ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::small), heading, ui::type::label,
+           colors.muted);
+  ui::scroll(ui, scroll_, area, [&](Rect inside) {
+    constexpr float sign = ui::icon_size::normal;
     const float left = ui::cut_left(inside, indent).x;
     for (const std::string& problem : shown) {
-      ui::icon(ui, {left, inside.y, 18, 20}, "warning", colors.warning, 18);
-      ui::paragraph(ui, inside, problem, ui::type::body, colors.text, 12);
+      ui::icon(ui, {left, inside.y, sign, ui::line::small}, "warning", colors.warning, sign);
+      ui::paragraph(ui, inside, problem, ui::type::body, colors.text, gap);
     }
-    return height;
+    return list_height;
   });
-  ui::button_left(ui, buttons, {"Copy report", "copy"}, [this] {
-    app_.window().set_clipboard(join(problems_, "\n") + '\n');
-    app_.toast({Tone::good, "Copied the report.", "clipboard"});
+  ui::button_left(ui, buttons, {"copy", tr("Copy report"), "copy"}, [this] {
+    needs_.clipboard.set(join(importer_.problems(), "\n") + '\n');
+    needs_.toasts.add({Tone::good, tr("Copied the report."), "clipboard"});
   });
-  ui::button_right(ui, buttons, {.label = "Close", .look = ui::Look::primary, .preferred = true},
-                   done);
+  ui::button_right(
+      ui, buttons,
+      {.id = "close", .label = tr("Close"), .look = ui::Look::primary, .preferred = true}, done);
 }
 
 }  // namespace parlor::screens

@@ -2,56 +2,88 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "screens/game/game_screen.hpp"
-#include "screens/history/history_screen.hpp"
-#include "screens/history/import_dialog.hpp"
-#include "screens/home/plugins_screen.hpp"
-#include "screens/home/record_dialog.hpp"
-#include "screens/profile/prizes_screen.hpp"
-#include "screens/profile/profile_screen.hpp"
-#include "screens/profile/settings_screen.hpp"
-#include "screens/study/practice_screen.hpp"
-#include "ui/widgets.hpp"
+#include "base/message.hpp"
+#include "screens/shell/scores.hpp"
+#include "ui/scroll.hpp"
 
 namespace parlor::screens {
-
 namespace {
 
-constexpr float card_words = 128;  // the height of all under the picture
+/// The height of all that is under a card's picture.
+constexpr float card_words = 128;
 
 /// The largest cards that show every game at once, or else modest ones to scroll through.
 ui::Grid card_grid(Rect area, std::size_t count) {
   constexpr float gap = 18;
+  constexpr float narrowest_card = 200;
+  constexpr float lowest_picture = 120;
+  constexpr float modest_picture = 170;
+  constexpr float modest_aspect = 0.7F;
+  constexpr float tallest_aspect = 0.85F;
   const auto width_for = [&](int columns) { return ui::columns(area, columns, gap)[0].w; };
-  const int most = std::max(1, static_cast<int>((area.w + gap) / (200 + gap)));
-  ui::Grid best{area, most, card_words + std::round(std::min(width_for(most) * 0.7F, 170.0F)), gap};
+  const int most = std::max(1, static_cast<int>((area.w + gap) / (narrowest_card + gap)));
+  const float modest = std::round(std::min(width_for(most) * modest_aspect, modest_picture));
+  ui::Grid best{area, most, card_words + modest, gap};
   float largest = 0;
   for (int columns = std::min(3, most); columns <= most; ++columns) {
     const std::size_t rows = std::max<std::size_t>((count + columns - 1) / columns, 1);
     const float room = (area.h + gap) / static_cast<float>(rows) - gap - card_words;
-    const float picture = std::floor(std::min(room, width_for(columns) * 0.85F));
-    if (picture < 120 || picture <= largest) continue;
+    const float picture = std::floor(std::min(room, width_for(columns) * tallest_aspect));
+    if (picture < lowest_picture || picture <= largest) continue;
     largest = picture;
     best = {area, columns, card_words + picture, gap};
   }
   return best;
 }
 
+void draw_resume_badge(ui::Ui& ui, Rect& row) {
+  constexpr float width = 66;
+  const Rect badge = ui::middle(ui::cut_right(row, width, ui::space::tiny), width, ui::line::small);
+  ui.canvas().box(badge, ui.colors().accent.faded(0.16F), badge.h / 2);
+  ui::text(ui, badge, tr("Resume"), ui::centered(ui::type::caption), ui.colors().accent);
+}
+
 }  // namespace
 
+Action HomeScreen::going(Route route) {
+  return [this, route = std::move(route)] { needs_.navigator.go(route); };
+}
+
+void HomeScreen::import(play::RecordSource source) {
+  needs_.navigator.go(ToHistory{});
+  needs_.navigator.go(ToImport{.source = std::move(source)});
+}
+
+bool HomeScreen::handle(const Input& input) {
+  auto source = dropped_records(input);
+  if (!source) return false;
+  import(std::move(*source));
+  return true;
+}
+
+ui::KeyTable HomeScreen::keys() {
+  return {
+      {{ui::ctrl("V")}, {}, [this](auto&) { import(needs_.clipboard.text()); }, ui::Held::once}};
+}
+
 void HomeScreen::draw(ui::Ui& ui) {
+  constexpr float usual_width = 1120;
+  constexpr float widest_aspect = 1.4F;
+  constexpr float tall_window = 740;
   Rect area = ui::middle(ui.bounds().inset(ui::space::large, 0),
-                         std::max(1120.0F, ui.bounds().h * 1.4F), ui.bounds().h);
-  const float margin = area.h > 740 ? ui::space::large : ui::space::medium;
+                         std::max(usual_width, ui.bounds().h * widest_aspect), ui.bounds().h);
+  const float margin = area.h > tall_window ? ui::space::large : ui::space::medium;
   ui::cut_top(area, margin);
   draw_header(ui, ui::cut_top(area, ui::control_height, margin));
-  const auto& games = app_.games();
-  if (games.empty() && !app_.busy()) {
-    return ui::empty_state(ui, area, "plugin", "No games yet",
-                           "Drop a game's file on this window, or see Plugins for where they go.");
+  const auto& games = needs_.games.all();
+  if (games.empty() && !needs_.games.scanning()) {
+    return ui::empty_state(
+        ui, area, "plugin", tr("No games yet"),
+        tr("Drop a game's file on this window, or see Plugins for where they go."));
   }
-  ui.scroll(scroll_, area, [&](Rect inside) {
+  ui::scroll(ui, scroll_, area, [&](Rect inside) {
     ui::cut_bottom(inside, margin);
     const ui::Grid grid = card_grid(inside, games.size());
     for (std::size_t at = 0; at < games.size(); ++at) draw_card(ui, grid[at], games[at]);
@@ -60,112 +92,103 @@ void HomeScreen::draw(ui::Ui& ui) {
   });
 }
 
-bool HomeScreen::handle(const Input& input) {
-  if (!offers_records(input)) return false;
-  app_.open<HistoryScreen>();
-  start_import(app_, {}, input);
-  return true;
-}
-
 void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
-  ui.canvas().image(ui::cut_left(row, row.h, 10), "parlor");
-  ui::text(ui, ui::cut_left(row, 72, ui::space::small), "Parlor", ui::type::title);
+  constexpr float title_width = 72;
+  constexpr float widest_name = 130;
+  constexpr float chip_without_name = 54;
+  constexpr float chip_padding = 5;
+  ui.canvas().image(ui::cut_left(row, row.h, ui::space::snug), "parlor");
+  ui::text(ui, ui::cut_left(row, title_width, ui::space::small), "Parlor", ui::type::title);
 
-  ui::button_right(ui, row, {"Log out", "logout", ui::Look::icon}, [this] { app_.log_out(); });
-  const std::string& name = app_.profile().name();
-  const Rect chip = ui::cut_right(
-      row, std::min(ui.typesetter().width(name, ui::type::label), 130.0F) + 54, ui::space::tiny);
-  ui::highlight(
-      ui, chip,
-      ui.add({.label = "Profile", .box = chip, .press = [this] { app_.open<ProfileScreen>(); }}));
-  Rect inside = chip.inset(6, 5);
+  ui::button_right(ui, row, {"log-out", tr("Log out"), "logout", ui::Look::icon},
+                   [this] { needs_.login.log_out(); });
+  const std::string& name = needs_.profile.name();
+  const float name_width = std::min(ui.typesetter().width(name, ui::type::label), widest_name);
+  const Rect chip = ui::cut_right(row, name_width + chip_without_name, ui::space::tiny);
+  ui::highlight(ui, chip,
+                ui.add({.element = {.id = "profile", .label = tr("Profile"), .value = name},
+                        .box = chip,
+                        .press = going(ToProfile{})}));
+  Rect inside = chip.inset(ui::space::tight, chip_padding);
   ui::avatar(ui, ui::cut_left(inside, inside.h, ui::space::small), name);
   ui::text(ui, inside, name, ui::type::label);
   draw_places(ui, row);
 }
 
 void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
-  struct Place {
-    const char* label;
-    const char* icon;
-    Action open;
-  };
-  const std::vector<Place> places = {
-      {"History", "history", [this] { app_.open<HistoryScreen>(); }},
-      {"Practice", "practice", [this] { app_.open<PracticeScreen>(); }},
-      {"Prizes", "trophy", [this] { app_.open<PrizesScreen>(); }},
-      {"Plugins", "plugin", [this] { app_.open<PluginsScreen>(); }},
-      {"Settings", "settings", [this] { app_.open<SettingsScreen>(); }},
+  constexpr float width_with_icon = 112;
+  const std::vector<std::pair<ui::Button, Route>> places = {
+      {{"history", tr("History"), "history"}, ToHistory{}},
+      {{"practice", tr("Practice"), "practice"}, ToPractice{}},
+      {{"prizes", tr("Prizes"), "trophy"}, ToPrizes{}},
+      {{"plugins", tr("Plugins"), "plugin"}, ToPlugins{}},
+      {{"settings", tr("Settings"), "settings"}, ToSettings{}},
   };
   // The labels stay for as long as they fit, and the icons go first.
-  const bool roomy = row.w > 112.0F * static_cast<float>(places.size());
+  const bool roomy = row.w > width_with_icon * static_cast<float>(places.size());
   ui::cut_left(row, ui::space::small);
-  for (const auto& [label, icon, open] : places) {
-    const ui::Button spec{label, roomy ? icon : "", ui::Look::quiet};
-    ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec), 2), spec, open);
+  for (const auto& [place, route] : places) {
+    const ui::Button spec{place.id, place.label, roomy ? place.icon : "", ui::Look::quiet};
+    ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec), ui::space::hair), spec,
+               going(route));
   }
-}
-
-bool HomeScreen::under_way(const std::string& game) {
-  const auto choices = app_.profile().choices(game);
-  const auto saved = choices ? app_.profile().saved_game(game, choices->mode) : std::nullopt;
-  const std::size_t opening = saved && saved->seat == Seat::second ? 1 : 0;
-  return saved && saved->verdict == Verdict::ongoing && saved->moves.size() > opening;
 }
 
 void HomeScreen::draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game) {
   const Info& info = game.info;
   const ui::Colors& colors = ui.colors();
-  const ui::ControlState state =
-      ui.add({.label = info.name,
-              .box = box,
-              .press = [this, id = info.id] { app_.open<GameScreen>(Launch{id}); },
-              .preferred = true,
-              .radius = ui::card_radius});
+  const ui::Touch touch = ui.add({.element = {.id = "game/" + info.id, .label = info.name},
+                                  .box = box,
+                                  .press = going(ToGame{{info.id}}),
+                                  .preferred = true,
+                                  .radius = ui::card_radius});
   if (!ui.visible(box)) return;
-  ui::card(ui, box, state);
+  ui::card(ui, box, touch);
   Rect inside = box.inset(ui::space::small);
   const Rect picture = ui::cut_top(inside, box.h - card_words, ui::space::small);
-  ui.canvas().box(picture, colors.background, 10);
-  app_.pictures().draw(ui, picture.inset(ui::space::tiny), game, info.picture);
+  ui.canvas().box(picture, colors.background, ui::picture_radius);
+  needs_.pictures.draw(ui, picture.inset(ui::space::tiny), game, info.picture);
 
-  Rect title = ui::cut_top(inside, 24).inset(ui::space::small, 0);
-  if (under_way(info.id)) {
-    const Rect badge = ui::middle(ui::cut_right(title, 66, ui::space::tiny), 66, 20);
-    ui.canvas().box(badge, colors.accent.faded(0.16F), 10);
-    ui::text(ui, badge, "Resume", ui::centered(ui::type::caption), colors.accent);
-  }
+  Rect title = ui::cut_top(inside, ui::line::heading).inset(ui::space::small, 0);
+  if (play::can_resume(needs_.profile, info.id)) draw_resume_badge(ui, title);
   ui::text(ui, title, info.name, ui::type::heading);
-  ui::text(ui, ui::cut_top(inside, 20, 2).inset(ui::space::small, 0), info.summary, ui::type::small,
-           colors.muted);
+  ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0),
+           info.summary, ui::type::small, colors.muted);
   draw_record(ui, inside, info);
 }
 
 void HomeScreen::draw_vacancy(ui::Ui& ui, Rect box) {
-  const ui::ControlState state = ui.add({.label = "Add a game",
-                                         .box = box,
-                                         .press = [this] { app_.open<PluginsScreen>(); },
-                                         .radius = ui::card_radius});
+  constexpr float content_height = 100;
   const ui::Colors& colors = ui.colors();
-  ui.canvas().box(box.inset(1), outline(state.hovered ? colors.accent : colors.border, 1.5F),
+  const std::string label = tr("Add a game");
+  const ui::Touch touch = ui.add({.element = {.id = "add-game", .label = label},
+                                  .box = box,
+                                  .press = going(ToPlugins{}),
+                                  .radius = ui::card_radius});
+  ui.canvas().box(box.inset(ui::stroke::thin),
+                  outline(touch.hovered ? colors.accent : colors.border, ui::stroke::medium),
                   ui::card_radius);
-  Rect column = ui::middle(box, box.w - 2 * ui::space::large, 100);
-  ui::icon(ui, ui::cut_top(column, 32, ui::space::small), "add", colors.muted, 28);
-  ui::text(ui, ui::cut_top(column, 22), "Add a game", ui::centered(ui::type::label));
-  ui::paragraph(ui, column, "Drop its file on this window.", ui::centered(ui::type::small),
+  Rect column = ui::middle(box, box.w - 2 * ui::space::large, content_height);
+  ui::icon(ui, ui::cut_top(column, ui::icon_size::huge + ui::space::tiny, ui::space::small), "add",
+           colors.muted, ui::icon_size::huge);
+  ui::text(ui, ui::cut_top(column, ui::line::label), label, ui::centered(ui::type::label));
+  ui::paragraph(ui, column, tr("Drop its file on this window."), ui::centered(ui::type::small),
                 colors.muted);
 }
 
 void HomeScreen::draw_record(ui::Ui& ui, Rect box, const Info& info) {
-  ui::highlight(ui, box, ui.add({.label = info.name + " record", .box = box, .press = [this, info] {
-                                   app_.open<RecordDialog>(info);
-                                 }}));
-  const profiles::GameRecord& record = app_.profile().record(info.id);
-  const ui::Grid rows{box.inset(ui::space::small, 2), 1, 18, 0};
-  const ScoreColumns layout{std::min(36.0F, box.w / 6), ui::type::caption};
-  draw_score_heading(ui, rows[0], layout);
-  draw_score(ui, rows[1], "Two players", record.two_players, layout);
-  draw_score(ui, rows[2], "Computer", record.computer, layout);
+  constexpr float widest_column = 36;
+  const auto open = [this, id = info.id] {
+    needs_.navigator.go(ToRecord{needs_.games.info_of(id)});
+  };
+  ui::highlight(ui, box,
+                ui.add({.element = {.id = "record/" + info.id,
+                                    .label = tr("{game} record", arg<"game">(info.name))},
+                        .box = box,
+                        .press = open}));
+  draw_mode_scores(ui, {box.inset(ui::space::small, ui::space::hair), 1, ui::line::caption},
+                   needs_.profile.record(info.id),
+                   {std::min(widest_column, box.w / 6), ui::type::caption});
 }
 
 }  // namespace parlor::screens

@@ -1,27 +1,42 @@
 // Home: a card for each game.
 #pragma once
 
-#include "app/app.hpp"
+#include "play/room.hpp"
+#include "screens/shell/clipboard.hpp"
+#include "screens/shell/household.hpp"
+#include "screens/shell/pictures.hpp"
 
 namespace parlor::screens {
 
 class HomeScreen : public Screen {
  public:
-  explicit HomeScreen(App& app) : app_(app) {}
+  struct Needs {
+    Navigator& navigator;
+    Login& login;
+    const play::Games& games;
+    const profiles::Profile& profile;
+    Pictures& pictures;
+    Clipboard& clipboard;
+  };
+
+  explicit HomeScreen(const Needs& needs) : needs_(needs) {}
 
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override { description.screen = "home"; }
   bool handle(const Input& input) override;
+  ui::KeyTable keys() override;
 
  private:
+  Action going(Route route);
+  void import(play::RecordSource source);
+
   void draw_header(ui::Ui& ui, Rect row);
   void draw_places(ui::Ui& ui, Rect row);
   void draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game);
   void draw_vacancy(ui::Ui& ui, Rect box);
   void draw_record(ui::Ui& ui, Rect box, const Info& info);
-  bool under_way(const std::string& game);
 
-  App& app_;
+  Needs needs_;
   ui::Scroll scroll_;
 };
 

@@ -1,89 +1,106 @@
 #include "screens/home/plugins_screen.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "screens/shell/page.hpp"
 
 namespace parlor::screens {
-
 namespace {
 
+struct StandingLook {
+  std::string label;
+  const char* icon;
+  Color color;
+};
+
+StandingLook look_of(plugin::Standing standing, const ui::Colors& colors) {
+  switch (standing) {
+    case plugin::Standing::ok: return {tr("Ready"), "check", colors.success};
+    case plugin::Standing::rejected: return {tr("Rejected"), "warning", colors.warning};
+    default: return {tr("Checking"), "clock", colors.muted};
+  }
+}
+
 void draw_standing(ui::Ui& ui, Rect box, plugin::Standing standing) {
-  const ui::Colors& colors = ui.colors();
-  const bool ok = standing == plugin::Standing::ok;
-  const bool rejected = standing == plugin::Standing::rejected;
-  const Color color = ok ? colors.success : rejected ? colors.warning : colors.muted;
+  constexpr float icon_gap = 5;
+  const auto [label, icon, color] = look_of(standing, ui.colors());
   ui.canvas().box(box, color.faded(0.14F), box.h / 2);
-  box = box.inset(10, 0);
-  ui::icon(ui, ui::cut_left(box, 14, 5), ok ? "check" : rejected ? "warning" : "clock", color, 14);
-  ui::text(ui, box, ok ? "Ready" : rejected ? "Rejected" : "Checking", ui::type::caption, color);
+  box = box.inset(ui::space::snug, 0);
+  ui::icon(ui, ui::cut_left(box, ui::icon_size::tiny, icon_gap), icon, color, ui::icon_size::tiny);
+  ui::text(ui, box, label, ui::type::caption, color);
+}
+
+std::string edition(const Info& info) {
+  if (info.author.empty()) return info.version;
+  return tr("{version} by {author}", arg<"version">(info.version), arg<"author">(info.author));
 }
 
 void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
+  constexpr float height_without_reason = 66;
+  constexpr float padding = 11;
+  constexpr float standing_width = 96;
   const ui::Colors& colors = ui.colors();
   const Info& info = entry.info;
-  const float reason_width = area.w - 2 * ui::space::medium;
-  const float reason_height =
-      entry.reason.empty()
-          ? 0
-          : ui.typesetter().height(entry.reason, ui::type::small, reason_width) + 2;
-  const Rect box = ui::cut_top(area, 66 + reason_height, ui::space::small);
+  float height = height_without_reason;
+  if (!entry.reason.empty()) {
+    height +=
+        ui.typesetter().height(entry.reason, ui::type::small, area.w - 2 * ui::space::medium) +
+        ui::space::hair;
+  }
+  const Rect box = ui::cut_top(area, height, ui::space::small);
   if (!ui.visible(box)) return;
   ui::card(ui, box);
-  Rect inside = box.inset(ui::space::medium, 11);
-  Rect top = ui::cut_top(inside, 24);
-  draw_standing(ui, ui::cut_right(top, 96, ui::space::small), entry.standing);
-  const std::string name =
-      info.id.empty() ? base::printable(entry.file.filename().string()) : info.name;
-  ui::text(
-      ui,
-      ui::cut_left(top, std::min(ui.typesetter().width(name, ui::type::heading) + 2, top.w), 10),
-      name, ui::type::heading);
-  if (!info.id.empty()) {
-    ui::text(
-        ui, top,
-        info.author.empty() ? info.version : fmt::format("{} by {}", info.version, info.author),
-        ui::type::small, colors.muted);
-  }
-  ui::text(ui, ui::cut_top(inside, 20, 2), base::printable(entry.file.string()), ui::type::small,
-           colors.muted);
-  if (!entry.reason.empty())
-    ui::paragraph(ui, inside, entry.reason, ui::type::small, colors.warning);
+  Rect inside = box.inset(ui::space::medium, padding);
+  Rect top = ui::cut_top(inside, ui::line::heading);
+  draw_standing(ui, ui::cut_right(top, standing_width, ui::space::small), entry.standing);
+  const bool loads = !info.id.empty();
+  const std::string name = loads ? info.name : base::printable(entry.file.filename().string());
+  const float name_width = std::min(ui::text_width(ui, name, ui::type::heading), top.w);
+  ui::text(ui, ui::cut_left(top, name_width, ui::space::snug), name, ui::type::heading);
+  if (loads) ui::text(ui, top, edition(info), ui::type::small, colors.muted);
+  ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair),
+           base::printable(entry.file.string()), ui::type::small, colors.muted);
+  ui::paragraph(ui, inside, entry.reason, ui::type::small, colors.warning);
 }
 
 }  // namespace
 
-PluginsScreen::PluginsScreen(App& app) : app_(app), unconfined_(plugin::confinement_warning()) {}
+PluginsScreen::PluginsScreen(const Needs& needs)
+    : needs_(needs),
+      folder_(base::printable(platform::find_folders().user_plugins.string())),
+      unconfined_(plugin::confinement_warning()) {}
 
 void PluginsScreen::draw(ui::Ui& ui) {
-  auto [actions, body] = page(app_, ui, "Plugins", 880);
-  ui::button_right(ui, actions, {"Check again", "redo"},
-                   [this] { app_.catalog().retry_rejected(); });
-  ui.scroll(scroll_, body, [&](Rect inside) {
+  auto [actions, body] = page(needs_.navigator, ui, tr("Plugins"), page_width::narrow);
+  ui::button_right(ui, actions, {"check-again", tr("Check again"), "redo"},
+                   [this] { needs_.catalog.retry_rejected(); });
+  ui::scroll(ui, scroll_, body, [&](Rect inside) {
     const float top = inside.y;
     draw_introduction(ui, inside);
-    for (const plugin::Entry& entry : app_.catalog().entries()) draw_entry(ui, inside, entry);
+    for (const plugin::Entry& entry : needs_.catalog.entries()) draw_entry(ui, inside, entry);
     return inside.y - top;
   });
 }
 
-void PluginsScreen::draw_introduction(ui::Ui& ui, Rect& area) {
+void PluginsScreen::draw_introduction(ui::Ui& ui, Rect& area) const {
+  constexpr float sign = ui::icon_size::normal;
   const ui::Colors& colors = ui.colors();
-  const std::string folder = base::printable(platform::find_folders().user_plugins.string());
-  ui::paragraph(
-      ui, area,
-      fmt::format("To add a game, drop its file on this window, or copy it to {}", folder),
-      ui::type::body, colors.text);
+  ui::paragraph(ui, area,
+                tr("To add a game, drop its file on this window, or copy it to {folder}",
+                   arg<"folder">(folder_)),
+                ui::type::body, colors.text);
   const bool confined = unconfined_.empty();
-  ui::icon(ui, {area.x, area.y, 18, 18}, confined ? "shield" : "warning",
-           confined ? colors.success : colors.warning, 18);
-  Rect words{area.x + 26, area.y, area.w - 26, area.h};
+  ui::icon(ui, {area.x, area.y, sign, sign}, confined ? "shield" : "warning",
+           confined ? colors.success : colors.warning, sign);
+  Rect words = area;
+  ui::cut_left(words, sign, ui::space::small);
   ui::paragraph(
       ui, words,
-      confined
-          ? "Games are confined: they cannot reach your files, use the network or start programs."
-          : unconfined_,
+      confined ? tr("Games are confined: they cannot reach your files, use the network or start "
+                    "programs.")
+               : unconfined_,
       ui::type::small, confined ? colors.muted : colors.warning, ui::space::medium);
   ui::cut_top(area, words.y - area.y);
 }

@@ -1,22 +1,31 @@
 // Plugins: every file in the plugin folders, and what became of it.
 #pragma once
 
-#include "app/app.hpp"
+#include <string>
+
+#include "plugin/catalog/catalog.hpp"
+#include "screens/shell/navigator.hpp"
 
 namespace parlor::screens {
 
 class PluginsScreen : public Screen {
  public:
-  explicit PluginsScreen(App& app);
+  struct Needs {
+    Navigator& navigator;
+    plugin::Catalog& catalog;
+  };
+
+  explicit PluginsScreen(const Needs& needs);
 
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override { description.screen = "plugins"; }
 
  private:
-  void draw_introduction(ui::Ui& ui, Rect& area);
+  void draw_introduction(ui::Ui& ui, Rect& area) const;
 
-  App& app_;
-  std::string unconfined_;
+  Needs needs_;
+  std::string folder_;
+  std::string unconfined_;  ///< The warning, if games are not confined.
   ui::Scroll scroll_;
 };
 

@@ -1,57 +1,46 @@
 #include "screens/home/record_dialog.hpp"
 
-#include <fmt/core.h>
-
-#include "ui/widgets.hpp"
+#include "base/message.hpp"
+#include "screens/shell/scores.hpp"
+#include "screens/shell/wording.hpp"
+#include "ui/scroll.hpp"
 
 namespace parlor::screens {
+namespace {
 
-void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns) {
-  for (const char* word : {"Tied", "Lost", "Won"}) {
-    ui::text(ui, ui::cut_right(row, columns.width), word, {11, Weight::medium, Align::right},
-             ui.colors().muted);
-  }
+std::string rating_line(const profiles::GameRecord& record) {
+  if (record.rating_history.empty()) return tr("No rating yet");
+  return tr("Rating {rating} ± {deviation}", arg<"rating">(whole_text(record.rating.value)),
+            arg<"deviation">(whole_text(record.rating.deviation)));
 }
 
-void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::Score& score,
-                const ScoreColumns& columns) {
-  const Color color = score.games() > 0 ? ui.colors().text : ui.colors().muted;
-  for (const int count : {score.ties, score.losses, score.wins}) {
-    ui::text(ui, ui::cut_right(row, columns.width), std::to_string(count),
-             ui::flush_right(columns.style), color);
-  }
-  ui::text(ui, row, name, columns.style, color);
-}
+}  // namespace
 
 void RecordDialog::draw(ui::Ui& ui) {
-  const profiles::GameRecord& record = app_.profile().record(info_.id);
-  const auto close = [this] { app_.back(); };
-  ui::Grid rows{{}, 1, 28, 0};
-  const float height = rows.height(3 + info_.levels.size());
-  Rect area =
-      ui::dialog(ui, info_.name, 380, height + ui::space::medium + ui::control_height, close);
+  constexpr float row_height = 28;
+  constexpr float column_width = 56;
+  const profiles::GameRecord& record = needs_.profile.record(info_.id);
+  const auto close = [this] { needs_.navigator.back(); };
+  ui::Grid rows{{}, 1, row_height};
+  const float height = rows.height(mode_score_rows + info_.levels.size());
+  Rect area = ui::dialog(
+      ui, {"record", info_.name, ui::dialog_width, height + ui::space::medium + ui::control_height},
+      close);
   Rect footer = ui::cut_bottom(area, ui::control_height, ui::space::medium);
-  ui.scroll(scroll_, area, [&](Rect inside) {
+  ui::scroll(ui, scroll_, area, [&](Rect inside) {
     rows.area = inside;
-    draw_score_heading(ui, rows[0], {56});
-    draw_score(ui, rows[1], "Two players", record.two_players, {56, ui::type::strong});
-    draw_score(ui, rows[2], "Computer", record.computer, {56, ui::type::strong});
+    draw_mode_scores(ui, rows, record, {column_width, ui::type::strong});
     for (std::size_t at = 0; at < info_.levels.size(); ++at) {
-      Rect row = rows[3 + at];
-      ui.canvas().box({row.x, row.y, row.w, 1}, ui.colors().border.faded(0.6F));
+      const Level& level = info_.levels[at];
+      Rect row = rows[mode_score_rows + at];
+      ui::rule(ui, row, ui.colors().border.faded(0.6F));
       ui::cut_left(row, ui::space::medium);
-      draw_score(ui, row, info_.levels[at].name, record.against(info_.levels[at].id),
-                 {56, ui::type::label});
+      draw_score(ui, row, level.name, record.against(level.id), {column_width, ui::type::label});
     }
     return height;
   });
-  ui::button_right(ui, footer, {.label = "Close", .preferred = true}, close);
-  ui::text(
-      ui, footer,
-      record.rating_history.empty()
-          ? "No rating yet"
-          : fmt::format("Rating {:.0f} ± {:.0f}", record.rating.value, record.rating.deviation),
-      ui::type::label, ui.colors().muted);
+  ui::button_right(ui, footer, {.id = "close", .label = tr("Close"), .preferred = true}, close);
+  ui::text(ui, footer, rating_line(record), ui::type::label, ui.colors().muted);
 }
 
 void RecordDialog::describe(Description& description) const {

@@ -1,30 +1,27 @@
 // A profile's record at one game, by mode and level.
 #pragma once
 
-#include "app/app.hpp"
+#include <utility>
+
+#include "screens/shell/navigator.hpp"
 
 namespace parlor::screens {
 
-/// Three columns at the right of a row: won, lost and tied.
-struct ScoreColumns {
-  float width = 0;
-  TextStyle style;
-};
-
-void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns);
-void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::Score& score,
-                const ScoreColumns& columns);
-
 class RecordDialog : public Screen {
  public:
-  RecordDialog(App& app, Info info) : app_(app), info_(std::move(info)) {}
+  struct Needs {
+    Navigator& navigator;
+    const profiles::Profile& profile;
+  };
+
+  RecordDialog(const Needs& needs, Info info) : needs_(needs), info_(std::move(info)) {}
 
   bool is_dialog() const override { return true; }
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
 
  private:
-  App& app_;
+  Needs needs_;
   Info info_;
   ui::Scroll scroll_;
 };

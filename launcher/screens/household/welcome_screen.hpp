@@ -3,13 +3,13 @@
 
 #include <vector>
 
-#include "app/app.hpp"
+#include "screens/shell/household.hpp"
 
 namespace parlor::screens {
 
 class WelcomeScreen : public Screen {
  public:
-  explicit WelcomeScreen(App& app) : app_(app) {}
+  explicit WelcomeScreen(const Household& household) : household_(household) {}
 
   void update() override;
   void draw(ui::Ui& ui) override;
@@ -25,7 +25,7 @@ class WelcomeScreen : public Screen {
   void draw_footer(ui::Ui& ui, Rect row);
   Action after_login() const;
 
-  App& app_;
+  Household household_;
   std::vector<profiles::ProfileInfo> profiles_;
   bool listed_ = false;
   bool stay_logged_in_ = false;

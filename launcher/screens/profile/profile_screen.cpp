@@ -1,44 +1,54 @@
-// Profile: ratings, records, streaks and play time.
 #include "screens/profile/profile_screen.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
-#include "screens/home/record_dialog.hpp"
-#include "screens/household/login.hpp"
-#include "screens/household/profile_forms.hpp"
-#include "screens/profile/profile_charts.hpp"
+#include "base/message.hpp"
+#include "screens/profile/profile_forms.hpp"
+#include "screens/profile/rating_chart.hpp"
+#include "screens/profile/week_chart.hpp"
 #include "screens/shell/page.hpp"
-#include "screens/shell/wording.hpp"
+#include "screens/shell/scores.hpp"
 
 namespace parlor::screens {
 namespace {
 
-constexpr float score_row_height = 23;
-
 struct Total {
   const char* icon;
-  const char* label;
+  std::string label;
   std::string value;
   std::string detail;
 };
 
 void draw_total(ui::Ui& ui, Rect box, const Total& total) {
+  constexpr float icon = ui::icon_size::normal;
   const ui::Colors& colors = ui.colors();
   ui::card(ui, box);
-  Rect inside = box.inset(ui::space::medium, 12);
-  Rect top = ui::cut_top(inside, 18);
-  ui::icon(ui, ui::cut_right(top, 18), total.icon, colors.accent, 18);
+  Rect inside = box.inset(ui::space::medium, ui::space::gutter);
+  Rect top = ui::cut_top(inside, ui::line::caption);
+  ui::icon(ui, ui::cut_right(top, icon), total.icon, colors.accent, icon);
   ui::text(ui, top, total.label, ui::type::caption, colors.muted);
-  ui::text(ui, ui::cut_top(inside, 30), total.value, ui::type::title);
+  ui::text(ui, ui::cut_top(inside, ui::line::title), total.value, ui::type::title);
   ui::text(ui, inside, total.detail, ui::type::caption, colors.muted);
 }
 
+Total streak_total(const char* icon, std::string label, const profiles::Streak& streak) {
+  return {icon, std::move(label), std::to_string(streak.current),
+          tr("Best {run}", arg<"run">(streak.best))};
+}
+
+std::string limits_sentence(std::optional<profiles::Duration> left) {
+  if (!left) return tr("A guardian has chosen which games you can play.");
+  if (*left == profiles::Duration{}) return tr("No play time is left for now.");
+  return tr("{time} of play left.",
+            arg<"time">(profiles::duration_text(std::chrono::ceil<std::chrono::minutes>(*left))));
+}
+
+Rect inside_card(Rect card) { return card.inset(ui::space::roomy, ui::space::medium); }
+
 }  // namespace
 
-ProfileScreen::ProfileScreen(App& app) : app_(app) {
-  const profiles::History& history = app.profile().history();
+ProfileScreen::ProfileScreen(const Needs& needs) : needs_(needs) {
+  const profiles::History& history = needs.profile.history();
   const auto played = history.find({.origin = profiles::Origin::played});
   if (!played.empty()) game_ = history.summary(played.front()).game;
 }
@@ -49,145 +59,139 @@ void ProfileScreen::describe(Description& description) const {
 }
 
 void ProfileScreen::draw(ui::Ui& ui) {
-  const auto [actions, body] = page(app_, ui, app_.profile().name(), 1040);
+  constexpr float width = 1040;
+  constexpr float totals_height = 88;
+  const auto [actions, body] = page(needs_.household.navigator, ui, needs_.profile.name(), width);
   draw_actions(ui, actions);
-  const profiles::Week week = app_.profile().week();
-  ui.scroll(scroll_, body, [&](Rect area) {
+  const profiles::Week week = needs_.profile.week();
+  ui::scroll(ui, scroll_, body, [&](Rect area) {
     const float top = area.y;
     draw_limits(ui, area);
-    draw_totals(ui, ui::cut_top(area, 88, ui::space::medium));
+    draw_totals(ui, ui::cut_top(area, totals_height, ui::space::medium));
     draw_game(ui, area);
     const Rect box =
         ui::cut_top(area, week_chart_height(week) + 2 * ui::space::medium, ui::space::small);
     ui::card(ui, box);
-    draw_week_chart(app_, ui, box.inset(20, ui::space::medium), week);
+    draw_week_chart(ui, inside_card(box), week, needs_.games);
     return area.y - top;
   });
 }
 
 void ProfileScreen::draw_actions(ui::Ui& ui, Rect row) {
+  constexpr float room_for_labels = 500;
   struct Edit {
-    const char* label;
-    const char* icon;
-    void (*open)(App&);
+    ui::Button button;
+    void (*open)(const Household&);
   };
+  const ui::Look look = row.w > room_for_labels ? ui::Look::quiet : ui::Look::icon;
   // The last lies where Home has its way in, so a double click must do no harm there.
-  std::vector<Edit> edits = {{"Rename", "edit", rename_profile},
-                             {"Password", "lock", change_password},
-                             {"Delete profile", "delete", delete_profile},
-                             {"Export profile", "export", export_profile}};
-  if (app_.profile().info().is_guest()) edits = {edits.back()};
-  const ui::Look look = row.w > 500 ? ui::Look::quiet : ui::Look::icon;
+  std::vector<Edit> edits = {{{"rename", tr("Rename"), "edit", look}, rename_profile},
+                             {{"password", tr("Password"), "lock", look}, change_password},
+                             {{"delete", tr("Delete profile"), "delete", look}, delete_profile},
+                             {{"export", tr("Export profile"), "export", look}, export_profile}};
+  if (needs_.profile.info().is_guest()) edits = {edits.back()};
   // They are laid out from the left, which is the order of the Tab key.
   float width = 0;
-  for (const Edit& edit : edits) width += ui::button_width(ui, {edit.label, edit.icon, look});
+  for (const Edit& edit : edits) width += ui::button_width(ui, edit.button);
   row = ui::cut_right(row, width);
   for (const Edit& edit : edits) {
-    const ui::Button spec{edit.label, edit.icon, look};
-    ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec)), spec,
-               [this, edit] { edit.open(app_); });
+    ui::button(ui, ui::cut_left(row, ui::button_width(ui, edit.button)), edit.button,
+               [this, open = edit.open] { open(needs_.household); });
   }
+}
+
+void ProfileScreen::lift_limits() {
+  with_approval(needs_.household, tr("The limits are lifted until you log out or close Parlor."),
+                [&profile = needs_.profile](MaybeApproval approval) {
+                  // Without a PIN there are no limits any more.
+                  if (!approval) return profile.refresh();
+                  profile.lift_limits(*approval);
+                });
 }
 
 void ProfileScreen::draw_limits(ui::Ui& ui, Rect& area) {
-  if (!app_.profile().limits().any()) return;
-  std::string words = "A guardian has chosen which games you can play.";
-  if (const auto left = app_.profile().time_left()) {
-    words = *left == profiles::Duration{}
-                ? "No play time is left for now."
-                : profiles::duration_text(std::chrono::ceil<std::chrono::minutes>(*left)) +
-                      " of play left.";
-  }
-  const Rect box = ui::cut_top(area, 48, ui::space::medium);
-  ui.canvas().box(box, ui.colors().accent.faded(0.12F), 12);
-  Rect inside = box.inset(ui::space::small, 7);
-  ui::icon(ui, ui::cut_left(inside, 34, ui::space::tiny), "shield", ui.colors().accent);
-  ui::button_right(ui, inside, {"Lift limits"}, [this] {
-    with_approval(app_, "The limits are lifted until you log out or close Parlor.",
-                  [this](auto approval) {
-                    approval ? app_.profile().lift_limits(*approval) : app_.profile().refresh();
-                  });
-  });
-  ui::text(ui, inside, words, ui::type::label);
+  constexpr float height = 48;
+  constexpr float padding = 7;
+  if (!needs_.profile.limits().any()) return;
+  const Rect box = ui::cut_top(area, height, ui::space::medium);
+  ui.canvas().box(box, ui.colors().accent.faded(0.12F), ui::tile_radius);
+  Rect inside = box.inset(ui::space::small, padding);
+  ui::icon(ui, ui::cut_left(inside, inside.h, ui::space::tiny), "shield", ui.colors().accent);
+  ui::button_right(ui, inside, {"lift-limits", tr("Lift limits")}, [this] { lift_limits(); });
+  ui::text(ui, inside, limits_sentence(needs_.profile.time_left()), ui::type::label);
 }
 
 void ProfileScreen::draw_totals(ui::Ui& ui, Rect row) const {
-  const profiles::Tally& tally = app_.profile().tally();
-  const profiles::PlayLog& log = app_.profile().play_time();
-  const profiles::Streak days = log.days_in_a_row();
-  const ui::Grid places = ui::columns(row, 4, ui::space::medium);
-  draw_total(ui, places[0],
-             {"trophy", "Games finished", std::to_string(tally.total().games()),
-              fmt::format("{} won", tally.total().wins)});
-  draw_total(ui, places[1],
-             {"flame", "Wins in a row", std::to_string(tally.streak().current),
-              fmt::format("Best {}", tally.streak().best)});
-  draw_total(ui, places[2],
-             {"history", "Days in a row", std::to_string(days.current),
-              fmt::format("Best {}", days.best)});
-  draw_total(ui, places[3],
-             {"clock", "Play time", profiles::duration_text(log.total()),
-              profiles::duration_text(log.on(log.today())) + " today"});
+  const profiles::Tally& tally = needs_.profile.tally();
+  const profiles::PlayLog& log = needs_.profile.play_time();
+  const std::array totals = {
+      Total{"trophy", tr("Games finished"), std::to_string(tally.total().games()),
+            tr("{wins} won", arg<"wins">(tally.total().wins))},
+      streak_total("flame", tr("Wins in a row"), tally.streak()),
+      streak_total("history", tr("Days in a row"), log.days_in_a_row()),
+      Total{"clock", tr("Play time"), profiles::duration_text(log.total()),
+            tr("{time} today", arg<"time">(profiles::duration_text(log.on(log.today()))))}};
+  const ui::Grid places = ui::columns(row, totals.size(), ui::space::medium);
+  for (std::size_t at = 0; at < totals.size(); ++at) draw_total(ui, places[at], totals[at]);
 }
 
-/// The installed games, then any that have a record but are no longer installed.
-std::vector<std::string> ProfileScreen::game_ids() const {
-  std::vector<std::string> ids;
-  for (const plugin::Entry& game : app_.games()) ids.push_back(game.info.id);
-  for (const auto& [id, record] : app_.profile().tally().records()) {
-    if (app_.find_game(id) == nullptr) ids.push_back(id);
+std::vector<Choice> ProfileScreen::games_to_list() const {
+  std::vector<Choice> games;
+  for (const plugin::Entry& game : needs_.games.all())
+    games.push_back({game.info.id, game.info.name});
+  for (const auto& [id, record] : needs_.profile.tally().records()) {
+    if (needs_.games.find(id) == nullptr) games.push_back({id, id});
   }
-  return ids;
+  return games;
 }
 
 std::vector<Level> ProfileScreen::levels_to_list() const {
-  const plugin::Entry* game = app_.find_game(game_);
+  const plugin::Entry* game = needs_.games.find(game_);
   std::vector<Level> levels = game != nullptr ? game->info.levels : std::vector<Level>();
-  for (const auto& [level, score] : app_.profile().record(game_).levels) {
-    if (std::ranges::count(levels, level.id, &Level::id) == 0)
+  for (const auto& [level, score] : needs_.profile.record(game_).levels) {
+    if (std::ranges::count(levels, level.id, &Level::id) == 0) {
       levels.push_back({level.id, level.id});
+    }
   }
   return levels;
 }
 
 void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {
-  const std::vector<std::string> ids = game_ids();
-  if (ids.empty()) return;
-  if (std::ranges::count(ids, game_) == 0) game_ = ids.front();
-  std::vector<ui::Segment> names;
-  names.reserve(ids.size());
-  for (const std::string& id : ids) names.push_back({game_name(app_, id)});
+  constexpr std::size_t fewest_level_rows = 6;
+  constexpr float narrowest_record = 300;
+  constexpr float record_share = 0.36F;
+  const std::vector<Choice> games = games_to_list();
+  if (games.empty()) return;
+  if (std::ranges::count(games, game_, &Choice::id) == 0) game_ = games.front().id;
+  Rect track = area;
+  ui::segmented(ui, area, ui::segments_of("game", tr("Game"), games, game_),
+                [this, games](std::size_t at) { game_ = games[at].id; });
+  track.h = area.y - track.y;
+  ui::border(ui, track, ui.colors().border);
+  ui::cut_top(area, ui::space::gutter);
 
   const std::vector<Level> levels = levels_to_list();
-  const float height =
-      score_row_height * static_cast<float>(std::max<std::size_t>(levels.size(), 6) + 3);
-  Rect track = area;
-  ui::segmented(ui, area, names, std::ranges::find(ids, game_) - ids.begin(),
-                [this, ids](std::size_t at) { game_ = ids[at]; });
-  track.h = area.y - track.y;
-  ui.canvas().box(track.inset(0.5F), outline(ui.colors().border, 1), ui::control_radius);
-  ui::cut_top(area, 12);
-  Rect cards = ui::cut_top(area, height + 2 * ui::space::medium, ui::space::medium);
-  const Rect record = ui::cut_right(cards, std::max(300.0F, cards.w * 0.36F), ui::space::medium);
-  ui::card(ui, cards);
-  draw_rating_chart(ui, cards.inset(20, ui::space::medium), app_.profile().record(game_));
+  const std::size_t rows = mode_score_rows + std::max(levels.size(), fewest_level_rows);
+  Rect chart = ui::cut_top(area, ui::line::table * static_cast<float>(rows) + 2 * ui::space::medium,
+                           ui::space::medium);
+  const Rect record =
+      ui::cut_right(chart, std::max(narrowest_record, chart.w * record_share), ui::space::medium);
+  ui::card(ui, chart);
+  draw_rating_chart(ui, inside_card(chart), needs_.profile.record(game_));
   ui::card(ui, record);
-  draw_levels(ui, record.inset(20, ui::space::medium), levels);
+  draw_levels(ui, inside_card(record), levels);
 }
 
 void ProfileScreen::draw_levels(ui::Ui& ui, Rect area, const std::vector<Level>& levels) const {
   constexpr float column = 44;
-  const profiles::GameRecord& record = app_.profile().record(game_);
-  const auto next_row = [&] { return ui::cut_top(area, score_row_height); };
-  const Rect heading = next_row();
-  ui::text(ui, heading, "Record", ui::type::heading);
-  draw_score_heading(ui, heading, {column});
-  draw_score(ui, next_row(), "Two players", record.two_players, {column, ui::type::strong});
-  draw_score(ui, next_row(), "Computer", record.computer, {column, ui::type::strong});
-  for (const Level& level : levels) {
-    Rect row = next_row();
-    ui::cut_left(row, 12);
-    draw_score(ui, row, level.name, record.against(level.id), {column, ui::type::small});
+  const profiles::GameRecord& record = needs_.profile.record(game_);
+  const ui::Grid rows{area, 1, ui::line::table};
+  ui::text(ui, rows[0], tr("Record"), ui::type::heading);
+  draw_mode_scores(ui, rows, record, {column, ui::type::strong});
+  for (std::size_t at = 0; at < levels.size(); ++at) {
+    Rect row = rows[mode_score_rows + at];
+    ui::cut_left(row, ui::space::gutter);
+    draw_score(ui, row, levels[at].name, record.against(levels[at].id), {column, ui::type::small});
   }
 }
 

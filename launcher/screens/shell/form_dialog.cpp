@@ -1,21 +1,23 @@
-// A dialog of text fields whose answer takes a moment to work out.
 #include "screens/shell/form_dialog.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
+
 namespace parlor::screens {
 
-FormDialog::FormDialog(App& app, Prompt prompt)
-    : app_(app), prompt_(std::move(prompt)), worker_(app.mailbox()) {
-  for (const Prompt::Field& field : prompt_.fields)
-    fields_.emplace_back(field.echo).set_text(field.text);
+FormDialog::FormDialog(const Needs& needs, Prompt prompt)
+    : needs_(needs), prompt_(std::move(prompt)), worker_(needs.mailbox) {
+  for (const Prompt::Field& field : prompt_.fields) {
+    fields_.emplace_back(field.id, field.echo).set_text(field.text);
+  }
 }
 
-float FormDialog::height(ui::Ui& ui, float width) const {
+float FormDialog::height(ui::Ui& ui) const {
   const auto height_of = [&](const std::string& text, TextStyle style) {
     style.wrap = true;
-    return ui.typesetter().height(text, style, width);
+    return ui.typesetter().height(text, style, ui::dialog_width);
   };
   float total = ui::space::small + ui::control_height;
   if (!prompt_.text.empty()) total += height_of(prompt_.text, ui::type::body) + ui::space::medium;
@@ -28,25 +30,28 @@ float FormDialog::height(ui::Ui& ui, float width) const {
 }
 
 void FormDialog::draw(ui::Ui& ui) {
-  constexpr float width = 380;
   // Work that has begun will take effect, so it cannot be cancelled.
   const auto cancel = [this] {
-    if (!working_) app_.back();
+    if (!working_) needs_.navigator.back();
   };
-  Rect area = ui::dialog(ui, prompt_.title, width, height(ui, width), cancel);
-  if (const auto field = std::exchange(field_to_focus_, {})) ui.focus(prompt_.fields[*field].label);
+  const auto send = [this] { submit(); };
+  Rect area = ui::dialog(ui, {prompt_.id, prompt_.title, ui::dialog_width, height(ui)}, cancel);
+  if (const auto field = std::exchange(field_to_focus_, {})) {
+    ui.controls().focus(prompt_.fields[*field].id);
+  }
   Rect buttons = ui::cut_bottom(area, ui::control_height);
   if (!prompt_.text.empty()) {
     ui::paragraph(ui, area, prompt_.text, ui::type::body, ui.colors().muted, ui::space::medium);
   }
   for (std::size_t at = 0; at < fields_.size(); ++at) {
-    fields_[at].draw(
-        ui, area, prompt_.fields[at].label, [this] { submit(); }, at == 0);
+    fields_[at].draw(ui, area, prompt_.fields[at].label, send, at == 0);
   }
-  ui::button_right(ui, buttons,
-                   {.label = prompt_.answer, .look = ui::Look::primary, .enabled = !working_},
-                   [this] { submit(); });
-  ui::button_right(ui, buttons, {.label = "Cancel", .enabled = !working_}, cancel);
+  ui::button_right(
+      ui, buttons,
+      {.id = "submit", .label = prompt_.answer, .look = ui::Look::primary, .enabled = !working_},
+      send);
+  ui::button_right(ui, buttons, {.id = "cancel", .label = tr("Cancel"), .enabled = !working_},
+                   cancel);
 }
 
 void FormDialog::describe(Description& description) const {
@@ -62,7 +67,7 @@ void FormDialog::submit() {
     field.set_error({});
     texts.push_back(field.text());
   }
-  worker_.run([this, store = app_.store(), work = prompt_.submit, texts](const base::Job& job) {
+  worker_.run([this, store = needs_.store, work = prompt_.submit, texts](const base::Job& job) {
     job.post([this, reply = work(store, texts)] { take(reply); });
   });
 }
@@ -76,7 +81,7 @@ void FormDialog::take(const Prompt::Reply& reply) {
     field_to_focus_ = objection->field;
     return;
   }
-  app_.back();
+  needs_.navigator.back();
   std::get<Action>(reply)();
 }
 

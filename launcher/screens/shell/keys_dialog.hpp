@@ -1,24 +1,25 @@
 // The list of keys that `?` opens.
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include "app/app.hpp"
+#include "screens/shell/navigator.hpp"
 
 namespace parlor::screens {
 
 class KeysDialog : public Screen {
  public:
-  /// Lists the screen's own shortcuts, then those that work everywhere.
-  KeysDialog(App& app, std::vector<Shortcut> shortcuts);
+  KeysDialog(Navigator& navigator, std::vector<ui::KeyHelp> lines)
+      : navigator_(navigator), lines_(std::move(lines)) {}
 
   bool is_dialog() const override { return true; }
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override { description.screen = "keys"; }
 
  private:
-  App& app_;
-  std::vector<Shortcut> shortcuts_;
+  Navigator& navigator_;
+  std::vector<ui::KeyHelp> lines_;
   ui::Scroll scroll_;
 };
 

@@ -1,12 +1,19 @@
-// The frame that the plainer screens share, and the question that any of them may ask.
+// The frame that the plainer screens share.
 #pragma once
 
 #include <string>
 
-#include "app/app.hpp"
+#include "screens/shell/navigator.hpp"
+#include "ui/scroll.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::screens {
+
+namespace page_width {
+inline constexpr float narrow = 880;
+inline constexpr float usual = 960;
+inline constexpr float wide = 1080;
+}  // namespace page_width
 
 struct PageAreas {
   Rect actions;  ///< The rest of the title's row, for ui::button_right.
@@ -14,16 +21,7 @@ struct PageAreas {
 };
 
 /// Draws Back and the title over a centred column of at most that width.
-PageAreas page(App& app, ui::Ui& ui, const std::string& title, float width = 960);
-
-struct Question {
-  std::string title;
-  std::string text;
-  std::string answer;                 ///< The label of the button that agrees; the other is Cancel.
-  ui::Look look = ui::Look::primary;  ///< With `danger`, Enter cancels.
-};
-
-/// Opens a dialog, and calls `agreed` once it has closed.
-void ask(App& app, Question question, Action agreed);
+PageAreas page(Navigator& navigator, ui::Ui& ui, const std::string& title,
+               float width = page_width::usual);
 
 }  // namespace parlor::screens

@@ -6,7 +6,7 @@
 #include <parlor/text.hpp>
 
 #include "plugin/moves.hpp"
-#include "ui/widgets.hpp"
+#include "ui/surfaces.hpp"
 
 namespace parlor::screens {
 
@@ -41,6 +41,11 @@ Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagra
 
 }  // namespace
 
+void draw_no_picture(ui::Ui& ui, Rect area) {
+  constexpr float size = 48;
+  ui::icon(ui, area, "plugin", ui.colors().muted.faded(0.5F), size);
+}
+
 void Pictures::draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram) {
   Slot& slot = slots_[join({game.info.id, diagram.position, diagram.moves, diagram.pointed}, "\n")];
   show(ui, area, slot, game, diagram, {});
@@ -65,7 +70,7 @@ void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game
   if (slot.frame) {
     ui.show(slot.frame, ui::middle(area, slot.view.width, slot.view.height), slot.artwork);
   } else if (current) {
-    ui::icon(ui, area, "plugin", ui.colors().muted.faded(0.5F), 48);
+    draw_no_picture(ui, area);
   }
 }
 

@@ -11,6 +11,9 @@
 
 namespace parlor::screens {
 
+/// What stands in for the picture of a game that is missing, or fails.
+void draw_no_picture(ui::Ui& ui, Rect area);
+
 class Pictures {
  public:
   Pictures(plugin::Catalog& catalog, base::Mailbox& mailbox)

@@ -1,9 +1,11 @@
 // What every screen and dialog is to the App.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "ui/keys.hpp"
 #include "ui/ui.hpp"
 
 namespace parlor::screens {
@@ -11,7 +13,7 @@ namespace parlor::screens {
 using ui::Action;
 using ui::Input;
 
-/// What is in view, in words, for scripts.
+/// What is in view, for scripts.
 struct Description {
   struct Mistake {
     int ply = 0;  ///< Counted from 1.
@@ -25,20 +27,16 @@ struct Description {
   std::string mode;
   std::string level;
   std::vector<std::string> moves;
-  std::string result = "ongoing";
+  Verdict result = Verdict::ongoing;
   std::string notice;
-  std::vector<std::string> controls;
+  std::vector<ui::Element> controls;
   std::string position;
   std::string pointed;  ///< The move that a hint or a review marks on the board.
   std::vector<Mistake> mistakes;
   std::vector<std::string> texts;  ///< All that the launcher has written in the window.
 };
 
-struct Shortcut {
-  std::string keys;
-  std::string does;
-};
-
+/// A screen's constructor takes a struct `Needs`, which names every service that it uses.
 class Screen {
  public:
   Screen() = default;
@@ -52,13 +50,14 @@ class Screen {
 
   /// A dialog is drawn over the screen under it, beginning with ui::dialog.
   virtual bool is_dialog() const { return false; }
-  /// Input that no control used, dropped files included. An unused Escape goes back.
+  /// Input that no control used, dropped files included.
   virtual bool handle(const Input& /*input*/) { return false; }
-  virtual std::vector<Shortcut> shortcuts() const { return {}; }
+  /// For what `handle` leaves, and for the `?` list.
+  virtual ui::KeyTable keys() { return {}; }
 
   /// The game being played here, whose time counts and whose limits apply.
   virtual std::string game() const { return {}; }
-  /// Called before each frame while the screen is in view.
+  /// Called before each frame while the screen is in view, which it is under a dialog too.
   virtual void update() {}
   /// Another screen has been opened over it.
   virtual void covered() {}

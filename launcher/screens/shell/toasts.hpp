@@ -2,27 +2,21 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "screens/shell/screen.hpp"
+#include "screens/shell/tone.hpp"
 
 namespace parlor::screens {
 
-enum class Tone : std::uint8_t { plain, good, prize, warning };
-
 struct Toast {
-  Tone tone =
-      Tone::plain;  ///< A warning stays until it is dismissed; the others leave by themselves.
+  /// A warning stays until it is dismissed; the others leave by themselves.
+  Tone tone = Tone::plain;
   std::string text;
   std::string topic;  ///< If given, it replaces the earlier toast on that topic.
 };
-
-/// The colour and the icon that go with a tone.
-Color tone_color(const ui::Colors& colors, Tone tone);
-const char* tone_icon(Tone tone);
 
 class Toasts {
  public:
@@ -39,7 +33,7 @@ class Toasts {
     std::optional<float> shown_at;
   };
 
-  void draw_one(ui::Ui& ui, Rect& column, Waiting& toast);
+  void draw_one(ui::Ui& ui, Rect& column, const Waiting& toast);
 
   std::vector<Waiting> toasts_;
   const Screen* screen_ = nullptr;

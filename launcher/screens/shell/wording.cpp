@@ -1,46 +1,84 @@
 #include "screens/shell/wording.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <cmath>
 
-#include "app/app.hpp"
-#include "profiles/progress/rating.hpp"
+#include <fmt/format.h>
+
+#include "base/message.hpp"
+#include "platform/clock.hpp"
 
 namespace parlor::screens {
+namespace {
 
-std::string verdict_word(Verdict verdict) {
-  constexpr std::array words = {"ongoing", "first", "second", "draw"};
-  return words.at(static_cast<std::size_t>(verdict));
-}
+using Cause = match::Ending::Cause;
 
-std::string result_sentence(const Info& info, const plugin::Status& status,
-                            std::optional<Seat> computer) {
-  std::string headline = "Draw";
-  if (status.verdict != Verdict::draw) {
-    const Seat winner = status.verdict == Verdict::first ? Seat::first : Seat::second;
-    headline = info.seat_names[index(winner)] + " wins";
-    if (computer) headline = winner == computer ? "The computer wins" : "You win";
+/// One result in its three forms.
+struct ResultForms {
+  std::string bare;
+  std::string explained;  ///< The reason describes the position.
+  std::string caused;     ///< The reason names what ended the game.
+};
+
+std::string reason_text(const match::Ending& ending) {
+  switch (ending.cause) {
+    case Cause::resignation: return tr("resignation");
+    case Cause::agreement: return tr("agreement");
+    case Cause::time: return tr("time");
+    default: return ending.reason;
   }
-  if (status.reason.empty()) return headline + ".";
-  return fmt::format("{}{} {}.", headline, status.adjudicated ? " by" : ":", status.reason);
 }
 
-std::string game_name(const App& app, const std::string& id) {
-  const plugin::Entry* game = app.find_game(id);
-  return game != nullptr ? game->info.name : id;
+ResultForms result_forms(const Info& info, const match::Ending& ending,
+                         std::optional<Seat> computer) {
+  const auto reason = arg<"reason">(reason_text(ending));
+  if (ending.verdict == Verdict::draw) {
+    return {tr("Draw."), tr("Draw: {reason}.", reason), tr("Draw by {reason}.", reason)};
+  }
+  if (computer && ending.won_by(*computer)) {
+    return {tr("The computer wins."), tr("The computer wins: {reason}.", reason),
+            tr("The computer wins by {reason}.", reason)};
+  }
+  if (computer) {
+    return {tr("You win."), tr("You win: {reason}.", reason), tr("You win by {reason}.", reason)};
+  }
+  const auto side = arg<"side">(info.seat_names[ending.won_by(Seat::first) ? 0 : 1]);
+  return {tr("{side} wins.", side), tr("{side} wins: {reason}.", side, reason),
+          tr("{side} wins by {reason}.", side, reason)};
+}
+
+}  // namespace
+
+std::string result_sentence(const Info& info, const match::Ending& ending,
+                            std::optional<Seat> computer) {
+  const ResultForms forms = result_forms(info, ending, computer);
+  if (ending.reason.empty()) return forms.bare;
+  return ending.cause == Cause::rules ? forms.explained : forms.caused;
+}
+
+std::string opponent_name(Mode mode) {
+  return mode == Mode::computer ? tr("Computer") : tr("Friend");
+}
+
+std::string mode_name(Mode mode) {
+  return mode == Mode::computer ? tr("Computer") : tr("Two players");
+}
+
+std::string fortune_name(profiles::Fortune fortune) {
+  if (fortune == profiles::Fortune::tie) return tr("Tied");
+  return fortune == profiles::Fortune::win ? tr("Won") : tr("Lost");
 }
 
 std::string date_text(profiles::Time time) {
-  constexpr std::array months = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                 "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+  const std::array months = {tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
+                             tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec")};
   const std::chrono::year_month_day date(
       std::chrono::floor<std::chrono::days>(time + platform::now().zone));
-  return fmt::format("{} {} {}", unsigned{date.day()}, months.at(unsigned{date.month()} - 1),
-                     int{date.year()});
+  return tr("{day} {month} {year}", arg<"day">(unsigned{date.day()}),
+            arg<"month">(months.at(unsigned{date.month()} - 1)), arg<"year">(int{date.year()}));
 }
+
+std::string whole_text(double number) { return fmt::format("{:.0f}", number); }
 
 std::string level_name(const Info& info, const std::string& id) {
   const auto level = std::ranges::find(info.levels, id, &Level::id);
@@ -50,18 +88,6 @@ std::string level_name(const Info& info, const std::string& id) {
 std::string value_name(const Option& option, const std::string& value) {
   const auto choice = std::ranges::find(option.choices, value, &Choice::id);
   return choice == option.choices.end() ? value : choice->name;
-}
-
-std::vector<profiles::RatedLevel> ladder_of(const Info& info) {
-  std::vector<profiles::RatedLevel> ladder;
-  const int count = static_cast<int>(info.levels.size());
-  for (const Level& level : info.levels) {
-    const int rank = static_cast<int>(ladder.size());
-    const int declared = static_cast<int>(std::lround(level.rating));
-    ladder.push_back(
-        {level.id, rank, declared > 0 ? declared : profiles::default_level_rating(rank, count)});
-  }
-  return ladder;
 }
 
 }  // namespace parlor::screens

@@ -1,9 +1,10 @@
 // Practice: positions from the profile's own mistakes, to find the move that was missed.
 #pragma once
 
-#include <cstdint>
+#include <memory>
 #include <optional>
 
+#include "play/drill.hpp"
 #include "screens/table/board.hpp"
 #include "screens/table/table.hpp"
 
@@ -11,36 +12,35 @@ namespace parlor::screens {
 
 class PracticeScreen : public Screen {
  public:
-  explicit PracticeScreen(App& app) : app_(app), worker_(app.mailbox()) {}
+  struct Needs {
+    Navigator& navigator;
+    play::Room room;
+    Board::Needs board;
+  };
+
+  explicit PracticeScreen(const Needs& needs) : needs_(needs) {}
 
   void update() override;
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
-  bool handle(const Input& input) override;
-  std::string game() const override { return stage_ == Stage::empty ? "" : puzzle_.game; }
+  bool handle(const Input& input) override { return drill_ && board_->handle_key(input); }
+  std::string game() const override { return drill_ ? drill_->puzzle().game : ""; }
   std::optional<Point> locate(const std::string& target) const override;
 
  private:
-  enum class Stage : std::uint8_t { empty, asking, checking, solved };
-
+  bool asking() const { return drill_->phase() == play::Drill::Phase::asking; }
   void next();
-  bool pose(const profiles::PracticePosition& puzzle);
   void react(const Reaction& reaction);
-  void check(const plugin::Line& answered);
-  void conclude(const std::string& move, bool right);
+  void follow_news();
+  void conclude(const play::Judged& answer);
+  void reveal();
   void draw_panel(ui::Ui& ui, Rect area);
 
-  App& app_;
+  Needs needs_;
   bool started_ = false;
-  Stage stage_ = Stage::empty;
-  profiles::PracticePosition puzzle_;
-  plugin::Line line_;
-  plugin::Status status_;
-  bool revealed_ = false;
-  Notice notice_;
-  std::shared_ptr<plugin::Game> game_;
+  std::unique_ptr<play::Drill> drill_;  ///< Null when there is nothing to practise.
   std::optional<Board> board_;
-  base::Worker worker_;
+  Banner banner_;
 };
 
 }  // namespace parlor::screens

@@ -1,185 +1,198 @@
-// The review's analysis and steps. Its drawing is in review_view.cpp.
 #include "screens/study/review_screen.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "play/records/records.hpp"
-#include "play/setup.hpp"
-#include "plugin/moves.hpp"
-#include "screens/game/game_screen.hpp"
+#include "base/message.hpp"
+#include "screens/shell/wording.hpp"
+#include "screens/study/review_words.hpp"
+#include "ui/scroll.hpp"
 
 namespace parlor::screens {
 
-namespace {
+using play::Direction;
 
-/// Where a position is written as the moves so far, those are the moves to review.
-void unfold_start(plugin::Game& game, profiles::SavedGame& saved) {
-  const auto records = play::import_records(game, saved.start);
-  if (!records || records->size() != 1) return;
-  const Record& record = records->front();
-  if (!record.error.empty() || !record.position.empty()) return;
-  saved.start.clear();
-  saved.moves = record.moves;
-}
-
-}  // namespace
-
-ReviewScreen::ReviewScreen(App& app, profiles::SavedGame game)
-    : app_(app), saved_(std::move(game)), worker_(app.mailbox()) {}
+ReviewScreen::ReviewScreen(const Needs& needs, profiles::SavedGame game)
+    : needs_(needs), asked_(std::move(game)), copier_(needs.room, needs.clipboard, needs.toasts) {}
 
 void ReviewScreen::update() {
-  if (!match_) load();
-}
-
-void ReviewScreen::load() {
-  auto opened = app_.catalog().open(saved_.game);
-  if (opened) game_ = std::move(*opened);
-  if (opened && saved_.moves.empty()) unfold_start(*game_, saved_);
-  auto replayed = opened ? match::Match::open(*game_, line_of(saved_), {}, {}) : opened.refusal();
-  if (!replayed) {
-    app_.toast({Tone::warning, "That game cannot be reviewed. " + replayed.reason()});
-    return app_.back();
+  if (!analysis_) return open();
+  if (played() == shown_) return;
+  if (played() == shown_ + 1) {
+    board_->play(analysis_->match().line());
+  } else {
+    board_->show(analysis_->match().line());
   }
-  match_ = std::move(*replayed);
-  board_.emplace(app_, game_, [](const Reaction&) {});
-  assessments_.resize(plies() + 1);
-  grades_.resize(plies());
-  position_ = plies();
-  status_ = match_->status();
-  board_->show(match_->line());
-  analyse();
-}
-
-void ReviewScreen::analyse() {
-  auto engine = app_.catalog().open(saved_.game);
-  if (!engine) return app_.toast({Tone::warning, engine.reason()});
-  analysing_ = true;
-  // Positions are judged from the end, so a cancelled review goes on from where it stopped.
-  worker_.run([this, game = std::shared_ptr(std::move(*engine)),
-               line = match::shortened(match_->line(), plies() - judged())](const base::Job& job) {
-    match::review(*game, line, job.stop(),
-                  [&](std::size_t position, const match::Assessment& found) {
-                    job.post([this, position, found] { take(position, found); });
-                  });
-    job.post([this] { finish(); });
-  });
-}
-
-void ReviewScreen::stop() {
-  worker_.cancel();
-  analysing_ = false;
-}
-
-std::size_t ReviewScreen::judged() const {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(assessments_, [](auto& one) { return one.has_value(); }));
-}
-
-void ReviewScreen::take(std::size_t position, const match::Assessment& assessment) {
-  assessments_[position] = assessment;
-  if (position == plies()) return;
-  const match::Ply& ply = match_->plies()[position];
-  grades_[position] = match::judge(assessment, ply.move, *assessments_[position + 1]).grade;
-  const bool own = saved_.origin == profiles::Origin::played && ply.seat == saved_.seat;
-  if (!own || grades_[position] == match::Grade::sound) return;
-  app_.profile().add_practice({.game = saved_.game,
-                               .options = saved_.options,
-                               .start = saved_.start,
-                               .moves = match::shortened(match_->line(), position).moves,
-                               .better_move = assessment.best,
-                               .played_move = ply.move});
-}
-
-void ReviewScreen::finish() {
-  analysing_ = false;
-  if (steered_) return;
-  // The loser's last mistake is the one that decided the game.
-  const Outcome outcome{match_->status().verdict};
-  for (std::size_t ply = plies(); ply-- > 0;) {
-    if (grades_[ply] != match::Grade::sound && !outcome.won_by(match_->plies()[ply].seat))
-      return go_to(ply);
-  }
-}
-
-void ReviewScreen::go_to(std::size_t position) {
-  steered_ = true;
-  position = std::min(position, plies());
-  if (position == position_) return;
-  const plugin::Line line = match::shortened(match_->line(), position);
-  status_ = plugin::known_status(*game_, line);
-  position == position_ + 1 ? board_->play(line) : board_->show(line);
-  position_ = position;
+  shown_ = played();
   notes_scroll_.jump(0);
 }
 
-void ReviewScreen::next_mistake(int direction) {
-  // Stepping back from the start wraps round to a huge number, which ends the loop too.
-  for (std::size_t ply = position_ + direction; ply < plies(); ply += direction) {
-    if (grades_[ply] != match::Grade::sound) return go_to(ply);
+void ReviewScreen::open() {
+  auto opened = play::Analysis::open(needs_.room, asked_);
+  if (!opened) {
+    needs_.toasts.add({Tone::warning, tr("That game cannot be reviewed. {reason}",
+                                         arg<"reason">(opened.reason()))});
+    return needs_.navigator.back();
   }
+  analysis_ = std::move(*opened);
+  board_.emplace(needs_.board, analysis_->game(), [](const Reaction& /*reaction*/) {});
+  board_->show(analysis_->match().line());
+  shown_ = played();
+  analyse();
 }
 
-void ReviewScreen::try_again() {
-  profiles::SavedGame trial{.game = saved_.game,
-                            .rules_version = game_->info().rules_version,
-                            .options = saved_.options,
-                            .start = saved_.start,
-                            .seed = profiles::new_game_id(),
-                            .mode = Mode::computer,
-                            .seat = status_.turn,
-                            .moves = match::shortened(match_->line(), position_).moves};
-  const bool own = saved_.origin == profiles::Origin::played && saved_.mode == Mode::computer;
-  if (own) trial.seat = saved_.seat;
-  Launch launch{.game = saved_.game, .trial = trial};
-  if (own) launch.level = saved_.level.id;
-  app_.open<GameScreen>(std::move(launch));
+void ReviewScreen::covered() {
+  if (analysis_) analysis_->stop();
+}
+
+void ReviewScreen::analyse() {
+  if (const auto refusal = analysis_->start()) needs_.toasts.add({Tone::warning, refusal->reason});
+}
+
+void ReviewScreen::step(Direction direction) {
+  analysis_->go_to(direction == Direction::forward ? played() + 1
+                                                   : std::max<std::size_t>(played(), 1) - 1);
+}
+
+/// After the last comes the first.
+void ReviewScreen::go_to_next_mistake() {
+  if (!analysis_->go_to_mistake(Direction::forward)) analysis_->go_to(analysis_->mistakes().at(0));
+}
+
+void ReviewScreen::copy_position() {
+  needs_.clipboard.set(analysis_->match().status().position);
+  needs_.toasts.add({Tone::good, tr("The position has been copied.")});
+}
+
+void ReviewScreen::draw(ui::Ui& ui) {
+  constexpr float tall_panel = 560;
+  constexpr float high_graph = 150;
+  constexpr float low_graph = 104;
+  if (!analysis_) return;
+  Table table = lay_table(needs_.navigator, ui, tr("Review"));
+  ui::button_right(ui, table.tools, {"export", tr("Export"), "export", ui::Look::icon},
+                   [this] { needs_.navigator.go(ToExport{play::Excerpt(analysis_->saved())}); });
+  ui::button_right(ui, table.tools, {"copy", tr("Copy the game"), "copy", ui::Look::icon},
+                   [this] { copier_.copy(play::Excerpt(analysis_->saved())); });
+  const float graph_height = table.panel.h > tall_panel ? high_graph : low_graph;
+  graph_.draw(ui, ui::cut_top(table.panel, graph_height, ui::space::small), *analysis_,
+              [this](const Input& input) { return handle(input) || ui::press(keys(), input); });
+  board_->draw(ui, table.board,
+               {.seat = asked_.seat, .pointed = analysis_->better_move(), .focusable = false});
+  draw_players(ui, table.seats);
+  draw_banner(ui, table.banner, review_banner(*analysis_));
+
+  const PanelButtons steps = cut_panel_buttons(table.panel);
+  draw_summary(ui, table.panel);
+  draw_notes(ui, table.panel);
+  draw_moves(ui, table.panel);
+  draw_steps(ui, steps);
+}
+
+void ReviewScreen::draw_players(ui::Ui& ui, Rect area) const {
+  const match::Match& match = analysis_->match();
+  std::array<SeatPlate, 2> plates;
+  for (const Seat seat : {Seat::first, Seat::second}) {
+    const bool opponent = asked_.origin == profiles::Origin::played && seat != asked_.seat;
+    const bool to_move = !match.over() && match.status().turn == seat;
+    plates[index(seat)] = {opponent ? opponent_name(asked_.mode) : asked_.players[index(seat)],
+                           to_move ? tr("To move") : "", to_move};
+  }
+  draw_seats(ui, area, analysis_->game()->info(), match.status(), plates);
+}
+
+void ReviewScreen::draw_summary(ui::Ui& ui, Rect& area) {
+  Rect row = ui::cut_top(area, ui::toggle_height, ui::space::small);
+  const std::size_t positions = analysis_->plies() + 1;
+  if (analysis_->running()) {
+    ui::button_right(ui, row, {"cancel", tr("Cancel")}, [this] { analysis_->stop(); });
+    const float share = static_cast<float>(analysis_->judged()) / static_cast<float>(positions);
+    return ui::progress_bar(ui, ui::middle(row, row.w, ui::progress_height), share);
+  }
+  if (analysis_->judged() < positions) {
+    ui::button_right(ui, row, {"go-on", tr("Go on")}, [this] { analyse(); });
+    return ui::text(ui, row, tr("Stopped part way."), ui::type::small, ui.colors().muted);
+  }
+  const std::size_t mistakes = analysis_->mistakes().size();
+  if (mistakes == 0) return ui::text(ui, row, tr("No mistakes found"), ui::type::label);
+  ui::button_right(ui, row, {"next-mistake", tr("Next mistake")}, [this] { go_to_next_mistake(); });
+  ui::text(ui, row, tr_count("{count} mistake", "{count} mistakes", mistakes), ui::type::label);
+}
+
+void ReviewScreen::draw_notes(ui::Ui& ui, Rect& area) {
+  const std::string text = notes_text(*analysis_);
+  if (text.empty()) return;
+  const float height = ui.typesetter().height(text, ui::type::small, area.w);
+  const Rect window = ui::cut_bottom(area, std::min(height, area.h / 2), ui::space::small);
+  ui::scroll(ui, notes_scroll_, window, [&](Rect inside) {
+    ui::paragraph(ui, inside, text, ui::type::small, ui.colors().text);
+    return height;
+  });
+}
+
+void ReviewScreen::draw_moves(ui::Ui& ui, Rect area) {
+  // A mistake is shown from before it was made, and then from after.
+  const auto choose = [this](std::size_t ply) {
+    const bool sound = analysis_->grades()[ply] == match::Grade::sound;
+    analysis_->go_to(sound || played() == ply ? ply + 1 : ply);
+  };
+  moves_.draw(ui, area, {analysis_->match(), analysis_->grades(), choose});
+}
+
+void ReviewScreen::draw_steps(ui::Ui& ui, const PanelButtons& rows) {
+  const ui::Grid places = ui::columns(rows.upper, 4, ui::space::small);
+  const std::size_t last = analysis_->plies();
+  const auto button = [&](Rect place, ui::Button spec, std::size_t to) {
+    spec.look = ui::Look::icon;
+    spec.enabled = to != played() && to <= last;
+    ui::button(ui, place, spec, [this, to] { analysis_->go_to(to); });
+  };
+  button(places[0], {"first", tr("First"), "first"}, 0);
+  button(places[1], {"previous", tr("Previous"), "back"}, played() - 1);
+  button(places[2], {"next", tr("Next"), "forward"}, played() + 1);
+  button(places[3], {"last", tr("Last"), "last"}, last);
+  ui::button(ui, rows.lower,
+             {"try-again", tr("Try again from here"), "play", ui::Look::primary,
+              !analysis_->match().over()},
+             [this] { needs_.navigator.go(ToGame{analysis_->trial()}); });
 }
 
 bool ReviewScreen::handle(const Input& input) {
-  using ui::is_key;
-  if (!match_) return false;
-  if (input.modifiers.shift || is_key(input, "-") || is_key(input, "="))
-    return board_->handle_key(input);
-  if (is_key(input, "Left")) {
-    go_to(std::max<std::size_t>(position_, 1) - 1);
-  } else if (is_key(input, "Right")) {
-    go_to(position_ + 1);
-  } else if (is_key(input, "Home") || is_key(input, "End")) {
-    go_to(input.text == "Home" ? 0 : plies());
-  } else if (is_key(input, "Up") || is_key(input, "Down")) {
-    next_mistake(input.text == "Up" ? -1 : 1);
-  } else if (is_key(input, "C", true)) {
-    app_.window().set_clipboard(status_.position);
-    app_.toast({Tone::good, "The position has been copied."});
-  } else {
-    return false;
-  }
-  return true;
+  const bool moves_camera =
+      input.modifiers.shift || ui::is_key(input, "-") || ui::is_key(input, "=");
+  return board_ && moves_camera && board_->handle_key(input);
 }
 
-std::vector<Shortcut> ReviewScreen::shortcuts() const {
-  return {{"← →", "Step through the moves"},
-          {"↑ ↓", "Step through the mistakes"},
-          {"Home", "The start"},
-          {"End", "The last move"},
-          {"Ctrl+C", "Copy the position"}};
+ui::KeyTable ReviewScreen::keys() {
+  if (!analysis_) return {};
+  const auto way = [](const Input& input) {
+    return input.text == "Right" || input.text == "Down" ? Direction::forward : Direction::back;
+  };
+  return {{{{"Left"}, {"Right"}},
+           tr("Step through the moves"),
+           [this, way](const Input& input) { step(way(input)); }},
+          {{{"Up"}, {"Down"}},
+           tr("Step through the mistakes"),
+           [this, way](const Input& input) { analysis_->go_to_mistake(way(input)); }},
+          {{{"Home"}}, tr("The start"), [this](auto&) { analysis_->go_to(0); }},
+          {{{"End"}}, tr("The last move"), [this](auto&) { analysis_->go_to(analysis_->plies()); }},
+          {{ui::ctrl("C")}, tr("Copy the position"), [this](auto&) { copy_position(); }}};
 }
 
 void ReviewScreen::describe(Description& description) const {
   description.screen = "review";
-  describe_line(description, game_->info(), match_->line(), match_->status());
-  description.mode = profiles::id_of(saved_.mode);
-  description.level = saved_.level.id;
-  description.position = status_.position;
-  description.notice = notice().text;
-  description.pointed = better_move();
-  for (std::size_t ply = 0; ply < plies(); ++ply) {
-    if (grades_[ply] == match::Grade::sound) continue;
+  description.game = asked_.game;
+  description.mode = profiles::id_of(asked_.mode);
+  description.level = asked_.level.id;
+  if (!analysis_) return;
+  description.moves = analysis_->moves();
+  description.result = analysis_->verdict();
+  description.position = analysis_->match().status().position;
+  description.notice = review_banner(*analysis_).text;
+  description.pointed = analysis_->better_move();
+  for (const std::size_t ply : analysis_->mistakes()) {
     description.mistakes.push_back(
-        {static_cast<int>(ply) + 1, match_->plies()[ply].move, assessments_[ply]->best});
+        {static_cast<int>(ply) + 1, analysis_->moves()[ply], analysis_->assessment(ply)->best});
   }
 }
 

@@ -1,63 +1,62 @@
 // Review: who stood better at each move of a game, and where it went wrong.
 #pragma once
 
+#include <cstddef>
+#include <memory>
 #include <optional>
-#include <vector>
 
+#include "play/analysis.hpp"
+#include "screens/shell/copier.hpp"
+#include "screens/study/chance_graph.hpp"
 #include "screens/table/board.hpp"
+#include "screens/table/move_table.hpp"
 #include "screens/table/table.hpp"
 
 namespace parlor::screens {
 
 class ReviewScreen : public Screen {
  public:
-  ReviewScreen(App& app, profiles::SavedGame game);
+  struct Needs {
+    Navigator& navigator;
+    play::Room room;
+    Board::Needs board;
+    Clipboard& clipboard;
+    Toasts& toasts;
+  };
+
+  ReviewScreen(const Needs& needs, profiles::SavedGame game);
 
   void update() override;
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
   bool handle(const Input& input) override;
-  std::vector<Shortcut> shortcuts() const override;
-  std::string game() const override { return saved_.game; }
-  void covered() override { stop(); }
+  ui::KeyTable keys() override;
+  std::string game() const override { return asked_.game; }
+  void covered() override;
 
  private:
-  void load();
+  std::size_t played() const { return analysis_->match().played(); }
+  void open();
   void analyse();
-  void stop();
-  void take(std::size_t position, const match::Assessment& assessment);
-  void finish();
-  std::size_t plies() const { return match_->plies().size(); }
-  std::size_t judged() const;
-  void go_to(std::size_t position);
-  void next_mistake(int direction);
-  void try_again();
+  void step(play::Direction direction);
+  void go_to_next_mistake();
+  void copy_position();
 
-  std::string better_move() const;
-  Notice notice() const;
-  void draw_graph(ui::Ui& ui, Rect area);
+  void draw_players(ui::Ui& ui, Rect area) const;
   void draw_summary(ui::Ui& ui, Rect& area);
   void draw_notes(ui::Ui& ui, Rect& area);
-  void draw_steps(ui::Ui& ui, Rect area);
+  void draw_moves(ui::Ui& ui, Rect area);
+  void draw_steps(ui::Ui& ui, const PanelButtons& rows);
 
-  App& app_;
-  profiles::SavedGame saved_;
-  std::shared_ptr<plugin::Game> game_;
-  std::optional<match::Match> match_;
+  Needs needs_;
+  profiles::SavedGame asked_;
+  std::unique_ptr<play::Analysis> analysis_;  ///< Opened by the first `update`.
   std::optional<Board> board_;
+  std::size_t shown_ = 0;  ///< How many moves the board shows.
+  ChanceGraph graph_;
   MoveTable moves_;
   ui::Scroll notes_scroll_;
-
-  std::size_t position_ = 0;  ///< How many moves are on the board.
-  plugin::Status status_;
-  bool steered_ = false;  ///< The player has chosen a position.
-  bool scrubbing_ = false;
-
-  std::vector<std::optional<match::Assessment>> assessments_;  ///< By position.
-  std::vector<match::Grade> grades_;                           ///< By ply.
-  bool analysing_ = false;
-  base::Worker worker_;
-  base::Worker copier_{app_.mailbox()};
+  Copier copier_;
 };
 
 }  // namespace parlor::screens

@@ -1,30 +1,25 @@
-// A game's own picture in the window: its animation, its sounds, and input turned into its events.
+// A game's board as a control in the window.
 #pragma once
 
-#include <cstdint>
-#include <functional>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "app/app.hpp"
+#include "screens/table/board_picture.hpp"
+#include "screens/table/gestures.hpp"
+#include "ui/ui.hpp"
 
 namespace parlor::screens {
 
+/// Any call may throw plugin::Failure.
 class Board {
  public:
-  /// `react` gets every reaction. The selection and the camera have already been applied.
-  Board(App& app, std::shared_ptr<plugin::Game> game, std::function<void(const Reaction&)> react);
-
-  /// Shows a position at rest.
-  void show(plugin::Line line);
-  /// Animates the move that ends the line, or the one before that many passes.
-  void play(plugin::Line line, std::size_t passes = 0);
-  /// The last move is still being shown.
-  bool moving() const { return moving_; }
-
-  /// The game answers a drag by moving its camera.
-  bool turns() const;
+  struct Needs {
+    const ui::AnimationClock& clock;
+    const LiveSettings& settings;
+    Sounds& sounds;
+  };
 
   struct Viewing {
     Seat seat = Seat::first;
@@ -32,53 +27,35 @@ class Board {
     std::string pointed;
     bool focusable = true;
   };
-  void draw(ui::Ui& ui, Rect area, const Viewing& viewing);
 
+  Board(const Needs& needs, std::shared_ptr<plugin::Game> game, Gestures::React react);
+  Board(const Board&) = delete;
+  Board& operator=(const Board&) = delete;
+
+  /// Shows a position at rest.
+  void show(plugin::Line line);
+  /// Animates the move that ends the line, or the one before that many passes. A move that is
+  /// played from within `react` goes on from where its piece was dropped.
+  void play(plugin::Line line, std::size_t passes = 0);
+  /// The last move is still being shown.
+  bool moving() const { return picture_.moving(); }
+  /// The game answers a drag by moving its camera.
+  bool turns() const { return picture_.reaction_to({Event::Kind::drag}).camera.has_value(); }
+
+  void draw(ui::Ui& ui, Rect area, const Viewing& viewing);
   /// The game's own keys, wherever the focus is.
-  bool handle_key(const Input& input);
+  bool handle_key(const ui::Input& input) { return gestures_.handle_key(input); }
+  /// Where to click that target, in the window's coordinates.
   std::optional<Point> locate(const std::string& target) const;
 
  private:
-  enum class Grip : std::uint8_t { none, pressed, carrying, turning };
+  Point origin() const { return {area_.x, area_.y}; }
+  void mark(ui::Ui& ui, const std::string& id, float width) const;
 
-  void refresh();
-  void sound(float time);
-  void mark(ui::Ui& ui, const Target& target, float width) const;
-  void select(std::string selection);
-  void send(const Event& event);
-
-  const Target* find(const std::string& id) const;
-  const Target* target_at(Point point) const;
-  std::string id_at(Point point) const;
-  bool handle(const Input& input);
-  void move_pointer(Point point);
-  void release(Point point);
-  bool move_cursor(const Input& input);
-
-  App& app_;
-  std::shared_ptr<plugin::Game> game_;
-  std::function<void(const Reaction&)> react_;
-  std::shared_ptr<media::Artwork> artwork_;
-
-  plugin::Line line_;
-  std::size_t passes_ =
-      0;  ///< At the end of the line, and hidden while the move before them plays.
-  View view_;
+  const LiveSettings& settings_;
+  BoardPicture picture_;
+  Gestures gestures_;
   Rect area_;
-  std::optional<float> moved_at_;
-  std::optional<float> selected_at_;
-  float heard_until_ = settled;
-  bool moving_ = false;
-
-  std::shared_ptr<const Frame> frame_;
-  std::optional<View> drawn_view_;  ///< Empty when `frame_` is of another position.
-
-  Grip grip_ = Grip::none;
-  bool dropping_ = false;
-  bool turned_ = false;  ///< This drag has moved the camera.
-  Point pressed_at_;
-  std::optional<Point> pointer_;
-  std::string cursor_;  ///< The target that the keyboard is on.
 };
 
 }  // namespace parlor::screens

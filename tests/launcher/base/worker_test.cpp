@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/catch.hpp"
+#include "support/post_room.hpp"
 
 using parlor::base::Job;
 using parlor::base::Mailbox;
@@ -14,21 +15,7 @@ using parlor::base::Worker;
 
 namespace {
 
-/// A main thread that sleeps until it is woken.
-struct Office {
-  void finish() {
-    while (mailbox.busy()) {
-      const int seen = wakes;
-      mailbox.deliver();
-      if (mailbox.busy()) wakes.wait(seen);
-    }
-  }
-
-  std::atomic<int> wakes = 0;
-  Mailbox mailbox{[this] {
-    ++wakes;
-    wakes.notify_all();
-  }};
+struct Office : parlor::test::PostRoom {
   Worker worker{mailbox};
 };
 
@@ -48,7 +35,7 @@ TEST_CASE("jobs run in order on another thread and their results on the one that
     });
   }
   CHECK(results.empty());
-  office.finish();
+  office.deliver_all();
   CHECK(results == std::vector{1, 2, 3});
 }
 
@@ -68,7 +55,7 @@ TEST_CASE("cancelling drops what was posted and what is waiting but not later jo
   office.worker.cancel();
   cancelled.count_down();
   office.worker.run([&](const Job& job) { job.post([&] { results.emplace_back("after"); }); });
-  office.finish();
+  office.deliver_all();
   CHECK(results == std::vector<std::string>{"after"});
   CHECK_FALSE(waiting_job_ran);
 }
@@ -78,8 +65,8 @@ TEST_CASE("a job's exception is thrown again on delivery and the worker carries 
   bool carried_on = false;
   office.worker.run([](const Job&) { throw std::runtime_error("spilt"); });
   office.worker.run([&](const Job& job) { job.post([&] { carried_on = true; }); });
-  CHECK_THROWS_WITH(office.finish(), "spilt");
-  office.finish();
+  CHECK_THROWS_WITH(office.deliver_all(), "spilt");
+  office.deliver_all();
   CHECK(carried_on);
 }
 

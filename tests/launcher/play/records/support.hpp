@@ -8,6 +8,7 @@
 #include <parlor/random.hpp>
 #include <parlor/text.hpp>
 
+#include "play/records/faults.hpp"
 #include "play/records/records.hpp"
 #include "plugin/abi/local_game.hpp"
 #include "support/catch.hpp"

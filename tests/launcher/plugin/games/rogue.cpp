@@ -104,6 +104,7 @@ void misbehave(const char* when) {
   if (ordered(when, "flood")) flood_output();
   if (ordered(when, "babble")) send_to_launcher({3, 0, 0, 0, 0, 'h', 'i'});
   if (ordered(when, "boast")) send_to_launcher(std::string(4, '\xff'));
+  if (ordered(when, "dawdle")) ::usleep(1000 * ordered_number());
   while (ordered(when, "hang")) ::pause();
 }
 

@@ -1,0 +1,51 @@
+#include "app/services.hpp"
+
+#include <utility>
+
+namespace parlor::app {
+namespace {
+
+media::WindowOptions window_options(const profiles::MachineSettings& machine,
+                                    media::Renderer renderer) {
+  media::WindowOptions options{.full_screen = machine.full_screen,
+                               .interface_scale = screens::share_of(machine.scale_percent),
+                               .renderer = renderer};
+  if (machine.window_width > 0) options.size = {machine.window_width, machine.window_height};
+  return options;
+}
+
+void apply_settings(Services& services) {
+  const profiles::Settings& now = services.settings.now();
+  services.clock.on = now.animation_percent > 0;
+  services.window.set_interface_scale(screens::share_of(now.scale_percent));
+}
+
+void wake_if_open(Services& services) {
+  if (services.window_open) services.window.wake();
+}
+
+}  // namespace
+
+Services::Services(const AppOptions& options, std::unique_ptr<plugin::Catalog> plugins)
+    : store(options.saves, {options.clock, [this] { wake_if_open(*this); }}),
+      machine(store.machine_settings()),
+      window(window_options(machine, options.renderer)),
+      settings({.theme = machine.theme, .scale_percent = machine.scale_percent},
+               [this] { apply_settings(*this); }),
+      mailbox([this] { window.wake(); }),
+      catalog(std::move(plugins)) {
+  window_open = true;
+}
+
+Services::~Services() {
+  profiles::MachineSettings now = machine;
+  now.window_width = window.remembered_size().width;
+  now.window_height = window.remembered_size().height;
+  now.full_screen = window.full_screen();
+  now.theme = settings.now().theme;
+  now.scale_percent = settings.now().scale_percent;
+  // Losing the window's size is not worth a message.
+  if (now != machine) static_cast<void>(store.set_machine_settings(now));
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,49 @@
+// All that screens share, for as long as the window is open.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <memory>
+
+#include "base/worker.hpp"
+#include "media/window/window.hpp"
+#include "play/games.hpp"
+#include "profiles/household/store.hpp"
+#include "screens/shell/clipboard.hpp"
+#include "screens/shell/live_settings.hpp"
+#include "screens/shell/pictures.hpp"
+#include "screens/shell/sounds.hpp"
+#include "screens/shell/toasts.hpp"
+#include "ui/clock.hpp"
+
+namespace parlor::app {
+
+struct AppOptions {
+  std::filesystem::path saves;
+  media::Renderer renderer = media::Renderer::automatic;
+  platform::Clock clock = platform::now;
+};
+
+/// Each member may use those before it.
+struct Services {
+  /// Throws std::runtime_error when there is no display.
+  Services(const AppOptions& options, std::unique_ptr<plugin::Catalog> plugins);
+  /// Remembers the window's size and look for the next start.
+  ~Services();
+
+  std::atomic<bool> window_open = false;  ///< The store may have news before there is a window.
+  profiles::Store store;
+  profiles::MachineSettings machine;  ///< As they were at the start.
+  media::Window window;
+  screens::Clipboard clipboard{window};
+  ui::AnimationClock clock;
+  screens::LiveSettings settings;
+  screens::Sounds sounds{settings};
+  base::Mailbox mailbox;
+  std::unique_ptr<plugin::Catalog> catalog;
+  play::Games games{*catalog};
+  screens::Pictures pictures{*catalog, mailbox};
+  screens::Toasts toasts;
+};
+
+}  // namespace parlor::app

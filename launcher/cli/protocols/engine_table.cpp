@@ -1,0 +1,89 @@
+#include "cli/protocols/engine_table.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+#include <parlor/text.hpp>
+
+#include "cli/command.hpp"
+#include "match/players/gtp.hpp"
+#include "plugin/options.hpp"
+
+namespace parlor::cli {
+
+EngineTable::EngineTable(plugin::Game& game, Options options, SearchRequest search)
+    : game_(&game), match_(value_of(opened({std::move(options)}))), search_(std::move(search)) {}
+
+Result<match::Match> EngineTable::opened(const plugin::Line& line) const {
+  return match::Match::open(*game_, line, {}, match::Passes::spoken);
+}
+
+void EngineTable::restart(std::string position) {
+  match_ = value_of(opened({match_.line().options, std::move(position)}));
+  undo_lengths_.clear();
+}
+
+void EngineTable::set_option(const std::string& key, const std::string& value) {
+  plugin::Line line = match_.line();
+  line.options[key] = value;
+  value_of(plugin::with_presets(game_->info(), line.options));
+  auto kept = opened(line);
+  if (!kept) {
+    undo_lengths_.clear();
+    kept = opened({line.options, line.position});
+  }
+  if (!kept) kept = opened({line.options});
+  match_ = value_of(std::move(kept));
+}
+
+void EngineTable::play(Seat seat, const std::string& move) {
+  give_turn_to(seat);
+  play_now(move);
+}
+
+std::string EngineTable::generate(Seat seat) {
+  give_turn_to(seat);
+  std::string move = think(Purpose::play).line.front();
+  play_now(move);
+  return move;
+}
+
+void EngineTable::play_written(const std::string& move) {
+  undo_lengths_.push_back(match_.played());
+  if (const auto refusal = match_.play_written(move)) {
+    throw UsageError(fmt::format("illegal move {}: {}", quote(move), refusal->reason));
+  }
+}
+
+void EngineTable::undo() {
+  if (undo_lengths_.empty()) throw UsageError("cannot undo");
+  match_.go_to(undo_lengths_.back());
+  undo_lengths_.pop_back();
+}
+
+plugin::Report EngineTable::think(Purpose purpose) const {
+  require_unfinished();
+  SearchRequest request = search_;
+  request.purpose = purpose;
+  return game_->think(match_.line(), request, {}, {});
+}
+
+void EngineTable::require_unfinished() const {
+  if (match_.over()) throw UsageError("The game is over.");
+}
+
+void EngineTable::give_turn_to(Seat seat) {
+  require_unfinished();
+  undo_lengths_.push_back(match_.played());
+  const plugin::Status now = match_.status();
+  if (now.turn != seat && now.must_pass) play_now(now.legal.front());
+  if (match_.status().turn != seat) {
+    throw UsageError(fmt::format("illegal move: it is {}'s turn", match::colour_of(other(seat))));
+  }
+}
+
+void EngineTable::play_now(const std::string& move) {
+  if (const auto refusal = match_.play(move)) throw UsageError("illegal move: " + refusal->reason);
+}
+
+}  // namespace parlor::cli

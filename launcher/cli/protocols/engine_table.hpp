@@ -1,0 +1,51 @@
+// The game behind `parlor engine`, and what a protocol can do with it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "match/match.hpp"
+
+namespace parlor::cli {
+
+/// Whatever cannot be done throws std::runtime_error, and may leave part of it done: keep a copy
+/// to go back to.
+class EngineTable {
+ public:
+  EngineTable(plugin::Game& game, Options options, SearchRequest search);
+
+  plugin::Game& game() const { return *game_; }
+  const match::Match& match() const { return match_; }
+  SearchRequest& search() { return search_; }
+
+  /// From that position, or from the usual start if it is empty.
+  void restart(std::string position);
+  /// Keeps as much of the game as the new rules allow.
+  void set_option(const std::string& key, const std::string& value);
+
+  /// For that seat, after the other's pass if one is due: other programs leave passes out, and
+  /// simply name the same colour again.
+  void play(Seat seat, const std::string& move);
+  /// The same with the engine's own move, which it gives.
+  std::string generate(Seat seat);
+  /// For whoever can play it.
+  void play_written(const std::string& move);
+  /// Takes back the last of those three, with any pass that it implied.
+  void undo();
+
+  plugin::Report think(Purpose purpose) const;
+
+ private:
+  Result<match::Match> opened(const plugin::Line& line) const;
+  void require_unfinished() const;
+  void give_turn_to(Seat seat);
+  void play_now(const std::string& move);
+
+  plugin::Game* game_;
+  match::Match match_;
+  SearchRequest search_;
+  std::vector<std::size_t> undo_lengths_;  ///< The line's length before each move that was asked.
+};
+
+}  // namespace parlor::cli

@@ -1,0 +1,58 @@
+// The one game loop: asks the player whose turn it is, and carries out what they do.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "match/match.hpp"
+#include "match/players/player.hpp"
+
+namespace parlor::match {
+
+/// Who has the first and the second seat. They must outlive the referee.
+using Seating = std::array<Player*, 2>;
+
+/// Call `ask`, and `rule` once there is an answer, until the match is over. The two are apart so
+/// that a window can let the last move finish showing in between.
+class Referee {
+ public:
+  Referee(Match match, const Seating& seating) : match_(std::move(match)), seating_(seating) {}
+  Referee(const Referee&) = delete;
+  Referee& operator=(const Referee&) = delete;
+  ~Referee() { withdraw(); }
+
+  const Match& match() const { return match_; }
+  bool person_to_move() const { return !match_.over() && is_person(match_.status().turn); }
+
+  /// Does nothing if the game is over, or the player has been asked already.
+  void ask();
+  /// What the player who was asked wants to do.
+  const std::optional<Act>& answer() const { return answer_; }
+  /// Carries out the answer.
+  std::optional<Refusal> rule();
+  /// Takes the question back, and forgets any answer. The next `ask` puts it again.
+  void withdraw();
+
+  /// Carries out what a seat does unasked, as a person does. A move must wait for its turn.
+  std::optional<Refusal> act(Seat seat, const Act& act);
+
+  /// A person has made a move, so starting again would lose something.
+  bool begun() const { return can_undo() || can_redo(); }
+  /// Undo takes back a person's last move and all that followed it, and Redo brings that back.
+  bool can_undo() const;
+  void undo();
+  bool can_redo() const { return match_.plies().size() > match_.played(); }
+  void redo();
+
+ private:
+  bool is_person(Seat seat) const { return seating_[index(seat)]->is_person(); }
+  bool by_person(const Ply& ply) const { return !ply.pass && is_person(ply.seat); }
+
+  Match match_;
+  Seating seating_;
+  Player* asked_ = nullptr;
+  std::optional<Act> answer_;
+};
+
+}  // namespace parlor::match

@@ -1,0 +1,46 @@
+// What happens at the table. A screen turns it into words, motion and sound.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "plugin/game.hpp"
+
+namespace parlor::play {
+
+/// Another copy of the game has been loaded, and a board must be drawn with that one.
+struct Loaded {};
+/// The position has changed other than by a move: it was opened, or a move was taken back.
+struct SetOut {};
+/// A move has been played, with any passes after it.
+struct Moved {};
+/// The game is over, and not by a move.
+struct Ended {};
+/// A move was not allowed, for the game's own reason.
+struct Refused {
+  std::string reason;
+};
+/// A game could not start from a position, for the game's own reason.
+struct NotStarted {
+  std::string reason;
+};
+/// The search for a hint has begun.
+struct HintAsked {};
+struct Hinted {
+  std::string move;
+  Proof proof = Proof::none;
+  int distance = -1;  ///< Plies to the end, when proven and known.
+};
+enum class Remark : std::uint8_t {
+  nothing_to_undo,
+  nothing_to_redo,
+  applies_from_next_game,
+  reloaded,   ///< The game's file was replaced.
+  file_gone,  ///< The copy that is loaded plays on.
+};
+
+using Happening =
+    std::variant<Loaded, SetOut, Moved, Ended, Refused, NotStarted, HintAsked, Hinted, Remark>;
+
+}  // namespace parlor::play

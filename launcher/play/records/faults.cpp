@@ -1,0 +1,55 @@
+#include "play/records/faults.hpp"
+
+#include <parlor/records/wording.hpp>
+
+#include "base/message.hpp"
+#include "base/text.hpp"
+
+namespace parlor::play {
+namespace {
+
+using Place = records::PlacedFault::Place;
+
+struct FaultParts {
+  Place place;
+  base::Argument<"move"> move;
+  base::Argument<"ply"> ply;
+  base::Argument<"reason"> reason;
+};
+
+FaultParts parts_of(const Record& record) {
+  const records::PlacedFault fault = records::place_fault(record.error);
+  return {fault.place, arg<"move">(fault.plies / 2 + 1), arg<"ply">(fault.plies + 1),
+          arg<"reason">(base::printable(fault.reason))};
+}
+
+}  // namespace
+
+std::string describe_error(std::size_t index, const Record& record) {
+  const auto [place, move, ply, reason] = parts_of(record);
+  const auto number = arg<"number">(index + 1);
+  if (place == Place::game) return tr("game {number}: {reason}", number, reason);
+  if (place == Place::start) return tr("game {number}, start position: {reason}", number, reason);
+  return tr("game {number}, move {move} (ply {ply}): {reason}", number, move, ply, reason);
+}
+
+std::string describe_error_in(const Info& game, std::size_t index, const Record& record) {
+  const auto [place, move, ply, reason] = parts_of(record);
+  const auto name = arg<"name">(game.name);
+  const auto number = arg<"number">(index + 1);
+  if (place == Place::game) return tr("{name} game {number}: {reason}", name, number, reason);
+  if (place == Place::start) {
+    return tr("{name} game {number}, start position: {reason}", name, number, reason);
+  }
+  return tr("{name} game {number}, move {move} (ply {ply}): {reason}", name, number, move, ply,
+            reason);
+}
+
+std::string describe_pasted_error(const Record& record) {
+  const auto [place, move, ply, reason] = parts_of(record);
+  if (place == Place::game) return tr("In the pasted game 1: {reason}", reason);
+  if (place == Place::start) return tr("In the pasted game 1, start position: {reason}", reason);
+  return tr("In the pasted game 1, move {move} (ply {ply}): {reason}", move, ply, reason);
+}
+
+}  // namespace parlor::play

@@ -1,0 +1,23 @@
+// From a saved game to a match, and back.
+#pragma once
+
+#include "match/match.hpp"
+#include "profiles/practice.hpp"
+#include "profiles/saved_game.hpp"
+
+namespace parlor::play {
+
+/// The match as it was left: its moves, those that were undone, and its ending. It takes one call
+/// to the game, in time that is linear in the moves. A refusal names the move that does not replay.
+Result<match::Match> open_match(plugin::Game& game, const profiles::SavedGame& saved);
+
+/// Writes the moves and the ending of `match` into the game that it was opened from.
+void write_back(const match::Match& match, profiles::SavedGame& saved);
+
+/// The position that a saved game has reached, for a picture.
+plugin::Line line_of(const profiles::SavedGame& saved);
+
+/// The game that leads to a practice position.
+profiles::SavedGame game_behind(const profiles::PracticePosition& position);
+
+}  // namespace parlor::play

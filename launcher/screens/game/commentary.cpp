@@ -1,0 +1,128 @@
+#include "screens/game/commentary.hpp"
+
+#include "base/message.hpp"
+#include "match/review.hpp"
+#include "screens/shell/wording.hpp"
+
+namespace parlor::screens {
+namespace {
+
+std::string hint_sentence(const play::Hinted& hint) {
+  const auto move = arg<"move">(hint.move);
+  const auto moves = match::moves_to_end(hint.distance);
+  switch (hint.proof) {
+    case Proof::win:
+      if (!moves) return tr("Hint: {move} wins.", move);
+      return tr("Hint: {move} wins in {moves}.", move, arg<"moves">(*moves));
+    case Proof::loss:
+      if (!moves) return tr("Hint: {move} is best, but it loses.", move);
+      return tr("Hint: {move} is best, but it loses in {moves}.", move, arg<"moves">(*moves));
+    case Proof::draw: return tr("Hint: {move} draws.", move);
+    default: return tr("Hint: try {move}.", move);
+  }
+}
+
+Banner remark_banner(play::Remark remark, const Info& info) {
+  switch (remark) {
+    case play::Remark::nothing_to_undo: return {Tone::plain, tr("Nothing to undo.")};
+    case play::Remark::nothing_to_redo: return {Tone::plain, tr("Nothing to redo.")};
+    case play::Remark::applies_from_next_game:
+      return {Tone::plain, tr("That applies from the next game.")};
+    case play::Remark::reloaded:
+      return {Tone::good, tr("{game} has been reloaded.", arg<"game">(info.name))};
+    default:
+      return {Tone::warning,
+              tr("The game's file is gone or no longer loads: see Plugins. This copy plays on.")};
+  }
+}
+
+std::string trouble_sentence(const play::Session& session) {
+  using Kind = play::Trouble::Kind;
+  const play::Trouble& trouble = *session.trouble();
+  const auto game = arg<"game">(session.info().name);
+  const auto cause = arg<"cause">(trouble.cause);
+  switch (trouble.kind) {
+    case Kind::failed:
+      return session.is_trial()
+                 ? tr("{game} stopped working: {cause}. Nothing is lost.", game, cause)
+                 : tr("{game} stopped working: {cause}. Your game is saved.", game, cause);
+    case Kind::other_rules:
+      return tr(
+          "The saved game no longer replays in {game}, and has been kept as it is. It was "
+          "played under another version of the rules.",
+          game);
+    case Kind::stale:
+      return tr("The saved game no longer replays in {game}, and has been kept as it is. {cause}",
+                game, cause);
+    default: return trouble.cause;
+  }
+}
+
+std::string pass_sentence(const Info& info, const match::Match& match, std::size_t pass) {
+  const auto side = arg<"side">(info.seat_names[index(match.plies()[pass].seat)]);
+  return pass + 1 == match.played() ? tr("{side} has no move, and passes.", side)
+                                    : tr("{side} had no move, and passed.", side);
+}
+
+}  // namespace
+
+void Commentary::hear(const play::Happening& happening) {
+  if (const auto* refused = std::get_if<play::Refused>(&happening)) {
+    said_ = {Tone::warning, refused->reason};
+  } else if (const auto* unstarted = std::get_if<play::NotStarted>(&happening)) {
+    said_ = {Tone::warning, unstarted->reason};
+  } else if (const auto* hint = std::get_if<play::Hinted>(&happening)) {
+    said_ = {Tone::plain, hint_sentence(*hint)};
+  } else if (const auto* remark = std::get_if<play::Remark>(&happening)) {
+    said_ = remark_banner(*remark, session_.info());
+  } else {
+    said_ = {};
+  }
+}
+
+Banner Commentary::banner() const {
+  if (session_.trouble() != nullptr) return {Tone::warning, trouble_sentence(session_)};
+  const play::Sitting* sitting = session_.sitting();
+  if (sitting == nullptr || !said_.text.empty()) return said_;
+  const match::Match& match = sitting->match();
+  const bool persons_turn = sitting->referee().person_to_move();
+  if (persons_turn && sitting->thinking()) return {Tone::plain, tr("Looking for a good move…")};
+  if (const auto ending = match.ending()) {
+    return {Tone::prize,
+            result_sentence(session_.info(), *ending, play::computer_seat(session_.saved()))};
+  }
+  if (const auto pass = sitting->recent_pass()) {
+    return {Tone::plain, pass_sentence(session_.info(), match, *pass)};
+  }
+  return {Tone::plain, persons_turn ? match.status().notice : ""};
+}
+
+SeatPlate Commentary::plate(Seat seat, const std::string& owner, bool result_shown) const {
+  constexpr float least_progress_shown = 0.05F;
+  const play::Sitting& sitting = *session_.sitting();
+  const profiles::SavedGame& saved = session_.saved();
+  const bool computer = seat == play::computer_seat(saved);
+  SeatPlate plate{seat == saved.seat ? owner : opponent_name(saved.mode)};
+  if (computer) plate.detail = level_name(session_.info(), saved.level.id);
+  if (const auto ending = sitting.match().ending()) {
+    plate.active = result_shown && ending->won_by(seat);
+    if (plate.active) plate.detail = tr("Winner");
+    return plate;
+  }
+  plate.active = sitting.match().status().turn == seat;
+  if (!plate.active) return plate;
+  const auto& report = sitting.thinking();
+  if (report && report->progress > least_progress_shown) {
+    const auto depth = arg<"depth">(report->depth);
+    plate.detail =
+        computer ? tr("Thinking, depth {depth}", depth) : tr("Hint, depth {depth}", depth);
+    plate.progress = report->progress;
+  } else if (computer) {
+    plate.detail = tr("Thinking");
+  } else {
+    plate.detail = saved.mode == Mode::computer ? tr("Your turn") : tr("To move");
+  }
+  return plate;
+}
+
+}  // namespace parlor::screens

@@ -1,0 +1,32 @@
+// What the game screen says: the session's happenings and its state, in words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "play/session.hpp"
+#include "screens/table/table.hpp"
+
+namespace parlor::screens {
+
+class Commentary {
+ public:
+  /// The session must outlive it.
+  explicit Commentary(const play::Session& session) : session_(session) {}
+
+  void hear(const play::Happening& happening);
+  /// It stays until the position changes, or something else is said.
+  void say(Banner banner) { said_ = std::move(banner); }
+
+  /// The result has the tone `prize`.
+  Banner banner() const;
+  /// `owner` is the profile's name. The winner is marked once the result is shown.
+  SeatPlate plate(Seat seat, const std::string& owner, bool result_shown) const;
+
+ private:
+  const play::Session& session_;
+  Banner said_;
+};
+
+}  // namespace parlor::screens

@@ -1,0 +1,60 @@
+// Every place that a screen can ask to go to, as plain values.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "play/records/export.hpp"
+#include "play/records/importer.hpp"
+#include "play/setup.hpp"
+#include "profiles/household/guardian.hpp"
+#include "ui/keys.hpp"
+
+namespace parlor::screens {
+
+struct ToWelcome {};
+struct ToParentalControls {
+  profiles::Approval approval;
+};
+
+// These need someone to be logged in.
+
+struct ToHome {};
+struct ToGame {
+  play::Launch launch;
+};
+struct ToHelp {
+  Info game;
+  std::vector<ui::KeyHelp> keys;
+};
+struct ToReview {
+  profiles::SavedGame game;
+};
+struct ToPractice {};
+struct ToHistory {};
+struct ToImport {
+  std::string likely_game;  ///< Gets the records if no other game makes more sense of them.
+  std::optional<play::RecordSource> source;  ///< Without one, it asks.
+};
+struct ToExport {
+  play::Excerpt games;
+};
+struct ToRecord {
+  Info game;
+};
+struct ToPlugins {};
+struct ToProfile {};
+struct ToPrizes {};
+struct ToSettings {};
+
+struct ToKeys {
+  std::vector<ui::KeyHelp> keys;  ///< Those that work everywhere are added.
+};
+
+using Route = std::variant<ToWelcome, ToParentalControls, ToHome, ToGame, ToHelp, ToReview,
+                           ToPractice, ToHistory, ToImport, ToExport, ToRecord, ToPlugins,
+                           ToProfile, ToPrizes, ToSettings, ToKeys>;
+
+}  // namespace parlor::screens

@@ -1,0 +1,26 @@
+// Rows of games won, lost and tied.
+#pragma once
+
+#include <string>
+
+#include "profiles/progress/tally.hpp"
+#include "ui/ui.hpp"
+
+namespace parlor::screens {
+
+/// Three columns at the right of a row.
+struct ScoreColumns {
+  float width = 0;
+  TextStyle style;
+};
+
+void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::Score& score,
+                const ScoreColumns& columns);
+
+inline constexpr std::size_t mode_score_rows = 3;
+
+/// The heading and a row for each mode, in the first `mode_score_rows` of `rows`.
+void draw_mode_scores(ui::Ui& ui, const ui::Grid& rows, const profiles::GameRecord& record,
+                      const ScoreColumns& columns);
+
+}  // namespace parlor::screens

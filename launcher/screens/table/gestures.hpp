@@ -1,0 +1,55 @@
+// Turns clicks, drags and keys on a board into a game's events.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "screens/table/board_picture.hpp"
+
+namespace parlor::screens {
+
+class Gestures {
+ public:
+  using React = std::function<void(const Reaction&)>;
+
+  /// `react` gets every reaction. The selection and the camera have already been applied.
+  Gestures(BoardPicture& picture, React react) : picture_(picture), react_(std::move(react)) {}
+
+  /// Input to the board itself, whose corner is at `origin` in the window.
+  bool handle(const ui::Input& input, Point origin);
+  /// The game's own keys, wherever the focus is.
+  bool handle_key(const ui::Input& input);
+  /// The position has changed under a piece that may be in the hand.
+  void let_go();
+
+  /// The target under the pointer, or null.
+  const Target* hovered() const { return pointer_ ? picture_.targets().at(*pointer_) : nullptr; }
+  /// The id of the target that the keyboard is on.
+  const std::string& cursor() const { return cursor_; }
+  /// Puts the keyboard's cursor in the middle, unless it is on a target.
+  void place_cursor();
+  /// The reaction that is being handed over is to a drop.
+  bool dropping() const { return dropping_; }
+
+ private:
+  enum class Grip : std::uint8_t { none, pressed, carrying, turning };
+
+  void send(const Event& event);
+  void move_pointer(Point point);
+  void release(Point point);
+  bool move_cursor(const ui::Input& input);
+
+  BoardPicture& picture_;
+  React react_;
+  Grip grip_ = Grip::none;
+  bool dropping_ = false;
+  bool turned_ = false;  ///< This drag has moved the camera.
+  Point pressed_at_;
+  std::optional<Point> pointer_;
+  std::string cursor_;
+};
+
+}  // namespace parlor::screens

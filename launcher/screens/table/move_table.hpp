@@ -1,0 +1,34 @@
+// The moves of a game in two columns.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "match/match.hpp"
+#include "match/review.hpp"
+#include "ui/ui.hpp"
+
+namespace parlor::screens {
+
+/// It keeps the latest move that was played in view.
+class MoveTable {
+ public:
+  struct Content {
+    const match::Match& match;
+    std::span<const match::Grade> grades;     ///< By ply, if they are known.
+    std::function<void(std::size_t)> choose;  ///< Gets a clicked ply's index, if given.
+  };
+
+  void draw(ui::Ui& ui, Rect area, const Content& content);
+
+ private:
+  ui::Scroll scroll_;
+  std::optional<std::size_t> followed_;
+};
+
+/// The colour of a flagged move.
+Color grade_color(const ui::Colors& colors, match::Grade grade);
+
+}  // namespace parlor::screens

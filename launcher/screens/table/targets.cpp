@@ -1,0 +1,53 @@
+#include "screens/table/targets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "ui/navigation.hpp"
+
+namespace parlor::screens {
+
+const Target* Targets::find(const std::string& id) const {
+  const auto found = std::ranges::find(all_, id, &Target::id);
+  return found == all_.end() ? nullptr : &*found;
+}
+
+const Target* Targets::at(Point point) const {
+  const auto found = std::find_if(all_.rbegin(), all_.rend(),
+                                  [&](const Target& target) { return target.contains(point); });
+  return found == all_.rend() ? nullptr : &*found;
+}
+
+std::string Targets::id_at(Point point) const {
+  const Target* target = at(point);
+  return target != nullptr ? target->id : "";
+}
+
+std::optional<Point> Targets::locate(const std::string& id, Rect bounds) const {
+  constexpr std::array<Point, 8> ways = {
+      {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+  constexpr int rings = 10;
+  // A part's centre may lie under another target, so try ever wider rings around it.
+  for (int ring = 0; ring < rings; ++ring) {
+    for (const Target& part : all_) {
+      if (part.id != id) continue;
+      for (const Point way : ways) {
+        const Point step{way.x * part.box.w / (2 * rings), way.y * part.box.h / (2 * rings)};
+        const Point point = part.box.center() + step * static_cast<float>(ring);
+        if (id_at(point) == id && bounds.contains(point)) return point;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Targets::neighbour(const Target& from, Point direction) const {
+  // A target in several parts is at its first.
+  std::vector<Rect> boxes;
+  for (const Target& target : all_) boxes.push_back(find(target.id)->box);
+  const auto next = ui::neighbour(boxes, from.box, direction);
+  return next ? all_[*next].id : from.id;
+}
+
+}  // namespace parlor::screens

@@ -1,0 +1,36 @@
+// Finding the parts of a game's frame that can be clicked.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include <parlor/frame.hpp>
+
+namespace parlor::screens {
+
+/// Points are in the frame's own coordinates.
+class Targets {
+ public:
+  /// There are none without a frame. One that is given must outlive this.
+  explicit Targets(const Frame* frame) {
+    if (frame != nullptr) all_ = frame->targets;
+  }
+
+  std::span<const Target> all() const { return all_; }
+  /// The first part of the target, or null.
+  const Target* find(const std::string& id) const;
+  /// The topmost there, or null.
+  const Target* at(Point point) const;
+  /// Empty where there is none.
+  std::string id_at(Point point) const;
+  /// A point within `bounds` at which a click reaches the target.
+  std::optional<Point> locate(const std::string& id, Rect bounds) const;
+  /// The id of the next target that way, or `from` at the edge.
+  std::string neighbour(const Target& from, Point direction) const;
+
+ private:
+  std::span<const Target> all_;
+};
+
+}  // namespace parlor::screens

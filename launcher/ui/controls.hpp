@@ -1,0 +1,90 @@
+// The controls of the last frame: which has the focus, which the pointer, and who gets an input.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/control.hpp"
+#include "ui/scroll_state.hpp"
+
+namespace parlor::ui {
+
+struct PlacedControl : Control {
+  Rect clip;
+  Scroll* scroll = nullptr;  ///< The area that it lies in, if any.
+};
+
+/// Draws nothing, and needs no window.
+class Controls {
+ public:
+  // Building a frame
+
+  /// `screen` tells screens apart, so that each keeps its own focus.
+  void begin(int screen);
+  Touch add(PlacedControl control);
+  /// An area is added after those inside it.
+  void add_scroll(Scroll& area) { scrolls_.push_back(&area); }
+  /// Controls added so far become part of the scenery. `dismiss` answers Escape.
+  void begin_modal(std::string id, Action dismiss);
+  /// A text field has the focus, with its caret there.
+  void want_text(Rect caret) { caret_ = caret; }
+  void end();
+  /// Which control has the focus and which the pointer is known only when all are there. If the
+  /// frame showed the wrong one, it should be built again.
+  bool unsettled() const { return unsettled_; }
+
+  // Between frames
+
+  /// Whether a control used the input.
+  bool handle(const Input& input);
+  void focus(const std::string& id) { focus_[scope()] = id; }
+
+  bool in_modal() const { return !modal_.empty(); }
+  /// A button is down, on a control, and the pointer is in the window.
+  bool dragging() const { return !held_.empty() && pointer_; }
+  /// The keyboard was used last.
+  bool by_keyboard() const { return keyboard_; }
+  const std::optional<Rect>& caret() const { return caret_; }
+  const PlacedControl* focused() const;
+  const PlacedControl* under_pointer() const;
+
+  /// The semantic tree, each parent before its children.
+  std::vector<Element> elements() const;
+  /// Where to click the control with that id, scrolling it into view.
+  std::optional<Point> locate(const std::string& id);
+
+ private:
+  using Scope = std::pair<int, std::string>;
+
+  Scope scope() const { return {screen_, modal_}; }
+  const PlacedControl* find(const std::string& id) const;
+  bool handle_pointer(const Input& input);
+  void press_pointer(const PlacedControl* pressed);
+  bool handle_wheel(const Input& input);
+  bool handle_key(const Input& input);
+  bool move_focus(const Input& input);
+  bool scroll_by_key(const Input& input);
+
+  int screen_ = 0;
+  std::vector<PlacedControl> controls_;
+  std::vector<Scroll*> scrolls_;
+  std::string modal_;
+  Action dismiss_;
+  std::optional<Rect> caret_;
+  bool unsettled_ = false;
+
+  std::optional<Point> pointer_;
+  std::string hovered_;
+  std::string held_;
+  Scope pressed_in_;
+  std::map<Scope, std::string> focus_;
+  /// The scope and the focused control's id when the last frame ended.
+  Scope shown_in_;
+  std::string shown_focus_;
+  bool keyboard_ = false;
+};
+
+}  // namespace parlor::ui

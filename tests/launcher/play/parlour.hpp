@@ -1,0 +1,63 @@
+// A profile, real games in their hosts, and no window.
+#pragma once
+
+#include "launcher/match/watched_game.hpp"
+#include "launcher/plugin/workbench.hpp"
+#include "launcher/profiles/household.hpp"
+#include "play/room.hpp"
+#include "support/post_room.hpp"
+
+namespace parlor::test {
+
+class Parlour {
+  Workbench bench_;
+  plugin::Catalog catalog_{bench_.settings()};
+
+ public:
+  explicit Parlour(const std::string& game) {
+    install(game, bytes_of(build_folder / "plugins" / (game + ".so")));
+  }
+
+  /// Adds or replaces a game.
+  void install(const std::string& id, const std::string& bytes) {
+    bench_.put("bundled/" + id + ".so", bytes);
+    rescan();
+  }
+
+  void uninstall(const std::string& id) {
+    std::filesystem::remove(bench_ / ("bundled/" + id + ".so"));
+    rescan();
+  }
+
+  /// As if Parlor had been closed and opened again.
+  void log_in_again() {
+    profile.reset();
+    profile = household.open();
+  }
+
+  const Workbench& bench() const { return bench_; }
+  play::Room room() { return {games, *profile, post.mailbox}; }
+
+  profiles::testing::Household household;
+  std::unique_ptr<profiles::Profile> profile = household.open();
+  play::Games games{catalog_};
+  PostRoom post;
+
+ private:
+  void rescan() {
+    catalog_.scan();
+    games.refresh();
+  }
+};
+
+/// The news of that kind, in order.
+template <class Kind, class Variant>
+std::vector<Kind> only(const std::vector<Variant>& news) {
+  std::vector<Kind> found;
+  for (const Variant& item : news) {
+    if (const auto* wanted = std::get_if<Kind>(&item)) found.push_back(*wanted);
+  }
+  return found;
+}
+
+}  // namespace parlor::test
