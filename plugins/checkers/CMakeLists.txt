@@ -1,11 +1,11 @@
 # All but the entry point, shared by the plugin, its tools and its tests.
 add_library(checkers_core STATIC
-  board.cpp controls.cpp fen.cpp info.cpp notation.cpp route.cpp rules.cpp
+  board.cpp controls.cpp info.cpp notation.cpp rules.cpp
   ai/endgames.cpp ai/engine.cpp ai/exact.cpp ai/network.cpp ai/search.cpp
   records/pdn.cpp
   view/board.cpp view/marks.cpp view/pieces.cpp)
 target_include_directories(checkers_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(checkers_core PUBLIC Parlor::sdk)
+target_link_libraries(checkers_core PUBLIC checkerboard Parlor::sdk)
 set_target_properties(checkers_core PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 

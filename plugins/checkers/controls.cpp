@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "route.hpp"
+#include "rules.hpp"
 
 namespace checkers {
 namespace {
@@ -18,7 +18,7 @@ Reaction play_path(const Game& game, const Path& path) {
 /// "9 or 11": where the next hop may land.
 std::string next_hops(const Game& game, const Route& route) {
   std::set<int> squares;
-  for (const Path& way : route.ways_on(game)) squares.insert(way[route.squares.size()]);
+  for (const Path& way : route.ways_on(game.ways())) squares.insert(way[route.squares.size()]);
   std::string text;
   for (const int square : squares)
     text.append(text.empty() ? "" : " or ").append(std::to_string(square));
@@ -34,7 +34,7 @@ Reaction ask_for_hop(const Game& game, const Route& route) {
 
 Reaction pick_piece(const Game& game, int square) {
   const Route route{{square}};
-  if (!route.ways_on(game).empty()) return Reaction::select(route.text());
+  if (!route.ways_on(game.ways()).empty()) return Reaction::select(route.text());
   std::string reason = why_stuck(game, square).reason;
   if (game.board().jumpers() != 0 && (game.board().own & square_bit(square)) != 0) {
     reason = "The piece on " + std::to_string(square) + " cannot move while a capture is due.";
@@ -46,13 +46,13 @@ Reaction pick_piece(const Game& game, int square) {
 std::optional<Reaction> go_to(const Game& game, const Route& route, int square) {
   Route hopped = route;
   hopped.squares.push_back(square);
-  if (const auto ways = hopped.ways_on(game); !ways.empty()) {
+  if (const auto ways = hopped.ways_on(game.ways()); !ways.empty()) {
     const bool decided = ways.size() == 1 && (route.goal || ways[0] == hopped.squares);
     return decided ? play_path(game, ways[0]) : ask_for_hop(game, hopped);
   }
   if (route.goal && route.goal != square) return go_to(game, {route.squares}, square);
   const Route aimed{route.squares, square};
-  const auto ways = aimed.ways_on(game);
+  const auto ways = aimed.ways_on(game.ways());
   if (ways.empty()) return std::nullopt;
   return ways.size() == 1 ? play_path(game, ways[0]) : ask_for_hop(game, aimed);
 }
@@ -85,10 +85,10 @@ Reaction drop(const Game& game, const Route& route, int square) {
 }  // namespace
 
 Reaction Game::react(const Event& event, const parlor::Scene<Game>& scene) const {
-  const auto square = square_named(event.target);
+  const auto square = dialect.squares.named(event.target);
   if (!square) return {};
   if (scene.outcome.over()) return Reaction::refuse("The game is over.");
-  const Route route = selected_route(*this, scene.selection);
+  const Route route = checkerboard::selected_route(ways(), scene.selection);
   switch (event.kind) {
     case Event::Kind::click: return click(*this, route, *square);
     case Event::Kind::grab: return grab(*this, route, *square);

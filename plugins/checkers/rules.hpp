@@ -14,8 +14,12 @@
 #include <parlor/view.hpp>
 
 #include "board.hpp"
+#include "checkerboard/route.hpp"
 
 namespace checkers {
+
+using checkerboard::Path;
+using checkerboard::Route;
 
 /// Forty moves each without a capture or a man's move are a draw.
 constexpr int quiet_ply_limit = 80;
@@ -64,6 +68,9 @@ class Game {
   /// Reads a legal move. A capture may leave out squares on its way when only one route fits.
   parlor::Result<Move> read(std::string_view text) const;
 
+  /// The legal moves with their paths.
+  std::vector<checkerboard::Way> ways() const;
+
   static parlor::Info info();
   void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
   parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Game>& scene) const;
@@ -86,9 +93,6 @@ class Game {
   int quiet_plies_ = 0;
 };
 
-/// Square numbers in the order in which a piece stands on them.
-using Path = std::vector<int>;
-
 Path path_of(Move move);
 
 /// The one legal move that starts, passes and ends on these squares, or why there is none.
@@ -97,6 +101,14 @@ parlor::Result<Move> find_move(const Game& game, const Path& squares);
 /// Why no legal move starts on that square.
 parlor::Refusal why_stuck(const Game& game, int square);
 
-constexpr std::string_view colour_of(Seat seat) { return seat == Seat::first ? "Black" : "Blue"; }
+inline constexpr checkerboard::Dialect dialect{.squares = {8},
+                                               .black = Seat::first,
+                                               .colours = {"Black", "Blue"},
+                                               .army_size = army_size,
+                                               .army_in_words = "twelve",
+                                               .example_position = "B:W6,7,K32:B2",
+                                               .example_moves = "11-15 or 15x22"};
+
+constexpr std::string_view colour_of(Seat seat) { return dialect.colours[parlor::index(seat)]; }
 
 }  // namespace checkers

@@ -67,7 +67,7 @@ void draw_board(const Table& table) {
 }
 
 void Game::draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const {
-  const Table table{canvas, *this, scene, selected_route(*this, scene.selection)};
+  const Table table{canvas, *this, scene, checkerboard::selected_route(ways(), scene.selection)};
   const float side = scene.diagram ? 0.45F : 1.3F;
   canvas.fit({-side, -0.35F, 8 + 2 * side, 8.85F});
   draw_board(table);

@@ -64,12 +64,12 @@ void mark_route(const Table& table) {
   }
   // A question about the route needs its answers in view, with or without aids.
   if (!table.scene.aids && !route.goal) return;
-  for (const Path& way : route.ways_on(table.game)) mark_way(table, way);
+  for (const Path& way : route.ways_on(table.game.ways())) mark_way(table, way);
 }
 
 void mark_hover(const Table& table) {
-  const auto square = square_named(table.scene.hover);
-  if (!square || Route{{*square}}.ways_on(table.game).empty()) return;
+  const auto square = dialect.squares.named(table.scene.hover);
+  if (!square || Route{{*square}}.ways_on(table.game.ways()).empty()) return;
   table.canvas.box(table.square_box(*square), white.faded(0.16F));
 }
 

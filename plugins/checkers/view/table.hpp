@@ -5,7 +5,6 @@
 
 #include <parlor/canvas.hpp>
 
-#include "route.hpp"
 #include "rules.hpp"
 
 namespace checkers {

@@ -1,11 +1,9 @@
 // Half-made moves.
-#include "route.hpp"
+#include "checkerboard/route.hpp"
 
 #include <algorithm>
 
-#include "scanner.hpp"
-
-namespace checkers {
+namespace checkerboard {
 
 Route Route::read(std::string_view text) {
   Route route;
@@ -29,26 +27,18 @@ bool Route::begins(const Path& path) const {
   return !squares.empty() && std::ranges::mismatch(squares, path).in1 == squares.end();
 }
 
-std::vector<Path> Route::ways_on(const Game& game) const {
+std::vector<Path> Route::ways_on(const std::vector<Way>& legal) const {
   std::vector<Path> ways;
-  for (const Move move : game.moves()) {
-    Path path = path_of(move);
-    if (begins(path) && goal.value_or(path.back()) == path.back()) ways.push_back(std::move(path));
+  for (const Way& way : legal) {
+    if (begins(way.path) && (!goal || goal == way.path.back())) ways.push_back(way.path);
   }
   return ways;
 }
 
-Route selected_route(const Game& game, std::string_view selection) {
+Route selected_route(const std::vector<Way>& legal, std::string_view selection) {
   const Route route = Route::read(selection);
-  const auto ways = route.ways_on(game);
+  const auto ways = route.ways_on(legal);
   return ways.empty() || ways.front() == route.squares ? Route{} : route;
 }
 
-std::optional<int> square_named(std::string_view target) {
-  Scanner scanner(target);
-  const auto square = scanner.take_number();
-  return square && scanner.done() && *square >= 1 && *square <= square_count ? square
-                                                                             : std::nullopt;
-}
-
-}  // namespace checkers
+}  // namespace checkerboard

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "rules.hpp"
+#include "checkerboard/notation.hpp"
 
-namespace checkers {
+namespace checkerboard {
 
 struct Route {
   Path squares;             ///< The chosen piece's square, then each hop so far.
@@ -20,14 +20,11 @@ struct Route {
 
   bool begins(const Path& path) const;
 
-  /// The paths of the legal moves that begin this way and end on the goal.
-  std::vector<Path> ways_on(const Game& game) const;
+  /// The paths of the legal ways that begin like this and end on the goal.
+  std::vector<Path> ways_on(const std::vector<Way>& legal) const;
 };
 
 /// The route in a selection, or an empty one when no legal move goes on from it.
-Route selected_route(const Game& game, std::string_view selection);
+Route selected_route(const std::vector<Way>& legal, std::string_view selection);
 
-/// The square that a target's id names.
-std::optional<int> square_named(std::string_view target);
-
-}  // namespace checkers
+}  // namespace checkerboard

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-namespace checkers {
+namespace checkerboard {
 
 /// Blanks between the pieces are skipped.
 class Scanner {
@@ -36,6 +36,14 @@ class Scanner {
     return number;
   }
 
+  /// One of the alphabet's first `letters` in either case, as its place from 0.
+  std::optional<int> take_letter(int letters) {
+    const int place = done() ? -1 : (rest_.front() | 0x20) - 'a';
+    if (place < 0 || place >= letters) return std::nullopt;
+    skip(1);
+    return place;
+  }
+
  private:
   void skip(std::size_t length) {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n", length), rest_.size()));
@@ -44,4 +52,4 @@ class Scanner {
   std::string_view rest_;
 };
 
-}  // namespace checkers
+}  // namespace checkerboard

@@ -1,0 +1,29 @@
+// What sets one game of the family apart, as far as its texts go.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include <parlor/rules.hpp>
+
+#include "checkerboard/squares.hpp"
+
+namespace checkerboard {
+
+enum class Kings : std::uint8_t { stepping, flying };
+enum class Captures : std::uint8_t { any, most_pieces };
+
+struct Dialect {
+  Squares squares;
+  parlor::Seat black;  ///< The seat that starts on square 1, and is `B` in FEN.
+  std::array<std::string_view, 2> colours;  ///< By seat, as the player sees them.
+  int army_size;
+  std::string_view army_in_words;
+  Kings kings = Kings::stepping;
+  Captures captures = Captures::any;
+  std::string_view example_position;
+  std::string_view example_moves;
+};
+
+}  // namespace checkerboard

@@ -1,0 +1,40 @@
+// Moves as text, and the reason why a move is not legal.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checkerboard/fen.hpp"
+
+namespace checkerboard {
+
+/// One way to make a legal move. Where captures are merged, a move may have several.
+struct Way {
+  Path path;
+  int taken = 0;         ///< How many pieces it captures.
+  std::size_t move = 0;  ///< The move's place among the game's legal ones.
+};
+
+/// The full path: `11-15`, `2x11x18`, `c3-d4`.
+std::string name_of(const Squares& squares, const Way& way);
+
+/// The squares of a move's text, whether or not it is legal: two or more, all on the board.
+parlor::Result<Path> read_path(const Dialect& dialect, std::string_view text);
+
+/// All that reading a move needs to know of a position.
+struct Situation {
+  Dialect dialect;
+  Setup setup;
+  std::vector<Way> ways;  ///< Of every legal move, with those of one move together.
+
+  /// The place of the one legal move that starts, passes and ends on these squares, or why there
+  /// is none.
+  parlor::Result<std::size_t> find_move(const Path& squares) const;
+
+  /// Why no legal move starts on that square.
+  parlor::Refusal why_stuck(int square) const;
+};
+
+}  // namespace checkerboard
