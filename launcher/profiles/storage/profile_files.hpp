@@ -38,8 +38,8 @@ class ProfileFiles {
 
   /// Returns at once, and writes in the background.
   template <class Document>
-  void write(SaveFile file, const Document& document) {
-    if (writer_) writer_->write(std::move(file), encode(document));
+  void write(const SaveFile& file, const Document& document) {
+    if (writer_) writer_->write(file, encode(document));
   }
 
   bool flush() { return !writer_ || writer_->flush(); }
