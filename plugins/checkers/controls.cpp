@@ -1,8 +1,8 @@
 // Turns clicks and drags into moves: the piece, then each hop or straight to the end.
+#include "controls.hpp"
+
 #include <algorithm>
 #include <set>
-
-#include "rules.hpp"
 
 namespace checkers {
 namespace {
@@ -84,15 +84,15 @@ Reaction drop(const Game& game, const Route& route, int square) {
 
 }  // namespace
 
-Reaction Game::react(const Event& event, const parlor::Scene<Game>& scene) const {
+Reaction react_to(const Event& event, const Game& game, const parlor::Scene<Game>& scene) {
   const auto square = dialect.squares.named(event.target);
   if (!square) return {};
   if (scene.outcome.over()) return Reaction::refuse("The game is over.");
-  const Route route = checkerboard::selected_route(ways(), scene.selection);
+  const Route route = checkerboard::selected_route(game.ways(), scene.selection);
   switch (event.kind) {
-    case Event::Kind::click: return click(*this, route, *square);
-    case Event::Kind::grab: return grab(*this, route, *square);
-    case Event::Kind::drop: return route.squares.empty() ? Reaction{} : drop(*this, route, *square);
+    case Event::Kind::click: return click(game, route, *square);
+    case Event::Kind::grab: return grab(game, route, *square);
+    case Event::Kind::drop: return route.squares.empty() ? Reaction{} : drop(game, route, *square);
     default: return {};
   }
 }

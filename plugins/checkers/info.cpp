@@ -1,5 +1,6 @@
 // What Checkers tells the player: its card, its pages, its notices and its prizes.
-#include "rules.hpp"
+#include "info.hpp"
+
 #include "view/table.hpp"
 
 namespace checkers {
@@ -43,7 +44,7 @@ int piece_lead(const Game& game, Seat seat) {
 
 }  // namespace
 
-parlor::Info Game::info() {
+parlor::Info about() {
   return {.id = "checkers",
           .name = "Checkers",
           .author = "Parlor",
@@ -61,24 +62,26 @@ parlor::Info Game::info() {
                      {"comeback", "Comeback", "Win a game in which you were two pieces down."}}};
 }
 
-std::string Game::score(Seat seat) const { return std::to_string(captured_by(seat)) + " captured"; }
+std::string score_text(const Game& game, Seat seat) {
+  return std::to_string(game.captured_by(seat)) + " captured";
+}
 
-std::string Game::notice() const {
-  if (outcome().over() || adjudicate().over()) return {};
-  if (board_.jumpers() != 0) return "A capture is due.";
-  const int left = quiet_ply_limit - quiet_plies_;
+std::string notice_text(const Game& game) {
+  if (game.outcome().over() || game.adjudicate().over()) return {};
+  if (game.board().jumpers() != 0) return "A capture is due.";
+  const int left = quiet_ply_limit - game.quiet_plies();
   if (left > warning_plies) return {};
   const int moves = (left + 1) / 2;
   return "A draw in " + std::to_string(moves) + (moves == 1 ? " move" : " moves") +
          ", unless a piece is captured or a man moves.";
 }
 
-std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) const {
+std::vector<std::string> prizes_for(const Game& last, Seat seat, std::span<const Game> earlier) {
   bool tripled = false;
   bool trailed = false;
   for (std::size_t at = 0; at < earlier.size(); ++at) {
     const Game& game = earlier[at];
-    const Game& next = at + 1 < earlier.size() ? earlier[at + 1] : *this;
+    const Game& next = at + 1 < earlier.size() ? earlier[at + 1] : last;
     tripled = tripled || next.captured_by(seat) - game.captured_by(seat) >= 3;
     // The middle of an exchange does not count.
     const bool calm = game.turn() == seat && game.board().jumpers() == 0;
@@ -86,7 +89,7 @@ std::vector<std::string> Game::prizes(Seat seat, std::span<const Game> earlier) 
   }
   std::vector<std::string> earned;
   if (tripled) earned.emplace_back("triple-jump");
-  if (trailed && outcome().won_by(seat)) earned.emplace_back("comeback");
+  if (trailed && last.outcome().won_by(seat)) earned.emplace_back("comeback");
   return earned;
 }
 

@@ -1,4 +1,4 @@
-// How a game starts and ends, and the classic evaluation.
+// How a game starts and ends, how it is written, and the classic evaluation.
 #include "rules.hpp"
 
 namespace checkers {
@@ -57,6 +57,39 @@ parlor::Outcome Game::adjudicate() const {
 
 int Game::evaluate() const {
   return classic_worth(*this, turn()) - classic_worth(*this, other(turn()));
+}
+
+parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {
+  const auto setup = checkerboard::read_fen(dialect, text);
+  if (!setup) return setup.refusal();
+  Board board{.own = 0, .opposing = 0, .turn = setup->turn};
+  for (const auto [square, seat, king] : setup->pieces) {
+    (seat == board.turn ? board.own : board.opposing) |= square_bit(square);
+    if (king) board.kings |= square_bit(square);
+  }
+  Game game(board, start(options).variant());
+  game.quiet_plies_ = setup->quiet_plies;
+  return game;
+}
+
+std::string Game::position() const { return checkerboard::write_fen(dialect, setup_of(board_)); }
+
+std::vector<checkerboard::Way> Game::ways() const {
+  std::vector<checkerboard::Way> all;
+  for (const Move move : moves()) {
+    all.push_back({path_of(move), std::popcount(move.captured), all.size()});
+  }
+  return all;
+}
+
+std::string Game::name(Move move) {
+  return checkerboard::name_of(dialect.squares, {path_of(move), std::popcount(move.captured)});
+}
+
+parlor::Result<Move> Game::read(std::string_view text) const {
+  const auto squares = checkerboard::read_path(dialect, text);
+  if (!squares) return squares.refusal();
+  return find_move(*this, *squares);
 }
 
 }  // namespace checkers

@@ -1,17 +1,13 @@
-// English draughts: a position, with all that Parlor asks of a game.
+// English draughts: a position, the moves that lead on from it, and their names.
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <parlor/canvas.hpp>
-#include <parlor/info.hpp>
 #include <parlor/result.hpp>
 #include <parlor/rules.hpp>
-#include <parlor/view.hpp>
 
 #include "board.hpp"
 #include "checkerboard/route.hpp"
@@ -24,13 +20,9 @@ using checkerboard::Route;
 /// Forty moves each without a capture or a man's move are a draw.
 constexpr int quiet_ply_limit = 80;
 
-class Engine;
-
 class Game {
  public:
   using Move = checkers::Move;
-  struct Records;
-  using Engine = checkers::Engine;
 
   static constexpr int repetitions = 3;
   static constexpr int beginner_care = 15;
@@ -71,13 +63,6 @@ class Game {
   /// The legal moves with their paths.
   std::vector<checkerboard::Way> ways() const;
 
-  static parlor::Info info();
-  void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const;
-  parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Game>& scene) const;
-  std::string score(Seat seat) const;
-  std::string notice() const;
-  std::vector<std::string> prizes(Seat seat, std::span<const Game> earlier) const;
-
   const Board& board() const { return board_; }
   Variant variant() const { return variant_; }
 
@@ -92,6 +77,8 @@ class Game {
   Variant variant_ = Variant::english;
   int quiet_plies_ = 0;
 };
+
+checkerboard::Setup setup_of(const Board& board);
 
 Path path_of(Move move);
 

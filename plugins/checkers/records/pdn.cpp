@@ -44,9 +44,9 @@ void check_game_type(parlor::Record& record) {
 
 }  // namespace
 
-std::vector<parlor::Choice> Game::Records::formats() { return {{"pdn", "PDN"}}; }
+std::vector<parlor::Choice> Records::formats() { return {{"pdn", "PDN"}}; }
 
-bool Game::Records::read(std::string_view data, const parlor::RecordSink& sink) {
+bool Records::read(std::string_view data, const parlor::RecordSink& sink) {
   const auto text = records::decode_text(data);
   if (!text) return false;
   const records::RulesReplayer<Game, path_length> replayer;
@@ -58,7 +58,7 @@ bool Game::Records::read(std::string_view data, const parlor::RecordSink& sink) 
   return true;
 }
 
-std::string Game::Records::write(std::string_view /*format*/, const parlor::Record& record) {
+std::string Records::write(std::string_view /*format*/, const parlor::Record& record) {
   parlor::Record tagged = record;
   tagged.tags.emplace_back("GameType", english_game_type);
   // Older programs look at the FEN only when this tells them to.

@@ -12,7 +12,7 @@
 namespace checkers {
 
 /// The members are those of parlor::HasRecords.
-struct Game::Records {
+struct Records {
   static std::vector<parlor::Choice> formats();
   static bool read(std::string_view data, const parlor::RecordSink& sink);
   static std::string write(std::string_view format, const parlor::Record& record);

@@ -66,8 +66,9 @@ void draw_board(const Table& table) {
   }
 }
 
-void Game::draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const {
-  const Table table{canvas, *this, scene, checkerboard::selected_route(ways(), scene.selection)};
+void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene) {
+  const Table table{canvas, game, scene,
+                    checkerboard::selected_route(game.ways(), scene.selection)};
   const float side = scene.diagram ? 0.45F : 1.3F;
   canvas.fit({-side, -0.35F, 8 + 2 * side, 8.85F});
   draw_board(table);

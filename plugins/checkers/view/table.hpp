@@ -57,6 +57,7 @@ struct Table {
 /// The square that is jumped between two others.
 inline int square_between(int from, int to) { return square_of((cell_of(from) + cell_of(to)) / 2); }
 
+void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene);
 void draw_board(const Table& table);
 void draw_marks(const Table& table);
 void draw_pieces(const Table& table);

@@ -5,6 +5,7 @@
 
 #include <parlor/search/opponent.hpp>
 
+#include "plugin.hpp"
 #include "positions.hpp"
 #include "tools/learner.hpp"
 
@@ -42,14 +43,14 @@ struct Played {
 
 /// `levels` gives the level of the seat to move, then its opponent's.
 Played play_out(Game game, const std::array<std::string, 2>& levels, std::uint64_t seed) {
-  parlor::Opponent<Game> opponent;
+  parlor::Opponent<Plugin> opponent;
   std::vector<std::uint64_t> history;
   while (!game.outcome().over() && !game.adjudicate().over() &&
          std::ranges::count(history, game.key()) < 2) {
     Thinking thinking = at_level(levels[history.size() % 2], seed + history.size());
     thinking.history = history;
     history.push_back(game.key());
-    game.play(opponent.think(game, thinking).line[0]);
+    game.play(opponent.think({game}, thinking).line[0]);
   }
   return {game.outcome(), history.size()};
 }

@@ -1,6 +1,8 @@
 // Clicking, dragging and seeing Checkers.
 #include <algorithm>
 
+#include "controls.hpp"
+#include "info.hpp"
 #include "positions.hpp"
 #include "view/table.hpp"
 
@@ -16,7 +18,7 @@ struct Player {
   parlor::Scene<Game> scene;
 
   parlor::Reaction act(Event::Kind kind, int square) {
-    auto reaction = game.react({kind, std::to_string(square)}, scene);
+    auto reaction = react_to({kind, std::to_string(square)}, game, scene);
     if (reaction.selection) {
       scene.earlier_selection = std::exchange(scene.selection, *reaction.selection);
     }
@@ -39,7 +41,7 @@ struct Player {
   parlor::Frame frame(float time = parlor::settled) {
     scene.time = time;
     parlor::Canvas canvas(scene);
-    game.draw(canvas, scene);
+    draw_game(canvas, game, scene);
     return canvas.frame();
   }
 
@@ -76,7 +78,7 @@ TEST_CASE("when a capture is due its piece is marked and the others say why they
   Player player{played({}, "11-15 22-18")};
   CHECK(player.click({9}).refusal == "The piece on 9 cannot move while a capture is due.");
   CHECK(player.marked(gold) == Names{"15"});
-  CHECK(player.game.notice() == "A capture is due.");
+  CHECK(notice_text(player.game) == "A capture is due.");
   CHECK(player.click({15, 19}).refusal == "The capture 15x22 is compulsory.");
 }
 
@@ -121,7 +123,7 @@ TEST_CASE("a drop on the wrong square or off the board plays nothing") {
   Player player;
   player.act(Event::Kind::grab, 11);
   CHECK(player.act(Event::Kind::drop, 12).refusal == "Square 12 is taken.");
-  CHECK(player.game.react({Event::Kind::drop, ""}, player.scene).move.empty());
+  CHECK(react_to({Event::Kind::drop, ""}, player.game, player.scene).move.empty());
   CHECK(player.game.board() == Board{});
 }
 
@@ -148,7 +150,7 @@ TEST_CASE("a capture sounds at each hop and at its crowning and then comes to re
 }
 
 TEST_CASE("the diagrams of the pages and the card are legal") {
-  const parlor::Info info = Game::info();
+  const parlor::Info info = about();
   std::vector<parlor::Diagram> diagrams{info.picture};
   for (const auto& page : info.pages) diagrams.push_back(page.diagram);
   for (const auto& [fen, moves, pointed] : diagrams) {
@@ -161,7 +163,8 @@ TEST_CASE("the prizes go to the seat that jumped three or won from two down") {
   const auto prizes = [](Seat seat, std::string_view fen, std::string_view moves) {
     std::vector<Game> earlier;
     const auto note = [&](const Game& game, Move) { earlier.push_back(game); };
-    return parlor::replay(position(fen), moves, note)->prizes(seat, earlier);
+    const Game last = *parlor::replay(position(fen), moves, note);
+    return prizes_for(last, seat, earlier);
   };
   using Ids = std::vector<std::string>;
   CHECK(prizes(Seat::first, "B:W7,15,23:B2", "2x27") == Ids{"triple-jump"});

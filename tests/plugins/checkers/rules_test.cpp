@@ -1,6 +1,7 @@
 // The rules and the notation of Checkers.
 #include <map>
 
+#include "info.hpp"
 #include "positions.hpp"
 
 using namespace checkers;
@@ -120,7 +121,7 @@ TEST_CASE("forty moves each by kings draw unless a man moves") {
   Game game = position("B:WK32:BK1,4");
   for (int round = 0; round < 19; ++round) game = played(game, "1-6 32-27 6-1 27-32");
   game = played(game, "1-6 32-27");
-  CHECK_THAT(game.notice(), Catch::Matchers::StartsWith("A draw in 1 move,"));
+  CHECK_THAT(notice_text(game), Catch::Matchers::StartsWith("A draw in 1 move,"));
   CHECK_FALSE(played(game, "6-1").adjudicate().over());
   CHECK_FALSE(played(game, "4-8 27-32").adjudicate().over());
   CHECK(played(game, "6-1 27-32").adjudicate().verdict == parlor::Verdict::draw);

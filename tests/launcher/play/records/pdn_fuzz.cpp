@@ -3,6 +3,6 @@
 #include "records/pdn.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  parlor::test::fuzz_records<checkers::Game::Records>({data, size});
+  parlor::test::fuzz_records<checkers::Records>({data, size});
   return 0;
 }
