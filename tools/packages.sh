@@ -7,7 +7,9 @@ build_packages=(
   libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
   libsodium-dev libseccomp-dev libutf8proc-dev
 )
-test_packages=(catch2 xvfb xauth xdotool openbox x11-utils x11-xkb-utils fonts-noto-cjk fonts-noto-core)
+test_packages=(
+  catch2 python3 xvfb xauth xdotool openbox x11-utils x11-xkb-utils fonts-noto-cjk fonts-noto-core
+)
 
 # install_missing PACKAGE...: says which are missing, and installs them.
 install_missing() {
