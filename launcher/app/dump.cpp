@@ -41,7 +41,11 @@ std::string dump(const screens::Description& description) {
                     {"pointed", description.pointed},
                     {"mistakes", mistakes},
                     {"texts", description.texts}};
-  return all.dump(-1, ' ', false, Json::error_handler_t::replace);
+  // Laid out so, each key has a space after its colon, and scripts search for that. Line feeds
+  // inside strings are escaped.
+  std::string line = all.dump(0, ' ', false, Json::error_handler_t::replace);
+  std::erase(line, '\n');
+  return line;
 }
 
 }  // namespace parlor::app

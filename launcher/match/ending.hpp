@@ -30,9 +30,11 @@ struct Ending {
   static Ending resigned_by(Seat loser);
   static Ending agreed();
   static Ending out_of_time(Seat loser);
-  /// The ending that the players or the clock brought about, from its verdict and reason.
+  /// An ending that was `called`, from its verdict and reason.
   static std::optional<Ending> recalled(Verdict verdict, std::string_view reason);
 
+  /// By the players or the clock, and not by the rules.
+  bool called() const { return cause != Cause::rules && cause != Cause::adjudication; }
   bool won_by(Seat seat) const { return Outcome{verdict}.won_by(seat); }
 
   friend bool operator==(const Ending&, const Ending&) = default;

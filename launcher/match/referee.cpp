@@ -35,6 +35,11 @@ std::optional<Refusal> Referee::act(Seat seat, const Act& act) {
 }
 
 bool Referee::can_undo() const {
+  const auto ending = match_.ending();
+  return !(ending && ending->called()) && person_has_moved();
+}
+
+bool Referee::person_has_moved() const {
   const auto played = std::span(match_.plies()).first(match_.played());
   return std::ranges::any_of(played, [&](const Ply& ply) { return by_person(ply); });
 }

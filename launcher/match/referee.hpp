@@ -38,8 +38,9 @@ class Referee {
   std::optional<Refusal> act(Seat seat, const Act& act);
 
   /// A person has made a move, so starting again would lose something.
-  bool begun() const { return can_undo() || can_redo(); }
-  /// Undo takes back a person's last move and all that followed it, and Redo brings that back.
+  bool begun() const { return person_has_moved() || can_redo(); }
+  /// Undo takes back a person's last move and all that followed it, and Redo brings that back. An
+  /// ending that was called stands.
   bool can_undo() const;
   void undo();
   bool can_redo() const { return match_.plies().size() > match_.played(); }
@@ -47,6 +48,7 @@ class Referee {
 
  private:
   bool is_person(Seat seat) const { return seating_[index(seat)]->is_person(); }
+  bool person_has_moved() const;
   bool by_person(const Ply& ply) const { return !ply.pass && is_person(ply.seat); }
 
   Match match_;

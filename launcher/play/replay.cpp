@@ -16,7 +16,8 @@ void write_back(const match::Match& match, profiles::SavedGame& saved) {
   saved.moves = match.line().moves;
   saved.redo = match.ahead();
   // A position that was set up already won is nobody's result.
-  saved.verdict = saved.moves.empty() ? Verdict::ongoing : match.verdict();
+  const bool counts = ending && (ending->called() || !saved.moves.empty());
+  saved.verdict = counts ? ending->verdict : Verdict::ongoing;
   saved.reason = ending ? ending->reason : "";
 }
 

@@ -57,7 +57,8 @@ void EngineTable::play_written(const std::string& move) {
 
 void EngineTable::undo() {
   if (undo_lengths_.empty()) throw UsageError("cannot undo");
-  match_.go_to(undo_lengths_.back());
+  // Opened afresh, so that a program that walks many variations does not pile them up here.
+  match_ = value_of(opened(match::shortened(match_.line(), undo_lengths_.back())));
   undo_lengths_.pop_back();
 }
 

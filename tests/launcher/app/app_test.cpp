@@ -1,4 +1,5 @@
 // What a script cannot do to the launcher: drag, hold a key down, and move the clock.
+#include "app/dump.hpp"
 #include "launcher/app/laptop.hpp"
 
 using namespace parlor;
@@ -65,4 +66,15 @@ TEST_CASE("a double click does not reach through to the next screen") {
   CHECK(click("4", 2).moves == Moves{"4", "4"});
   click("Exit", 1);
   CHECK(click("Log out", 2).screen == "home");
+}
+
+TEST_CASE("a dump is laid out as scripts search it") {
+  const screens::Description description{.screen = "game",
+                                         .moves = {"4", "5"},
+                                         .notice = "two\nlines \xff",
+                                         .mistakes = {{1, "4", "3"}}};
+  CHECK(app::dump(description) ==
+        R"({"screen": "game","profile": "","game": "","mode": "","level": "","moves": ["4","5"],)"
+        R"("result": "ongoing","notice": "two\nlines �","controls": [],"position": "",)"
+        R"("pointed": "","mistakes": [{"ply": 1,"played": "4","better": "3"}],"texts": []})");
 }

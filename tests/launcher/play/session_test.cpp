@@ -167,13 +167,14 @@ TEST_CASE("a hint finds the win and makes the game unrated") {
   CHECK(parlour.profile->record("connect4").rating_history.empty());
 }
 
-TEST_CASE("a resignation is a loss that is still there after a restart") {
+TEST_CASE("a resignation is a loss that outlasts undo and a restart") {
   Parlour parlour("connect4");
   {
     Seated table(parlour, against("easy"));
-    table.play("4");
+    table.play(GENERATE("", "4"));
     table.sitting().act(Seat::first, match::Resign{});
     CHECK(only<Ended>(table.session.take_news()).size() == 1);
+    table.session.undo();
   }
   parlour.log_in_again();
   CHECK(parlour.profile->record("connect4").computer == profiles::Score{.losses = 1});
