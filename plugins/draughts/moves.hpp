@@ -1,0 +1,30 @@
+// Move generation.
+#pragma once
+
+#include <vector>
+
+#include "board.hpp"
+
+namespace draughts {
+
+/// The captures that take the most pieces. Routes with the same ends and victims count once.
+Moves captures_of(const Board& board);
+
+/// The moves that capture nothing, whether or not a capture is due.
+Moves steps_of(const Board& board);
+
+/// The men's steps to a square on which a neighbour can jump them. Every shot begins with one, or
+/// with a step that uncovers another piece.
+Moves offers_of(const Board& board);
+
+inline Moves legal_moves(const Board& board) {
+  return board.can_capture() ? captures_of(board) : steps_of(board);
+}
+
+/// The cells on which a piece stands during a move, from its start to its end.
+using Cells = std::vector<int>;
+
+/// Every way to make a legal move. Those that land soonest behind each piece come first.
+std::vector<Cells> routes_of(const Board& board, Move move);
+
+}  // namespace draughts

@@ -1,0 +1,49 @@
+// How a game starts and is drawn, and the simple evaluation.
+#include "rules.hpp"
+
+#include <algorithm>
+
+namespace draughts {
+namespace {
+
+constexpr int simple_man = 100;
+constexpr int simple_king = 300;
+constexpr int simple_home_guard = 6;
+
+/// The worth of the mover's pieces. A man gains by nearing the crown and the middle columns, and
+/// by guarding the home row.
+int simple_worth(const Board& position) {
+  const Board board = position.upright();
+  const int last = board.geometry().size - 1;
+  int worth = simple_king * count(board.own & board.kings);
+  for (Bits men = board.own & ~board.kings; men != 0; men = without_first(men)) {
+    const int advance = last - row_of(first_cell(men));
+    const int column = column_of(first_cell(men));
+    worth += simple_man + std::min(column, last - column);
+    worth += advance == 0 ? simple_home_guard : advance * advance / 4;
+  }
+  return worth;
+}
+
+}  // namespace
+
+std::optional<Variant> variant_named(std::string_view name) {
+  if (name == "international") return Variant::international;
+  if (name == "brazilian") return Variant::brazilian;
+  return std::nullopt;
+}
+
+Game Game::start(const parlor::Options& options) {
+  const auto rules = options.find("rules");
+  const auto variant = rules == options.end() ? std::nullopt : variant_named(rules->second);
+  return Game(Board::start(variant.value_or(Variant::international)));
+}
+
+parlor::Outcome Game::adjudicate() const {
+  if (!counts_.expired(board_.variant)) return {};
+  return parlor::Outcome::draw(countdown()->reason);
+}
+
+int Game::evaluate() const { return simple_worth(board_) - simple_worth(board_.passed()); }
+
+}  // namespace draughts
