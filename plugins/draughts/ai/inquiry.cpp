@@ -40,7 +40,7 @@ std::vector<Inquiry::Finding> Inquiry::lead(std::size_t lines) {
     return (nodes >= budget && deepening.depth() >= least_depth) || thinking_.must_stop();
   });
   const auto settled = [&](const Candidate& line) { return proven(line, deepening.depth()); };
-  while (deepening.deepen() && !std::ranges::all_of(deepening.best(), settled)) {
+  while (deepen(*search, deepening) && !std::ranges::all_of(deepening.best(), settled)) {
     Finding so_far = finding_of(*search, deepening.best()[0], deepening.depth());
     const float spent = static_cast<float>(search->nodes()) / static_cast<float>(budget);
     so_far.progress = std::min(std::max(thinking_.time_used(), spent), 1.F);
@@ -59,9 +59,17 @@ void Inquiry::assist(int worker, std::size_t lines, const std::atomic<bool>& don
   parlor::Random(worker).shuffle(own_order);
   Deepening deepening(*search, std::move(own_order), lines);
   search->begin(game_, thinking_.history, [&](std::uint64_t) { return done.load(); });
-  while (deepening.deepen()) {
+  while (deepen(*search, deepening)) {
   }
   assisting_nodes_ += search->nodes();
+}
+
+/// In play it is enough to reach a win by the tables. A proof needs the game's end.
+bool Inquiry::deepen(Search& search, Deepening& deepening) const {
+  if (thinking_.request.purpose != Purpose::play && !estimated(deepening.best()[0].score)) {
+    search.look_past_tables();
+  }
+  return deepening.deepen();
 }
 
 std::uint64_t Inquiry::node_budget() const {

@@ -29,6 +29,7 @@ class Inquiry {
   std::uint64_t assisting_nodes() const { return assisting_nodes_; }
 
  private:
+  bool deepen(Search& search, Deepening& deepening) const;
   std::uint64_t node_budget() const;
   std::vector<Candidate> candidates(std::uint64_t seed) const;
   bool tables_say(Value value) const;

@@ -33,7 +33,7 @@ constexpr int best_progress = 2000;
 
 void Search::begin(const Game& root, std::span<const std::uint64_t> earlier, MustStop must_stop) {
   root_ = {root, root.key(), Move(0, 0), 0};
-  root_in_tables_ = knowledge_.endgames.covers(root.board());
+  past_tables_ = knowledge_.endgames.covers(root.board());
   root_place_ = earlier.size();
   keys_.assign(earlier.begin(), earlier.end());
   keys_.resize(root_place_ + most_plies + 1, root_.key);
@@ -97,8 +97,7 @@ std::optional<int> Search::known_score(const Node& node) const {
   if (node.game.counts().expired(board.variant) || repeats(node)) return 0;
   if (!knowledge_.endgames.covers(board)) return std::nullopt;
   const int score = table_score(board, node.ply);
-  // The tables do not say how to win, so a game that is in them is searched to its end.
-  if (score != 0 && root_in_tables_) return std::nullopt;
+  if (score != 0 && past_tables_) return std::nullopt;
   return score;
 }
 
@@ -107,7 +106,7 @@ int Search::table_score(const Board& board, int ply) const {
   if (value == Value::draw) return 0;
   int score =
       table_win + winning_progress(Game(value == Value::win ? board : board.passed())) - ply;
-  if (root_in_tables_) {
+  if (past_tables_) {
     const auto plies = knowledge_.endgames.hunt_plies(board);
     if (plies) score = table_win + best_progress - ply - *plies;
   }
@@ -146,7 +145,7 @@ int Search::search(const Node& node, int depth, Window window) {
   }
   count_node();
   // No win from here can be quicker than one that is already known.
-  if (window.alpha >= win_score - node.ply - 1) return window.alpha;
+  if (const int quickest = win_score - node.ply - 1; window.alpha >= quickest) return quickest;
 
   const Moves moves = node.game.moves();
   // A forced move costs no depth, so that a shot is seen to its end.
@@ -166,7 +165,7 @@ int Search::search(const Node& node, int depth, Window window) {
 /// A score above `beta` that makes a full search needless. It is never a win, so proofs stay sound.
 std::optional<int> Search::cut_early(const Node& node, int depth, int beta) {
   const Board& board = node.board();
-  if (!estimated(beta) || root_in_tables_) return std::nullopt;
+  if (!estimated(beta) || past_tables_) return std::nullopt;
   if (depth <= selectivity::standing_depth && !board.can_capture() &&
       !board.passed().can_capture()) {
     const int score = knowledge_.evaluate(board) - selectivity::standing_margin(depth);

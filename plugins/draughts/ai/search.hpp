@@ -34,6 +34,10 @@ class Search {
   /// The move, and then the best moves that the table remembers, up to that length.
   std::vector<Move> line_from(Move move, int length);
 
+  /// From now on a win by the tables does not end a line, so that the game's end can be found. A
+  /// root that is in the tables is searched like this from the start.
+  void look_past_tables() { past_tables_ = true; }
+
   bool stopped() const { return stopped_; }
   std::uint64_t nodes() const { return nodes_; }
 
@@ -78,7 +82,7 @@ class Search {
   Transpositions& table_;
   History history_;
   Node root_{};
-  bool root_in_tables_ = false;
+  bool past_tables_ = false;
   std::vector<std::uint64_t> keys_;  ///< Of the game so far, and then of the branch, by ply.
   std::size_t root_place_ = 0;
   MustStop must_stop_;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int self_play_table_bits = 15;
 
-/// A game opens with up to so many plies for each piece of a side, chosen with a wide leeway.
+/// A game opens with a few random moves, then some chosen with a wide leeway.
 constexpr int opening_leeway = 120;
 constexpr int later_leeway = 8;
 
