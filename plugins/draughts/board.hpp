@@ -26,7 +26,12 @@ struct Board {
   const Geometry& geometry() const { return geometry_of(variant); }
   Bits pieces(Seat seat) const { return seat == turn ? own : opposing; }
   Bits occupied() const { return own | opposing; }
-  Bits vacant() const { return geometry().squares ^ occupied(); }
+  Bits vacant() const {
+    // A choice between constants is ready sooner than a look-up.
+    constexpr Bits ten = geometry_of(Variant::international).squares;
+    constexpr Bits eight = geometry_of(Variant::brazilian).squares;
+    return (variant == Variant::international ? ten : eight) ^ occupied();
+  }
 
   std::uint64_t key() const {
     // A product carries differences only upwards, so each term is turned to a place of its own.

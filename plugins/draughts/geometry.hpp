@@ -73,6 +73,11 @@ constexpr Bits slid(Bits pieces, Bits vacant) {
   return pieces | (shifted(pieces, 8 * Step) & vacant);
 }
 
+/// The squares on which one of the `men` could jump a piece along that diagonal.
+constexpr Bits covered(Bits men, Bits vacant, int step) {
+  return (men << step & vacant >> step) | (men >> step & vacant << step);
+}
+
 /// A board of `size` by `size`, whose dark squares are numbered from 1 at the top left.
 struct Geometry {
   int size;

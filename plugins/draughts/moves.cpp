@@ -88,13 +88,70 @@ class CaptureFinder {
   Bits vacant_ = 0;
 };
 
-void add_men_arriving(Bits targets, int step, Moves& moves) {
-  for (; targets != 0; targets = without_first(targets)) {
-    moves.add({first_cell(targets) - step, first_cell(targets)});
+/// Apart, so that the commoner cases need not make room for it.
+[[gnu::noinline]] void add_any_captures(const Board& board, Bits men, Moves& moves) {
+  CaptureFinder finder(board, moves);
+  for (; men != 0; men = without_first(men)) {
+    finder.try_man(first_cell(men));
+  }
+  for (Bits kings = board.own & board.kings; kings != 0; kings = without_first(kings)) {
+    finder.try_king(first_cell(kings));
   }
 }
 
-void add_king_steps(const Board& board, Moves& moves) {
+/// By starting cell: a man's step along that diagonal, or with a `Reach` of 2 his single jump.
+template <int Step, int Reach>
+constexpr auto men_moves = [] {
+  std::array<Move, cell_count> moves{};
+  for (int from = 0; from < cell_count; ++from) {
+    const int to = from + Reach * Step;
+    if (to >= 0 && to < cell_count) moves[from] = {from, to, Reach == 2 ? bit(from + Step) : 0};
+  }
+  return moves;
+}();
+
+template <int Step, int Reach>
+void add_men_moves(Bits men, Moves& moves) {
+  for (; men != 0; men = without_first(men)) {
+    moves.add(men_moves<Step, Reach>[first_cell(men)]);
+  }
+}
+
+/// Most captures are of one piece by a man, and those are found for all men at once. Gives the men
+/// who could jump on, and adds nothing if there are any.
+Bits add_single_jumps(const Board& board, Moves& moves) {
+  // By direction, as on a compass: the squares from which a piece can be jumped.
+  const Bits north_west = board.exposed(-6) << 6;
+  const Bits north_east = board.exposed(-5) << 5;
+  const Bits south_west = board.exposed(5) >> 5;
+  const Bits south_east = board.exposed(6) >> 6;
+  const Bits own = board.own;
+  const Bits onward = own & ((north_west & (north_west | north_east | south_west) << 12) |
+                             (north_east & (north_east | north_west | south_east) << 10) |
+                             (south_west & (south_west | north_west | south_east) >> 10) |
+                             (south_east & (south_east | north_east | south_west) >> 12));
+  if (onward != 0) return onward;
+  add_men_moves<-6, 2>(own & north_west, moves);
+  add_men_moves<-5, 2>(own & north_east, moves);
+  add_men_moves<5, 2>(own & south_west, moves);
+  add_men_moves<6, 2>(own & south_east, moves);
+  return 0;
+}
+
+/// The steps of the mover's men along that diagonal, onto any of the `targets`.
+template <int Step>
+void add_men_steps(const Board& board, Bits targets, Moves& moves) {
+  add_men_moves<Step, 1>(board.own & ~board.kings & shifted(targets, -Step), moves);
+}
+
+template <int Step, int Across>
+void add_offers(const Board& board, Moves& moves) {
+  const Bits vacant = board.vacant();
+  const Bits jumpable = shifted(board.opposing, -Step) | covered(board.opposing, vacant, Across);
+  add_men_steps<Step>(board, vacant & jumpable, moves);
+}
+
+[[gnu::noinline]] void add_king_steps(const Board& board, Moves& moves) {
   const Bits vacant = board.vacant();
   for (Bits kings = board.own & board.kings; kings != 0; kings = without_first(kings)) {
     const int from = first_cell(kings);
@@ -127,40 +184,43 @@ void trace_routes(const Board& board, Move move, Bits prey, Cells& route,
 
 Moves captures_of(const Board& board) {
   Moves moves;
-  CaptureFinder finder(board, moves);
-  for (Bits men = board.jumpers() & ~board.kings; men != 0; men = without_first(men)) {
-    finder.try_man(first_cell(men));
-  }
-  for (Bits kings = board.own & board.kings; kings != 0; kings = without_first(kings)) {
-    finder.try_king(first_cell(kings));
+  if ((board.own & board.kings) != 0) {
+    add_any_captures(board, board.jumpers() & ~board.kings, moves);
+  } else if (const Bits men = add_single_jumps(board, moves); men != 0) {
+    add_any_captures(board, men, moves);
   }
   return moves;
 }
 
 Moves steps_of(const Board& board) {
   Moves moves;
-  const Bits men = board.own & ~board.kings;
-  const int left = board.turn == white ? -6 : 6;
-  const int right = board.turn == white ? -5 : 5;
-  add_men_arriving(shifted(men, left) & board.vacant(), left, moves);
-  add_men_arriving(shifted(men, right) & board.vacant(), right, moves);
-  add_king_steps(board, moves);
+  const Bits vacant = board.vacant();
+  if (board.turn == white) {
+    add_men_steps<-6>(board, vacant, moves);
+    add_men_steps<-5>(board, vacant, moves);
+  } else {
+    add_men_steps<6>(board, vacant, moves);
+    add_men_steps<5>(board, vacant, moves);
+  }
+  if ((board.own & board.kings) != 0) add_king_steps(board, moves);
   return moves;
 }
 
 Moves offers_of(const Board& board) {
   Moves moves;
-  const Bits vacant = board.vacant();
-  const auto add = [&](int step, int across) {
-    const Bits head_on = shifted(board.opposing, -step);
-    const Bits sideways = (shifted(board.opposing, across) & shifted(vacant, -across)) |
-                          (shifted(board.opposing, -across) & shifted(vacant, across));
-    add_men_arriving(shifted(board.own & ~board.kings, step) & vacant & (head_on | sideways), step,
-                     moves);
-  };
-  add(board.turn == white ? -6 : 6, 5);
-  add(board.turn == white ? -5 : 5, 6);
+  if (board.turn == white) {
+    add_offers<-6, 5>(board, moves);
+    add_offers<-5, 6>(board, moves);
+  } else {
+    add_offers<6, 5>(board, moves);
+    add_offers<5, 6>(board, moves);
+  }
   return moves;
+}
+
+// Inlined, the three share their shifts.
+[[gnu::flatten]] Moves legal_moves(const Board& board) {
+  return board.can_capture() ? captures_of(board) : steps_of(board);
 }
 
 std::vector<Cells> routes_of(const Board& board, Move move) {

@@ -17,9 +17,7 @@ Moves steps_of(const Board& board);
 /// with a step that uncovers another piece.
 Moves offers_of(const Board& board);
 
-inline Moves legal_moves(const Board& board) {
-  return board.can_capture() ? captures_of(board) : steps_of(board);
-}
+Moves legal_moves(const Board& board);
 
 /// The cells on which a piece stands during a move, from its start to its end.
 using Cells = std::vector<int>;

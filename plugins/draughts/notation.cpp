@@ -26,16 +26,16 @@ checkerboard::Way way_of(const Board& board, Move move, Cells route) {
 
 checkerboard::Dialect dialect_of(Variant variant) {
   using checkerboard::Naming;
-  const bool small = variant == Variant::brazilian;
-  return {.squares = {geometry_of(variant).size, small ? Naming::algebraic : Naming::numbers},
+  const bool brazilian = variant == Variant::brazilian;
+  return {.squares = {geometry_of(variant).size, brazilian ? Naming::algebraic : Naming::numbers},
           .black = black,
           .colours = {"White", "Black"},
           .army_size = geometry_of(variant).army_size(),
-          .army_in_words = small ? "twelve" : "twenty",
+          .army_in_words = brazilian ? "twelve" : "twenty",
           .kings = checkerboard::Kings::flying,
           .captures = checkerboard::Captures::most_pieces,
-          .example_position = small ? "W:Wa1,Kc3:Bh8" : "W:W31-50:B1-20",
-          .example_moves = small ? "c3-d4 or d4xf6" : "32-28 or 28x19"};
+          .example_position = brazilian ? "W:Wa1,Kc3:Bh8" : "W:W31-50:B1-20",
+          .example_moves = brazilian ? "c3-d4 or d4xf6" : "32-28 or 28x19"};
 }
 
 checkerboard::Situation situation_of(const Game& game) {

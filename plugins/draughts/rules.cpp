@@ -39,6 +39,13 @@ Game Game::start(const parlor::Options& options) {
   return Game(Board::start(variant.value_or(Variant::international)));
 }
 
+parlor::Outcome Game::outcome_without_steps() const {
+  using parlor::Outcome;
+  if (board_.opposing == 0) return Outcome::win(turn(), "all pieces captured");
+  if (board_.can_capture()) return {};
+  return Outcome::win(other(turn()), board_.own == 0 ? "all pieces captured" : "no move left");
+}
+
 parlor::Outcome Game::adjudicate() const {
   if (!counts_.expired(board_.variant)) return {};
   return parlor::Outcome::draw(countdown()->reason);

@@ -24,6 +24,15 @@ class Game {
   static constexpr float evaluation_scale = 60;
 
   Game() = default;
+
+  /// Copies member by member. A copy of the whole, just after `play` has stored the members one at
+  /// a time, stalls the processor for as long as the move took.
+  Game(const Game& game)
+      : board_{game.board_.own, game.board_.opposing, game.board_.kings, game.board_.turn,
+               game.board_.variant},
+        counts_{game.counts_.king_plies, game.counts_.ending_plies, game.counts_.ending} {}
+  Game& operator=(const Game&) = default;
+
   explicit Game(const Board& board, int king_plies = 0)
       : board_(board), counts_{.king_plies = king_plies, .ending = ending_of(board)} {}
 
@@ -45,10 +54,7 @@ class Game {
   }
 
   parlor::Outcome outcome() const {
-    using parlor::Outcome;
-    if (board_.opposing == 0) return Outcome::win(turn(), "all pieces captured");
-    if (board_.can_step() || board_.can_capture()) return {};
-    return Outcome::win(other(turn()), board_.own == 0 ? "all pieces captured" : "no move left");
+    return board_.opposing != 0 && board_.can_step() ? parlor::Outcome{} : outcome_without_steps();
   }
 
   parlor::Outcome adjudicate() const;
@@ -71,6 +77,8 @@ class Game {
   const Counts& counts() const { return counts_; }
 
  private:
+  parlor::Outcome outcome_without_steps() const;
+
   Board board_ = Board::start(Variant::international);
   Counts counts_;
 };

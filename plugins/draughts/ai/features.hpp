@@ -96,11 +96,6 @@ struct Totals {
 
 constexpr int on_scale(int measure) { return std::min(measure, feature::scale_length - 1); }
 
-/// The squares on which one of the `men` could jump a piece along that diagonal.
-constexpr Bits covered(Bits men, Bits vacant, int step) {
-  return (men << step & vacant >> step) | (men >> step & vacant << step);
-}
-
 /// The mover's steps that put no man where it can be jumped at once. `Ahead` is -1 for White.
 template <int Ahead>
 int free_steps(const Board& board) {
