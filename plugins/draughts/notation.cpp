@@ -4,7 +4,6 @@
 #include <utility>
 
 namespace draughts {
-namespace {
 
 checkerboard::Setup setup_of(const Board& board) {
   checkerboard::Setup setup{.turn = board.turn};
@@ -22,8 +21,6 @@ checkerboard::Way way_of(const Board& board, Move move, Cells route) {
   return {std::move(route), count(move.captured())};
 }
 
-}  // namespace
-
 checkerboard::Dialect dialect_of(Variant variant) {
   using checkerboard::Naming;
   const bool brazilian = variant == Variant::brazilian;
@@ -38,46 +35,15 @@ checkerboard::Dialect dialect_of(Variant variant) {
           .example_moves = brazilian ? "c3-d4 or d4xf6" : "32-28 or 28x19"};
 }
 
-checkerboard::Situation situation_of(const Game& game) {
-  const Board& board = game.board();
+checkerboard::Situation situation_of(const Board& board) {
   checkerboard::Situation situation{dialect_of(board.variant), setup_of(board)};
-  const Moves moves = game.moves();
+  const Moves moves = legal_moves(board);
   for (std::size_t at = 0; at < moves.size(); ++at) {
     for (Cells& route : routes_of(board, moves[at])) {
       situation.ways.emplace_back(way_of(board, moves[at], std::move(route))).move = at;
     }
   }
   return situation;
-}
-
-parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {
-  const Variant variant = start(options).board().variant;
-  const auto setup = checkerboard::read_fen(dialect_of(variant), text);
-  if (!setup) return setup.refusal();
-  Board board{.turn = setup->turn, .variant = variant};
-  for (const checkerboard::Piece& piece : setup->pieces) {
-    const Bits here = bit(board.geometry().cell_of(piece.square));
-    (piece.seat == board.turn ? board.own : board.opposing) |= here;
-    board.kings |= piece.king ? here : 0;
-  }
-  // Only kings can have made the plies that a FEN counts.
-  return Game(board, board.kings != 0 ? setup->quiet_plies : 0);
-}
-
-std::string Game::position() const {
-  return checkerboard::write_fen(dialect_of(board_.variant), setup_of(board_));
-}
-
-std::string Game::name(Move move) const {
-  return checkerboard::name_of(dialect_of(board_.variant).squares,
-                               way_of(board_, move, routes_of(board_, move).at(0)));
-}
-
-parlor::Result<Move> Game::read(std::string_view text) const {
-  const auto path = checkerboard::read_path(dialect_of(board_.variant), text);
-  const auto place = path ? situation_of(*this).find_move(*path) : path.refusal();
-  if (!place) return place.refusal();
-  return moves()[*place];
 }
 
 }  // namespace draughts

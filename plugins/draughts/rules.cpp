@@ -1,7 +1,9 @@
-// How a game starts and is drawn, and the simple evaluation.
+// How a game starts and ends, how it is written, and the simple evaluation.
 #include "rules.hpp"
 
 #include <algorithm>
+
+#include "notation.hpp"
 
 namespace draughts {
 namespace {
@@ -52,5 +54,35 @@ parlor::Outcome Game::adjudicate() const {
 }
 
 int Game::evaluate() const { return simple_worth(board_) - simple_worth(board_.passed()); }
+
+parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {
+  const Variant variant = start(options).board().variant;
+  const auto setup = checkerboard::read_fen(dialect_of(variant), text);
+  if (!setup) return setup.refusal();
+  Board board{.turn = setup->turn, .variant = variant};
+  for (const checkerboard::Piece& piece : setup->pieces) {
+    const Bits here = bit(board.geometry().cell_of(piece.square));
+    (piece.seat == board.turn ? board.own : board.opposing) |= here;
+    board.kings |= piece.king ? here : 0;
+  }
+  // Only kings can have made the plies that a FEN counts.
+  return Game(board, board.kings != 0 ? setup->quiet_plies : 0);
+}
+
+std::string Game::position() const {
+  return checkerboard::write_fen(dialect_of(board_.variant), setup_of(board_));
+}
+
+std::string Game::name(Move move) const {
+  return checkerboard::name_of(dialect_of(board_.variant).squares,
+                               way_of(board_, move, routes_of(board_, move).at(0)));
+}
+
+parlor::Result<Move> Game::read(std::string_view text) const {
+  const auto path = checkerboard::read_path(dialect_of(board_.variant), text);
+  const auto place = path ? situation_of(board_).find_move(*path) : path.refusal();
+  if (!place) return place.refusal();
+  return moves()[*place];
+}
 
 }  // namespace draughts

@@ -13,12 +13,9 @@
 
 namespace draughts {
 
-class Engine;
-
 class Game {
  public:
   using Move = draughts::Move;
-  using Engine = draughts::Engine;
 
   static constexpr int repetitions = 3;
   static constexpr float evaluation_scale = 60;

@@ -12,9 +12,13 @@ using namespace draughts::test;
 using parlor::Proof;
 using parlor::Purpose;
 
-static_assert(parlor::HasEngine<Game>);
-
 namespace {
+
+/// The rules joined to the engine, as a plugin would export them.
+struct Playable : Game {
+  using Engine = draughts::Engine;
+};
+static_assert(parlor::HasEngine<Playable>);
 
 Engine::Thinking at_level(const std::string& level, std::uint64_t seed = 0) {
   return {.request = {.level = level, .seed = seed}};
@@ -30,14 +34,14 @@ Engine::Thinking analysing(int polls, int threads = 1) {
 
 /// `levels` gives the level of the seat to move, then its opponent's.
 parlor::Outcome play_out(Game game, const std::array<std::string, 2>& levels, std::uint64_t seed) {
-  parlor::Opponent<Game> opponent;
+  parlor::Opponent<Playable> opponent;
   std::vector<std::uint64_t> history;
   while (!game.outcome().over() && !game.adjudicate().over() &&
          std::ranges::count(history, game.key()) < 2) {
     Engine::Thinking thinking = at_level(levels[history.size() % 2], seed + history.size());
     thinking.history = history;
     history.push_back(game.key());
-    game.play(opponent.think(game, thinking).line[0]);
+    game.play(opponent.think({game}, thinking).line[0]);
   }
   return game.outcome();
 }

@@ -40,7 +40,7 @@ TEST_CASE("every position and every route reads back as it was written") {
     const Variant variant = random.pick(variants);
     const Game game = scattered(random, 1 + round % 3, 1 + round % 11, variant);
     REQUIRE(position(game.position(), variant).board() == game.board());
-    const auto situation = situation_of(game);
+    const auto situation = situation_of(game.board());
     for (const auto& way : situation.ways) {
       const auto move = game.read(name_of(situation.dialect.squares, way));
       if (!move || *move != game.moves()[way.move]) FAIL(game.position());

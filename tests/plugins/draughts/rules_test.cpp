@@ -42,7 +42,7 @@ TEST_CASE("moves and routes agree with a plain reading of the rules") {
     const Variant variant = random.pick(variants);
     const Game game = scattered(random, 1 + round % 5, 1 + round % 12, variant);
     const Geometry& shape = game.board().geometry();
-    const auto situation = situation_of(game);
+    const auto situation = situation_of(game.board());
     const Moves moves = game.moves();
     std::map<checkerboard::Path, std::set<int>> paths;
     std::set<std::tuple<int, int, std::set<int>>> different;
