@@ -1,0 +1,16 @@
+// What a search knows before it starts. Threads share one copy.
+#pragma once
+
+#include <memory>
+
+#include "ai/network.hpp"
+#include "ai/pawn_ending.hpp"
+
+namespace chess {
+
+struct Knowledge {
+  std::unique_ptr<const Network> network;
+  PawnEnding pawn_ending;
+};
+
+}  // namespace chess

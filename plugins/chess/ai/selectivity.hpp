@@ -1,0 +1,111 @@
+// The rules by which the search looks less deeply, or not at all, at what is unlikely to matter.
+// They use whole numbers only, so that a search repeats on any machine.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "ai/exchange.hpp"
+#include "ai/node.hpp"
+
+namespace chess {
+
+/// Near the leaves, a large lead is trusted without a search.
+inline bool far_above_beta(const Node& node) {
+  const int margin = 70 * (node.depth - (node.improving ? 1 : 0)) + 15;
+  return node.depth <= 8 && node.estimate - margin >= node.window.beta;
+}
+
+/// Near the leaves, only a capture could make up a large deficit.
+inline bool far_below_alpha(const Node& node) {
+  return node.depth <= 3 && node.estimate + 150 + 200 * node.depth < node.window.alpha;
+}
+
+/// With only pawns, having to move is too often a burden for a pass to prove anything.
+inline bool may_pass(const Node& node) {
+  const Placement& pieces = node.position.pieces();
+  const Bits officers = ~(pieces.all(Kind::pawn) | pieces.all(Kind::king));
+  return node.depth >= 3 && node.estimate >= node.window.beta &&
+         node.evaluation + 20 * node.depth >= node.window.beta + 100 &&
+         node.circumstances.latest[0] != no_arrival &&
+         (pieces.all(node.position.turn()) & officers) != 0 &&
+         several(pieces.all(other(node.position.turn())));
+}
+
+inline int depth_after_passing(const Node& node) {
+  return node.depth - 4 - node.depth / 3 - std::min((node.estimate - node.window.beta) / 200, 3);
+}
+
+/// Whether the remembered move has done well enough to ask if it is the only good one.
+inline bool may_be_singular(const Node& node) {
+  return node.depth >= 6 && node.memo.bound >= Bound::lower && node.memo.depth >= node.depth - 3 &&
+         !decisive(node.memo.score);
+}
+
+/// Reductions are counted in this many parts of a ply.
+constexpr int ply_parts = 1024;
+
+/// Sixteen times the binary logarithm, joining the powers of two by straight lines.
+constexpr int rough_logarithm(int value) {
+  const int whole = std::bit_width(static_cast<unsigned>(value)) - 1;
+  return 16 * whole + (16 * value >> whole) - 16;
+}
+
+constexpr int usual_reduction(int depth, int number) {
+  return 800 + rough_logarithm(depth) * rough_logarithm(number) * 13 / 16;
+}
+
+/// The plies by which a late move is searched less deeply at first.
+inline int reduction_of(const Node& node, const Attempt& attempt, const Position& next) {
+  if (node.depth < 2 || attempt.number <= (node.principal() ? 2 : 1)) return 0;
+  int parts = usual_reduction(node.depth, attempt.number) - attempt.merit / 10;
+  if (attempt.noisy) parts -= ply_parts;
+  if (node.principal()) parts -= ply_parts;
+  if (next.in_check()) parts -= ply_parts;
+  if (node.expect == Expect::cut) parts += ply_parts;
+  if (!node.improving) parts += ply_parts / 2;
+  return std::clamp(parts / ply_parts, 0, node.depth - 2);
+}
+
+/// Whether so many moves have failed that the remaining quiet ones are not worth a look.
+inline bool too_late_for_quiet_moves(const Node& node, int number) {
+  return number > (4 + node.depth * node.depth) / (node.improving ? 1 : 2);
+}
+
+/// Whether a move attacks the opposing king with the piece that moves.
+inline bool checks_directly(const Position& position, Move move) {
+  const Placement& pieces = position.pieces();
+  const Square king = pieces.king(other(position.turn()));
+  const bool clear = (between(king, move.to()) & pieces.occupied() & ~bit(move.from())) == 0;
+  switch (pieces.kind_at(move.from())) {
+    case Kind::pawn: return holds(pawn_attacks(position.turn(), bit(move.to())), king);
+    case Kind::knight: return holds(knight_attacks(king), move.to());
+    case Kind::bishop: return clear && holds(diagonals(king), move.to());
+    case Kind::rook: return clear && holds(straights(king), move.to());
+    case Kind::queen: return clear && holds(diagonals(king) | straights(king), move.to());
+    default: return false;
+  }
+}
+
+/// Whether a move gives away too much, or promises too little, for the depth that is left.
+inline bool hopeless(const Node& node, const Attempt& attempt) {
+  const Position& position = node.position;
+  if (attempt.noisy || checks_directly(position, attempt.move)) {
+    return node.depth <= 8 && !gains_at_least(position, attempt.move, -100 * node.depth);
+  }
+  const int parts = usual_reduction(node.depth, attempt.number) - attempt.merit / 10;
+  const int depth = std::clamp(node.depth - parts / ply_parts, 0, node.depth);
+  if (node.depth <= 4 && attempt.merit < -4000 * node.depth) return true;
+  if (depth <= 7 && !position.in_check() &&
+      node.evaluation + 90 + 90 * depth <= node.window.alpha) {
+    return true;
+  }
+  return holds(node.circumstances.threatened, attempt.move.to()) &&
+         !gains_at_least(position, attempt.move, -25 * depth * depth);
+}
+
+/// What a refutation adds to its move's history, and takes from those tried before it.
+constexpr int history_bonus(int depth) { return std::min(280 * depth - 100, 2400); }
+
+}  // namespace chess

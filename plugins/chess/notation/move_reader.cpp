@@ -1,0 +1,135 @@
+#include "notation/move_reader.hpp"
+
+#include <string>
+#include <vector>
+
+#include <parlor/text.hpp>
+
+#include "board/moves.hpp"
+#include "board/words.hpp"
+#include "notation/move_names.hpp"
+#include "notation/pattern.hpp"
+
+namespace chess {
+namespace {
+
+using parlor::Refusal;
+using parlor::Result;
+
+/// The mover's pieces that the pattern could mean.
+Bits pieces_meant(const Position& position, const Pattern& pattern) {
+  const Bits own = position.pieces().all(position.turn()) & pattern.sources;
+  return pattern.kind == Kind::none ? own : own & position.pieces().all(pattern.kind);
+}
+
+Result<Move> find_castling(const Position& position, Kind wing) {
+  const Placement& pieces = position.pieces();
+  const Square king = pieces.king(position.turn());
+  const Bits left_of_king = bit(king) - 1;
+  const Bits rook = position.setup().castling_rooks & own_rank(position.turn(), 0) &
+                    (wing == Kind::queen ? left_of_king : ~left_of_king);
+  if (rook == 0) return Refusal{"You cannot castle once the king or that rook has moved."};
+  const Move move(king, first_square(rook), Manner::castling);
+  if (is_legal(position, move)) return move;
+  if (position.in_check()) return Refusal{"You cannot castle out of check."};
+  if ((castling_way(move) & pieces.occupied()) != 0) {
+    return Refusal{"You cannot castle with a piece in the way."};
+  }
+  return Refusal{"You cannot castle through or into check."};
+}
+
+/// The wing, when the pattern has the king take its own rook or leap to where castling puts it.
+std::optional<Kind> wing_meant(const Position& position, const Pattern& pattern) {
+  const Seat side = position.turn();
+  const Square king = position.pieces().king(side);
+  if (pattern.sources != bit(king) || pieces_meant(position, pattern) == 0 ||
+      pattern.promotion != Kind::none ||
+      ((bit(king) | bit(pattern.to)) & ~own_rank(side, 0)) != 0) {
+    return std::nullopt;
+  }
+  const Kind wing = pattern.to > king ? Kind::king : Kind::queen;
+  const bool leaps =
+      gap(king, pattern.to) > 1 && file_of(pattern.to) == (wing == Kind::king ? 6 : 2);
+  if (leaps || holds(position.setup().castling_rooks, pattern.to)) return wing;
+  return std::nullopt;
+}
+
+/// A pattern that names no promotion fits all four.
+std::vector<Move> moves_fitting(const Position& position, const Pattern& pattern) {
+  const Bits meant = pieces_meant(position, pattern);
+  std::vector<Move> fitting;
+  for (const Move move : legal_moves(position)) {
+    if (holds(meant, move.from()) && move.to() == pattern.to && !move.castles() &&
+        (pattern.promotion == Kind::none || pattern.promotion == move.promotion())) {
+      fitting.push_back(move);
+    }
+  }
+  return fitting;
+}
+
+Refusal why_unclear(const Position& position, const std::vector<Move>& fitting) {
+  if (fitting.front().promotes()) {
+    return {"Say what the pawn becomes, as in " + san_name(position, fitting.front()) + "."};
+  }
+  std::vector<std::string> names;
+  names.reserve(fitting.size());
+  for (const Move move : fitting) names.push_back(san_name(position, move));
+  return {"That could be " + parlor::join(names, " or ") + "."};
+}
+
+/// The mover's pieces that could go to a square if checks did not matter.
+Bits pieces_reaching(const Position& position, Square to) {
+  const Placement& pieces = position.pieces();
+  const Seat side = position.turn();
+  if (holds(pieces.all(side), to)) return 0;
+  const Bits attackers = pieces.attackers(side, to, pieces.occupied());
+  if (holds(pieces.occupied(), to)) return attackers;
+  const Bits behind = ahead(other(side), bit(to));
+  const Bits two_behind = ahead(other(side), behind & own_rank(side, 2) & ~pieces.occupied());
+  const Bits steppers = (behind | two_behind) & pieces.all(side, Kind::pawn);
+  if (holds(position.setup().en_passant, to)) return attackers | steppers;
+  return (attackers & ~pieces.all(Kind::pawn)) | steppers;
+}
+
+Refusal why_illegal(const Position& position, Pattern pattern) {
+  const Bits meant = pieces_meant(position, pattern);
+  if (meant == 0 && !several(pattern.sources)) {
+    const std::string piece = pattern.kind == Kind::none ? "piece" : kind_name(pattern.kind);
+    return {"You have no " + piece + " on " + square_name(first_square(pattern.sources)) + "."};
+  }
+  if ((meant & pieces_reaching(position, pattern.to)) == 0) {
+    const std::string go = " go to " + square_name(pattern.to) + ".";
+    if (meant != 0 && !several(meant)) {
+      const Square from = first_square(meant);
+      return {"Your " + kind_name(position.pieces().kind_at(from)) + " on " + square_name(from) +
+              " cannot" + go};
+    }
+    const std::string where = pattern.sources == everywhere ? "" : " there";
+    return {"You have no " + kind_name(pattern.kind) + where + " that can" + go};
+  }
+  pattern.promotion = Kind::none;
+  if (!moves_fitting(position, pattern).empty()) {
+    return {"Only a pawn on the far rank is promoted, to a queen, rook, bishop or knight."};
+  }
+  return {position.in_check() ? "Your king would still be in check."
+                              : "Your king would be in check."};
+}
+
+}  // namespace
+
+Result<Move> find_move(const Position& position, std::string_view text) {
+  if (const auto wing = castling_wing(text)) return find_castling(position, *wing);
+  const std::vector<Pattern> patterns = patterns_of(text);
+  if (patterns.empty()) {
+    return Refusal{parlor::quote(text) + " is not a move. Write one like e4, Nf3 or g1f3."};
+  }
+  for (const Pattern& pattern : patterns) {
+    if (const auto wing = wing_meant(position, pattern)) return find_castling(position, *wing);
+    const std::vector<Move> fitting = moves_fitting(position, pattern);
+    if (fitting.size() == 1) return fitting.front();
+    if (!fitting.empty()) return why_unclear(position, fitting);
+  }
+  return why_illegal(position, patterns.front());
+}
+
+}  // namespace chess

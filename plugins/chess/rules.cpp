@@ -1,0 +1,64 @@
+// How a game starts and ends.
+#include "rules.hpp"
+
+#include <parlor/text.hpp>
+
+#include "board/blockade.hpp"
+#include "board/material.hpp"
+#include "notation/fen.hpp"
+#include "notation/move_names.hpp"
+#include "notation/move_reader.hpp"
+
+namespace chess {
+namespace {
+
+std::string_view option_value(const parlor::Options& options, std::string_view id) {
+  const auto found = options.find(id);
+  return found == options.end() ? std::string_view() : found->second;
+}
+
+Variant variant_in(const parlor::Options& options) {
+  return option_value(options, "variant") == "960" ? Variant::chess960 : Variant::standard;
+}
+
+}  // namespace
+
+Game Game::start(const parlor::Options& options) {
+  if (variant_in(options) == Variant::standard) return {};
+  const unsigned number =
+      parlor::number<unsigned>(option_value(options, "start")).value_or(standard_start);
+  return Game(Position(start_setup(static_cast<int>(number % start_count))), Variant::chess960);
+}
+
+parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {
+  const auto board = read_fen(text, variant_in(options));
+  if (!board) return board.refusal();
+  return Game(*board, variant_in(options));
+}
+
+std::string Game::position() const { return write_fen(board_, variant_); }
+
+parlor::Outcome Game::outcome() const {
+  if (can_move(board_)) return {};
+  if (board_.in_check()) return parlor::Outcome::win(other(turn()), "checkmate");
+  return parlor::Outcome::draw("stalemate");
+}
+
+parlor::Outcome Game::adjudicate() const {
+  if (too_little_material(board_.pieces())) return parlor::Outcome::draw("too little material");
+  if (board_.quiet_plies() < quiet_ply_limit) return {};
+  return parlor::Outcome::draw("fifty moves without a capture or a pawn's move");
+}
+
+parlor::Outcome Game::flag_fallen(Seat seat) const {
+  if (enough_to_mate(board_.pieces(), other(seat)) && !blockaded(board_)) {
+    return parlor::Outcome::win(other(seat), "time");
+  }
+  return parlor::Outcome::draw("time running out against a side that could never mate");
+}
+
+std::string Game::name(Move move) const { return uci_name(move, variant_); }
+std::string Game::shown_name(Move move) const { return san_name(board_, move); }
+parlor::Result<Move> Game::read(std::string_view text) const { return find_move(board_, text); }
+
+}  // namespace chess
