@@ -16,8 +16,9 @@ target_link_libraries(chess-perft PRIVATE chess_core)
 # The generator of the network.
 add_library(chess_training STATIC tools/learner.cpp tools/school.cpp tools/self_play.cpp)
 target_link_libraries(chess_training PUBLIC chess_core)
-# Sums of floats are vectorised only when they may be reordered.
-target_compile_options(chess_training PRIVATE -ffast-math)
+# Sums of floats are vectorised only when they may be reordered, and GCC's -O3 merges the loops
+# that add rows into one that is not vectorised at all.
+target_compile_options(chess_training PRIVATE -ffast-math -O2 -ftree-vectorize)
 
 add_executable(chess-train tools/train.cpp)
 target_link_libraries(chess-train PRIVATE chess_training)

@@ -1,8 +1,8 @@
 // The network that corrects the count of material.
 //
-//   768 inputs as the mover sees them    --> 128 sums --+
+//   768 inputs as the mover sees them    -->  64 sums --+
 //                                                       +--> clipped to 0..1, squared --> output
-//   768 inputs as the opponent sees them --> 128 sums --+
+//   768 inputs as the opponent sees them -->  64 sums --+
 //
 // An input is one kind of piece, own or opposing, on one square. Each side looks from its own home
 // rank, in a mirror if that brings its king to the left half, and both use the same weights. The
@@ -20,7 +20,7 @@
 namespace chess {
 
 constexpr std::size_t input_count = piece_count * square_count;
-constexpr std::size_t hidden_count = 128;
+constexpr std::size_t hidden_count = 64;
 constexpr std::size_t phase_count = 4;
 
 /// The whole numbers that stand for 1 in the two layers. An output weight is at most

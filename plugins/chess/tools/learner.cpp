@@ -13,10 +13,11 @@ using Floats = Learner::Floats;
 constexpr float slope_memory = 0.9F;
 constexpr float square_memory = 0.995F;
 
-/// An input's own row decays faster than the shared ones, so it keeps only what the samples insist
-/// on.
-constexpr float own_decay = 0.15F;
-constexpr float shared_decay = 0.01F;
+/// An input's own row shrinks faster than the others, and keeps only what the samples insist on.
+constexpr float own_decay_factor = 2.5F;
+
+/// A larger error, which is mostly a tactic that no evaluation could see, pulls no harder.
+constexpr float largest_error = 0.12F;
 
 /// Half of the limit each for a phase's own output row and the shared one.
 constexpr float largest_parameter = 0.5F * largest_output_weight / output_unit;
@@ -47,9 +48,9 @@ class Pass {
 
   float points() const { return points_; }
 
-  /// Adds the slope of the squared error to those of the network's rows.
+  /// Adds the slope of the error to those of the network's rows.
   void go_back(float wanted, std::span<Floats> slopes) const {
-    const float slope = (points_ - wanted) * points_ * (1 - points_);
+    const float slope = std::clamp(points_ - wanted, -largest_error, largest_error) * points_ * (1 - points_);
     slopes[Learner::output_bias_row][phase_] += slope;
     for (std::size_t view = 0; view < 2; ++view) {
       const Floats& outputs = weights_[output_row(view)];
@@ -136,27 +137,27 @@ void Learner::randomise(parlor::Random& random) {
   combine();
 }
 
-void Learner::learn(std::span<const Sample> batch, float rate) {
+void Learner::learn(std::span<const Sample> batch, Step step) {
   slopes_.fill({});
   for (const Sample& sample : batch) Pass(weights_, sample).go_back(sample.points, slopes_);
   for_each_share(
       [&](std::size_t row, std::size_t shared) { add_row(slopes_[shared], slopes_[row]); });
-  descend(rate);
+  descend(step);
   combine();
 }
 
-void Learner::descend(float rate) {
+void Learner::descend(Step step) {
   // Keeps the division finite for inputs that never occur.
   constexpr float tiny = 1e-10F;
   for (std::size_t row = 0; row < all_rows; ++row) {
-    const float kept = 1 - rate * (row < input_count ? own_decay : shared_decay);
+    const float kept = 1 - step.rate * step.decay * (row < input_count ? own_decay_factor : 1);
     for (std::size_t at = 0; at < hidden_count; ++at) {
       const float slope = slopes_[row][at];
       float& mean = mean_slopes_[row][at];
       float& square = mean_squares_[row][at];
       mean = slope_memory * mean + (1 - slope_memory) * slope;
       square = square_memory * square + (1 - square_memory) * slope * slope + tiny;
-      const float moved = kept * parameters_[row][at] - rate * mean / std::sqrt(square);
+      const float moved = kept * parameters_[row][at] - step.rate * mean / std::sqrt(square);
       parameters_[row][at] = std::min(std::max(moved, -largest_parameter), largest_parameter);
     }
   }

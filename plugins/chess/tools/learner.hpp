@@ -22,8 +22,13 @@ class Learner {
   /// Makes a network that corrects the material by next to nothing.
   void randomise(parlor::Random& random);
 
-  /// One step of Adam, with weight decay, on the squared error in points.
-  void learn(std::span<const Sample> batch, float rate);
+  struct Step {
+    float rate = 0;
+    float decay = 0;  ///< The share of the rate by which the weights shrink.
+  };
+
+  /// One step of Adam on the error in points.
+  void learn(std::span<const Sample> batch, Step step);
 
   /// The mean squared error in points.
   double error(std::span<const Sample> samples) const;
@@ -49,7 +54,7 @@ class Learner {
   static void for_each_share(Visitor visit);
 
   void combine();
-  void descend(float rate);
+  void descend(Step step);
 
   Weights weights_{};
   Parameters parameters_{};

@@ -53,17 +53,20 @@ std::vector<Sample> remembered_samples(Round round) {
 /// Shows the learner so many samples. The rate falls to nothing, so that the weights settle.
 void fit(Learner& learner, std::span<const Sample> samples, std::size_t shown,
          parlor::Random& random) {
-  constexpr float fastest_rate = 0.002F;
+  constexpr float fastest_rate = 0.003F;
+  // The fewer the samples, the more the network must be kept from learning them by heart.
+  const float decay = std::min(900'000 / static_cast<float>(samples.size()), 2.F);
   std::vector<Sample> batch(std::min<std::size_t>(4096, shown));
   const std::size_t batches = shown / batch.size();
   for (std::size_t left = batches; left > 0; --left) {
     for (Sample& sample : batch) sample = random.pick(samples);
-    learner.learn(batch, fastest_rate * static_cast<float>(left) / static_cast<float>(batches));
+    const float share_left = static_cast<float>(left) / static_cast<float>(batches);
+    learner.learn(batch, {.rate = fastest_rate * share_left, .decay = decay});
   }
 }
 
 void run_round(Learner& learner, Round round, std::ostream& log) {
-  constexpr std::size_t showings = 16;
+  constexpr std::size_t showings = 40;
   parlor::Random random(parlor::mix(round.number));
   if (round.number == 1) learner.randomise(random);
   const std::vector<Sample> fresh = play_round(learner, round, random);

@@ -22,9 +22,9 @@ constexpr int level_score = 20;
 constexpr std::size_t level_plies = 16;
 
 /// A label is mostly the later scores, each counting `persistence` times the one before it.
-constexpr float persistence = 0.88F;
+constexpr float persistence = 0.75F;
 constexpr float own_share = 0.25F;
-constexpr float result_share = 0.08F;
+constexpr float result_share = 0.03F;
 
 struct Turn {
   Position position;
