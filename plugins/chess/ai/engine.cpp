@@ -2,8 +2,12 @@
 #include "ai/engine.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
 
 #include "ai/levels.hpp"
+#include "ai/mate_finder.hpp"
 
 namespace chess {
 namespace {
@@ -86,9 +90,24 @@ Engine::Finding finding_of(const Line& line, Proof proof, std::uint64_t nodes, f
   return found;
 }
 
+/// The counted levels get no such help: they are meant to miss things.
+std::optional<Engine::Finding> short_mate(const Position& position,
+                                          const Engine::Thinking& thinking) {
+  constexpr int most_moves = 3;
+  constexpr float share_of_time = 0.2F;
+  if (thinking.request.purpose == Purpose::play && !thinking.timed()) return std::nullopt;
+  const MateFinder finder(
+      thinking.history, [&] { return thinking.stopped() || thinking.time_used() > share_of_time; });
+  const auto mate = finder.shortest(position, most_moves);
+  if (!mate) return std::nullopt;
+  const Line line{.moves = mate->line, .score = -mated_at(mate->plies), .depth = mate->plies};
+  return finding_of(line, Proof::win, 0, 1);
+}
+
 }  // namespace
 
 Engine::Finding Engine::think(const Game& game, const Thinking& thinking) {
+  if (auto mate = short_mate(game.board(), thinking)) return *mate;
   return rank(game, thinking, 1).front();
 }
 

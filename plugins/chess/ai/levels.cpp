@@ -4,6 +4,7 @@
 #include <array>
 
 #include "ai/attention.hpp"
+#include "ai/mate_finder.hpp"
 #include "board/material.hpp"
 #include "board/moves.hpp"
 
@@ -27,12 +28,6 @@ constexpr std::array<NamedSkill, 5> skills = {{
 bool gives_mate(const Position& position, Move move) {
   const Position next = position.after(move);
   return next.in_check() && !can_move(next);
-}
-
-bool allows_mate(const Position& position, Move move) {
-  const Position next = position.after(move);
-  const Moves replies = legal_moves(next);
-  return std::ranges::any_of(replies, [&](Move reply) { return gives_mate(next, reply); });
 }
 
 /// Keeps the moves that pass the test, or all of them if none does.
@@ -63,7 +58,7 @@ Moves moves_considered(const Position& position, const Skill& skill, std::uint64
   Moves moves = legal_moves(position);
   prefer(moves, [&](Move move) { return gives_mate(position, move); });
   if (skill.mates == Skill::Mates::guards_against) {
-    prefer(moves, [&](Move move) { return !allows_mate(position, move); });
+    prefer(moves, [&](Move move) { return !MateFinder().mating_move(position.after(move), 1); });
   }
   prefer(moves, [&](Move move) { return !attention.overlooks(position, move, 0); });
   return moves;

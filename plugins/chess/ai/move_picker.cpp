@@ -1,9 +1,50 @@
 #include "ai/move_picker.hpp"
 
+#include "ai/checks.hpp"
 #include "ai/exchange.hpp"
 #include "board/moves.hpp"
 
 namespace chess {
+namespace {
+
+/// What a quiet move promises before it has a history: to give check, or to take a piece out of
+/// danger and not into it.
+class Instinct {
+ public:
+  Instinct(const Position& position, Bits threatened) {
+    const Seat opponent = other(position.turn());
+    const Bits pawn_prey = pawn_attacks(opponent, position.pieces().all(opponent, Kind::pawn));
+    for (const Kind kind : all_kinds) {
+      outlooks_[index(kind)].checking = checking_squares(position, kind);
+      if (kind == Kind::pawn) continue;
+      outlooks_[index(kind)].attacked = threatened;
+      outlooks_[index(kind)].attacked_by_pawns = pawn_prey;
+    }
+  }
+
+  int promise(Kind kind, Move move) const {
+    const Outlook& outlook = outlooks_[index(kind)];
+    const auto danger = [&](Square square) {
+      return attack_weight * int{holds(outlook.attacked, square)} +
+             pawn_attack_weight * int{holds(outlook.attacked_by_pawns, square)};
+    };
+    return check_weight * int{holds(outlook.checking, move.to())} + danger(move.from()) -
+           danger(move.to());
+  }
+
+ private:
+  static constexpr int attack_weight = 2'000;
+  static constexpr int pawn_attack_weight = 8'000;
+  static constexpr int check_weight = 10'000;
+
+  struct Outlook {
+    Bits checking = 0, attacked = 0, attacked_by_pawns = 0;
+  };
+
+  std::array<Outlook, all_kinds.size()> outlooks_;
+};
+
+}  // namespace
 
 Move MovePicker::next() {
   switch (stage_) {
@@ -49,21 +90,11 @@ void MovePicker::list_noisy() {
 }
 
 void MovePicker::list_quiet() {
-  // Until a move has a record, these favour saving a piece and shun leaving one to a pawn.
-  constexpr int escape_bonus = 2000;
-  constexpr int pawn_penalty = 8000;
-  const Placement& pieces = position_.pieces();
-  const Seat opponent = other(position_.turn());
-  const Bits pawn_prey = pawn_attacks(opponent, pieces.all(opponent, Kind::pawn));
+  const Instinct instinct(position_, circumstances_.threatened);
   for (const Move move : quiet_moves(position_)) {
     if (move == remembered_ || move == killer_) continue;
-    int promise = history_.of_quiet(position_, move, circumstances_);
-    if (pieces.kind_at(move.from()) != Kind::pawn) {
-      promise += holds(circumstances_.threatened, move.from()) ? escape_bonus : 0;
-      promise += holds(pawn_prey, move.from()) ? pawn_penalty : 0;
-      promise -= holds(circumstances_.threatened, move.to()) ? escape_bonus : 0;
-      promise -= holds(pawn_prey, move.to()) ? pawn_penalty : 0;
-    }
+    const int promise = history_.of_quiet(position_, move, circumstances_) +
+                        instinct.promise(position_.pieces().kind_at(move.from()), move);
     candidates_[candidate_count_++] = {promise, move};
   }
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 
+#include "ai/checks.hpp"
 #include "ai/exchange.hpp"
 #include "ai/node.hpp"
 
@@ -73,26 +74,14 @@ inline bool too_late_for_quiet_moves(const Node& node, int number) {
   return number > (4 + node.depth * node.depth) / (node.improving ? 1 : 2);
 }
 
-/// Whether a move attacks the opposing king with the piece that moves.
-inline bool checks_directly(const Position& position, Move move) {
-  const Placement& pieces = position.pieces();
-  const Square king = pieces.king(other(position.turn()));
-  const bool clear = (between(king, move.to()) & pieces.occupied() & ~bit(move.from())) == 0;
-  switch (pieces.kind_at(move.from())) {
-    case Kind::pawn: return holds(pawn_attacks(position.turn(), bit(move.to())), king);
-    case Kind::knight: return holds(knight_attacks(king), move.to());
-    case Kind::bishop: return clear && holds(diagonals(king), move.to());
-    case Kind::rook: return clear && holds(straights(king), move.to());
-    case Kind::queen: return clear && holds(diagonals(king) | straights(king), move.to());
-    default: return false;
-  }
-}
-
 /// Whether a move gives away too much, or promises too little, for the depth that is left.
 inline bool hopeless(const Node& node, const Attempt& attempt) {
   const Position& position = node.position;
-  if (attempt.noisy || checks_directly(position, attempt.move)) {
-    return node.depth <= 8 && !gains_at_least(position, attempt.move, -100 * node.depth);
+  const bool checks = checks_directly(position, attempt.move);
+  if (attempt.noisy || checks) {
+    // A sacrifice with check needs little depth to show its point.
+    return node.depth <= (checks ? 2 : 8) &&
+           !gains_at_least(position, attempt.move, -100 * node.depth);
   }
   const int parts = usual_reduction(node.depth, attempt.number) - attempt.merit / 10;
   const int depth = std::clamp(node.depth - parts / ply_parts, 0, node.depth);

@@ -50,7 +50,8 @@ class Pass {
 
   /// Adds the slope of the error to those of the network's rows.
   void go_back(float wanted, std::span<Floats> slopes) const {
-    const float slope = std::clamp(points_ - wanted, -largest_error, largest_error) * points_ * (1 - points_);
+    const float slope =
+        std::clamp(points_ - wanted, -largest_error, largest_error) * points_ * (1 - points_);
     slopes[Learner::output_bias_row][phase_] += slope;
     for (std::size_t view = 0; view < 2; ++view) {
       const Floats& outputs = weights_[output_row(view)];

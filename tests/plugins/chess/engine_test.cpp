@@ -38,7 +38,7 @@ TEST_CASE("every short mate that is claimed is real, and every line is legal") {
   const std::vector<Game> games = random_positions(12, 100);
   for (std::size_t at = 0; at < games.size(); at += 6) {
     Game game = games[at];
-    const auto found = engine.think(game, analysis_to(4));
+    const auto found = engine.rank(game, analysis_to(4), 1).front();
     if (found.proof == Proof::win && found.score <= 3) {
       ++claims;
       REQUIRE(mated_within(parlor::after(game, found.line[0]), found.score / 2));
@@ -49,6 +49,16 @@ TEST_CASE("every short mate that is claimed is real, and every line is legal") {
     }
   }
   CHECK(claims >= 5);
+}
+
+TEST_CASE("a mate in three is seen at any depth, however quiet its first move") {
+  // From the mates in three that come with PyChess.
+  Game game = position("2b3rk/1q3p1p/p1p1pPpQ/4N3/2pP4/2P1p1P1/1P4PK/5R2 w");
+  const auto found = Engine().think(game, analysis_to(1));
+  CHECK(found.distance == 5);
+  REQUIRE(found.line.size() == 5);
+  for (const Move move : found.line) game.play(move);
+  CHECK(game.outcome().won_by(white));
 }
 
 TEST_CASE("the engine finds the winning blow") {
@@ -96,7 +106,7 @@ TEST_CASE("several moves are ranked, each with its own value") {
 }
 
 TEST_CASE("two threads prove the same mate as one") {
-  const auto found = Engine().think(position(morphy), analysis_to(30, 2));
+  const auto found = Engine().rank(position(morphy), analysis_to(30, 2), 1).front();
   CHECK(found.proof == Proof::win);
   CHECK(found.distance == 3);
 }

@@ -96,7 +96,8 @@ TEST_CASE("the learner fits its samples, and its rounded network agrees with it"
   const auto learner = std::make_unique<Learner>();
   learner->randomise(random);
   const double untaught = learner->error(samples);
-  for (int step = 20; step > 0; --step) learner->learn(samples, {.rate = 0.0002F * static_cast<float>(step)});
+  for (int step = 20; step > 0; --step)
+    learner->learn(samples, {.rate = 0.0002F * static_cast<float>(step)});
   CHECK(learner->error(samples) < untaught / 2);
 
   const auto pupil_network = learner->rounded();

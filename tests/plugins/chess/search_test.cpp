@@ -1,8 +1,9 @@
 // The parts of the search.
 #include "ai/exchange.hpp"
+#include "ai/mate_finder.hpp"
 #include "ai/move_picker.hpp"
 #include "ai/transpositions.hpp"
-#include "positions.hpp"
+#include "players.hpp"
 
 using namespace chess;
 using namespace chess::test;
@@ -56,4 +57,26 @@ TEST_CASE("a full table gives up shallow entries before deep ones") {
   }
   CHECK(table.recall(1, 0).depth == 9);
   CHECK(table.recall(20, 0).depth == 2);
+}
+
+TEST_CASE("the mate finder agrees with trying every move") {
+  int mates = 0;
+  for (const Game& game : random_positions(6, 80)) {
+    const auto mate = MateFinder().shortest(game.board(), 2);
+    REQUIRE(mate.has_value() == mates_within(game, 2));
+    if (!mate) continue;
+    ++mates;
+    REQUIRE((mate->plies == 1) == mates_within(game, 1));
+  }
+  CHECK(mates >= 5);
+}
+
+TEST_CASE("no mate is found along a line that a draw would cut short") {
+  const Game game = position("7k/8/5K2/8/8/8/8/R7 w - - 40 90");
+  CHECK(MateFinder().shortest(game.board(), 2));
+  CHECK_FALSE(MateFinder().shortest(position("7k/8/5K2/8/8/8/8/R7 w - - 98 90").board(), 2));
+  std::vector<std::uint64_t> earlier;
+  for (const char* move : {"Kg6", "Kf7"})
+    earlier.insert(earlier.end(), 2, played(game, move).key());
+  CHECK_FALSE(MateFinder(earlier, [] { return false; }).shortest(game.board(), 2));
 }
