@@ -1,9 +1,9 @@
 # The rules and the engine, shared by the tools and the tests.
 add_library(chess_core STATIC
   rules.cpp
-  ai/arithmetic.cpp ai/endings.cpp ai/engine.cpp ai/evaluator.cpp ai/exchange.cpp ai/levels.cpp
-  ai/mate_finder.cpp ai/move_picker.cpp ai/network.cpp ai/pawn_ending.cpp ai/search.cpp
-  ai/team.cpp ai/tree.cpp
+  ai/arithmetic.cpp ai/bishop_knight_ending.cpp ai/endings.cpp ai/engine.cpp ai/evaluator.cpp
+  ai/exchange.cpp ai/levels.cpp ai/mate_finder.cpp ai/move_picker.cpp ai/network.cpp
+  ai/pawn_ending.cpp ai/search.cpp ai/team.cpp ai/tree.cpp
   board/attacks.cpp board/impossibility.cpp board/moves.cpp board/position.cpp board/starts.cpp
   notation/fen.cpp notation/move_names.cpp notation/move_reader.cpp notation/pattern.cpp)
 target_include_directories(chess_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

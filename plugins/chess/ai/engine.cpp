@@ -115,6 +115,9 @@ std::vector<Engine::Finding> Engine::rank(const Game& game, const Thinking& thin
                                           std::size_t count) {
   if (!knowledge_) knowledge_ = std::make_unique<Knowledge>(Knowledge{read_network(network_)});
   const Assignment assignment = assignment_for(game.board(), thinking, count);
+  if (BishopKnightEnding::covers(game.board().pieces())) {
+    knowledge_->bishop_knight_ending.solve(assignment.limits.must_stop);
+  }
 
   // An untimed search must depend on its seed alone, so it starts with nothing remembered.
   std::unique_ptr<Team> passing_team;

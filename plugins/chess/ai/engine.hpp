@@ -34,7 +34,7 @@ class Engine {
 
  private:
   std::span<const std::byte> network_;
-  std::unique_ptr<const Knowledge> knowledge_;
+  std::unique_ptr<Knowledge> knowledge_;
   std::unique_ptr<Team> lasting_team_;  ///< For timed searches, which remember from move to move.
 };
 

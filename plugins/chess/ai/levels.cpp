@@ -19,10 +19,10 @@ struct NamedSkill {
 
 constexpr std::array<NamedSkill, 5> skills = {{
     {"beginner", {500, 1, 550, 250, Skill::Mates::may_allow}, 0},
-    {"easy", {500, 2, 250, 150}, 500},
+    {"easy", {500, 2, 250, 150}, 1'000},
     {"medium", {1'000, 2, 100, 90}, 2'000},
-    {"hard", {2'000, 3, 40, 40}, 10'000},
-    {"expert", {2'000, 30, 0, 0}, 60'000},
+    {"hard", {2'000, 3, 35, 35}, 4'000},
+    {"expert", {6'000, 30, 0, 0}, 10'000},
 }};
 
 bool gives_mate(const Position& position, Move move) {

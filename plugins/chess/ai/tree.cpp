@@ -27,6 +27,10 @@ void Tree::begin(const Position& root, std::span<const std::uint64_t> earlier, A
   path_.begin(root, earlier);
   attention_ = attention;
   must_stop_ = std::move(must_stop);
+  solved_for_.reset();
+  if (BishopKnightEnding::covers(root.pieces()) && knowledge_.bishop_knight_ending.solved()) {
+    solved_for_ = bare_king(root.pieces(), black) ? white : black;
+  }
   nodes_ = 0;
   stopped_ = false;
   frames_[1].killer = {};
@@ -60,6 +64,7 @@ std::optional<int> Tree::enter(Node& node) {
   if (++nodes_ % nodes_between_polls == 0 && must_stop_(nodes_)) stopped_ = true;
   frames_[node.ply].line.clear();
   if (stopped_ || drawn(node.position, node.ply)) return 0;
+  if (solved_for_ == node.position.turn()) return solved_score(node.position, node.ply);
   if (node.ply >= deepest_ply) return evaluate(node.position);
   path_.visit(node.position, node.ply);
 
@@ -86,6 +91,11 @@ bool Tree::drawn(const Position& position, int ply) const {
   if (path_.repeats(position, ply) || too_little_material(pieces)) return true;
   if (PawnEnding::covers(pieces)) return !knowledge_.pawn_ending.plies_to_promote(position);
   return bare_king(pieces, position.turn()) && !position.in_check() && !can_move(position);
+}
+
+int Tree::solved_score(const Position& position, int ply) const {
+  const auto plies = knowledge_.bishop_knight_ending.plies_to_mate(position);
+  return plies && position.quiet_plies() + *plies <= quiet_ply_limit ? -mated_at(ply + *plies) : 0;
 }
 
 int Tree::evaluate(const Position& position) {

@@ -59,6 +59,7 @@ class Tree {
   int search(const Position& position, int ply, int depth, Window window, Expect expect);
   std::optional<int> enter(Node& node);
   bool drawn(const Position& position, int ply) const;
+  int solved_score(const Position& position, int ply) const;
   int evaluate(const Position& position);
   void appraise(Node& node);
   void look_around(Node& node);
@@ -92,6 +93,7 @@ class Tree {
   std::uint64_t nodes_ = 0;
   int root_depth_ = 0;
   int passing_from_ply_ = 0;  ///< Nearer the root, a pass is being checked and none is allowed.
+  std::optional<Seat> solved_for_;  ///< Has bishop and knight in a solved ending.
   bool stopped_ = false;
 };
 

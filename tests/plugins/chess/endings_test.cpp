@@ -51,8 +51,20 @@ TEST_CASE("a queen or a rook mates a bare king") {
   CHECK(play_out(position("k6r/8/8/8/3K4/8/8/8 b"), {"medium", "expert"}, 1).won_by(black));
 }
 
-TEST_CASE("bishop and knight mate a king that starts in the safe corner") {
-  CHECK(play_out(position("k7/8/8/8/8/8/8/2B1K1N1 w"), {"expert", "expert"}, 1).won_by(white));
+TEST_CASE("bishop and knight mate in just the moves that they announce") {
+  Engine engine;
+  for (const char* fen : {"8/8/8/8/8/8/2k5/K3B2N w", "1n2kb2/8/8/8/8/8/8/K7 b"}) {
+    Game game = position(fen);
+    const int announced = engine.think(game, analysis_to(100)).distance;
+    // No mate with these pieces takes more than 33 moves.
+    REQUIRE((announced > 40 && announced <= 65));
+    for (int ply = 0; ply < announced; ++ply) {
+      REQUIRE_FALSE(game.outcome().over());
+      game.play(engine.think(game, at_level("medium", ply)).line[0]);
+    }
+    CHECK(game.outcome().reason == "checkmate");
+  }
+  CHECK(engine.think(position("8/8/8/8/8/8/2k5/K3B2N w - - 70 90"), analysis_to(9)).chance == 0.5);
 }
 
 TEST_CASE("two knights, or the wrong bishop with a rook's pawn, are seen as no win") {
