@@ -23,7 +23,7 @@ constexpr std::uint64_t forced_move_nodes = 5'000;
 
 /// Early in a game, moves that are nearly as good as the best may be played, so that games differ.
 int opening_leeway(const Position& position) {
-  constexpr std::array by_move_number = {30, 22, 16, 12, 8};
+  constexpr std::array by_move_number = {24, 20, 16, 12, 8};
   const std::size_t played = position.setup().move_number - 1;
   const bool opening = std::popcount(position.pieces().occupied()) >= 30;
   return opening && played < by_move_number.size() ? by_move_number[played] : 0;
@@ -51,6 +51,8 @@ Assignment assignment_for(const Position& position, const Engine::Thinking& thin
   if (request.purpose != Purpose::play) return made;
 
   if (request.book) task.leeway = opening_leeway(position);
+  // The network rates most first moves alike, and people learn more from the classical ones.
+  task.centre_bonus = task.leeway / 3;
   if (task.moves.size() == 1) limits.nodes = forced_move_nodes;
   if (thinking.timed()) return made;
 

@@ -22,7 +22,7 @@ constexpr std::array<NamedSkill, 5> skills = {{
     {"easy", {500, 2, 250, 150}, 1'000},
     {"medium", {1'000, 2, 100, 90}, 2'000},
     {"hard", {2'000, 3, 35, 35}, 4'000},
-    {"expert", {6'000, 30, 0, 0}, 10'000},
+    {"expert", {20'000, 30, 0, 0}, 20'000},
 }};
 
 bool gives_mate(const Position& position, Move move) {

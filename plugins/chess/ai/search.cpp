@@ -6,13 +6,24 @@
 #include <parlor/random.hpp>
 
 namespace chess {
+namespace {
+
+bool takes_centre(const Position& position, Move move) {
+  constexpr Bits centre = (file_bits(3) | file_bits(4)) & (rank_bits(3) | rank_bits(4));
+  return position.pieces().kind_at(move.from()) == Kind::pawn && holds(centre, move.to()) &&
+         !position.noisy(move);
+}
+
+}  // namespace
 
 void Search::begin(const Task& task, StopTest must_stop) {
   tree_.begin(task.position, task.earlier, {task.lapses, task.seed}, std::move(must_stop));
   parlor::Random random(parlor::mix(task.seed) ^ task.position.key());
   lines_.clear();
   for (const Move move : task.moves) {
-    lines_.push_back({.moves = {move}, .bonus = static_cast<int>(random.below(task.leeway + 1))});
+    const int bonus = static_cast<int>(random.below(task.leeway + 1)) +
+                      (takes_centre(task.position, move) ? task.centre_bonus : 0);
+    lines_.push_back({.moves = {move}, .bonus = bonus});
   }
   random.shuffle(lines_);
   wanted_ = std::clamp<std::size_t>(task.lines, 1, lines_.size());

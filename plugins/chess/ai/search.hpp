@@ -17,7 +17,8 @@ struct Task {
   std::size_t lines = 1;                   ///< How many of the best get an exact score.
   std::uint64_t seed = 0;
   int leeway = 0;  ///< Each move gets a seeded bonus of up to this much, so that games differ.
-  int lapses = 0;  ///< See Attention.
+  int centre_bonus = 0;  ///< And a pawn that steps into the centre gets this much more.
+  int lapses = 0;        ///< See Attention.
 };
 
 /// A root move and the play expected after it.

@@ -93,18 +93,19 @@ bool instructive(const Turn& turn, const Knowledge& knowledge) {
 
 std::vector<Sample> play_for_samples(const Knowledge& knowledge, std::uint64_t nodes,
                                      parlor::Random& random) {
-  const std::vector<Turn> turns = play_turns(knowledge, nodes, random);
+  std::vector<Turn> turns = play_turns(knowledge, nodes, random);
   if (turns.empty()) return {};
   // Both are for the side that moves in the turn at hand.
   float result =
       std::abs(turns.back().score) >= crushing_score ? points_of(4 * turns.back().score) : 0.5F;
   float outlook = result;
   std::vector<Sample> samples;
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-    const float own = points_of(turn->score);
+  std::ranges::reverse(turns);
+  for (const Turn& turn : turns) {
+    const float own = points_of(turn.score);
     outlook = persistence * outlook + (1 - persistence) * own;
-    if (instructive(*turn, knowledge)) {
-      samples.push_back(Sample::of(turn->position));
+    if (instructive(turn, knowledge)) {
+      samples.push_back(Sample::of(turn.position));
       samples.back().points =
           own_share * own + result_share * result + (1 - own_share - result_share) * outlook;
     }

@@ -38,17 +38,17 @@ TEST_CASE("king and pawn win as many positions as the published tables say") {
 }
 
 TEST_CASE("the opposition decides king and pawn against king") {
-  CHECK(play_out(position("8/4k3/8/4K3/4P3/8/8/8 b"), {"expert", "medium"}, 1).won_by(white));
+  CHECK(play_out(position("8/4k3/8/4K3/4P3/8/8/8 b"), {"hard", "hard"}, 1).won_by(white));
   CHECK(play_out(position("8/4k3/8/4K3/4P3/8/8/8 w"), {"medium", "medium"}, 1).verdict ==
         parlor::Verdict::draw);
   CHECK(Engine().think(position("8/4k3/8/4K3/4P3/8/8/8 w"), analysis_to(4)).proof ==
         parlor::Proof::draw);
-  CHECK(play_out(position("3k4/8/8/7p/8/8/K7/8 b"), {"medium", "expert"}, 1).won_by(black));
+  CHECK(play_out(position("3k4/8/8/7p/8/8/K7/8 b"), {"medium", "hard"}, 1).won_by(black));
 }
 
 TEST_CASE("a queen or a rook mates a bare king") {
-  CHECK(play_out(position("8/8/8/3k4/8/8/8/K6Q b"), {"expert", "easy"}, 1).won_by(white));
-  CHECK(play_out(position("k6r/8/8/8/3K4/8/8/8 b"), {"medium", "expert"}, 1).won_by(black));
+  CHECK(play_out(position("8/8/8/3k4/8/8/8/K6Q b"), {"hard", "easy"}, 1).won_by(white));
+  CHECK(play_out(position("k6r/8/8/8/3K4/8/8/8 b"), {"medium", "hard"}, 1).won_by(black));
 }
 
 TEST_CASE("bishop and knight mate in just the moves that they announce") {

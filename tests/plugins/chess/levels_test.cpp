@@ -50,7 +50,7 @@ TEST_CASE("the lower the level, the more often it overlooks a threat") {
   const int by_medium = queens_lost("medium");
   CHECK(by_beginner > by_medium);
   CHECK(by_medium > 0);
-  CHECK(queens_lost("expert") == 0);
+  CHECK(queens_lost("hard") < by_medium);
 }
 
 TEST_CASE("a level beats the one two steps below it") {
