@@ -1,5 +1,5 @@
 // The arguments that a command is given.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "base/number.hpp"

@@ -1,7 +1,7 @@
 // Finding the game that a command names, and the options that say how it is played.
 #include "cli/games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "plugin/abi/local_game.hpp"

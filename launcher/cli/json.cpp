@@ -4,7 +4,7 @@
 #include <cctype>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor::cli {
 

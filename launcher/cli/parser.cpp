@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 #include <parlor/text.hpp>
 

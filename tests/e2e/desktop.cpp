@@ -1,7 +1,7 @@
 // A real X server with a window manager, for tests that use a real pointer and keyboard.
 #include "e2e/desktop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <chrono>

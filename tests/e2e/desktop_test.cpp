@@ -2,7 +2,7 @@
 // screen, as a person finds them.
 #include "e2e/desktop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/random.hpp>
 
 #include "base/text.hpp"

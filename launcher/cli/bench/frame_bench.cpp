@@ -2,7 +2,7 @@
 // game's host, the interface, painting, and handing the pixels over.
 #include "cli/bench/frame_bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -1,7 +1,7 @@
 // parlor check: tests a plugin, in a host, against the SDK's contract.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "base/text.hpp"

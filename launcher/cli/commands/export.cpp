@@ -1,7 +1,7 @@
 // parlor export: a profile's games, oldest first, as a record file.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "cli/commands/commands.hpp"

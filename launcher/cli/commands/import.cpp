@@ -1,7 +1,7 @@
 // parlor import: the games in a record file, printed and perhaps added to a profile's history.
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "cli/commands/commands.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/random.hpp>
 #include <parlor/text.hpp>
 

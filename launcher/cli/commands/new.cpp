@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "base/text.hpp"

@@ -1,7 +1,7 @@
 // parlor profile: list, create, show, export and import profiles, and reset a password.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"

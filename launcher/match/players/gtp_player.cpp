@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "match/players/gtp.hpp"
 #include "platform/channel.hpp"

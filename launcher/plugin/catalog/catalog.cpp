@@ -7,7 +7,7 @@
 #include <system_error>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"

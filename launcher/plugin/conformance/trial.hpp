@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <parlor/random.hpp>
 
 #include "plugin/conformance/conformance.hpp"

@@ -1,7 +1,7 @@
 // What a guardian allows one profile.
 #include "profiles/household/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

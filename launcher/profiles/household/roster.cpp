@@ -1,7 +1,7 @@
 // Which profiles there are and what each is called.
 #include "profiles/household/roster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // One document on disk, kept twice.
 #include "profiles/storage/save_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

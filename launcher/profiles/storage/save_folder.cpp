@@ -1,7 +1,7 @@
 // Where each document lies in the saves folder.
 #include "profiles/storage/save_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 // saves_bench [KILLS]: what a long history costs, and what kills at random moments lose.
 // Exits with 1 if a target is missed. TMPDIR chooses the disk.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
