@@ -157,7 +157,8 @@ void App::handle_unclaimed(const Input& input) {
 
 void App::install(const std::filesystem::path& file) {
   installer_.run([&toasts = services_.toasts, &catalog = *services_.catalog, file](auto& job) {
-    job.post([&toasts, entry = catalog.install(file), name = quote(file.filename().string())] {
+    job.post([&toasts, entry = catalog.install(file, job.stop()),
+              name = quote(file.filename().string())] {
       if (entry) {
         toasts.add({Tone::good, tr("{game} has been added.", arg<"game">(entry->info.name))});
       } else {

@@ -32,12 +32,13 @@ Services::Services(const AppOptions& options, std::unique_ptr<plugin::Catalog> p
       window(window_options(machine, options.renderer)),
       settings({.theme = machine.theme, .scale_percent = machine.scale_percent},
                [this] { apply_settings(*this); }),
-      mailbox([this] { window.wake(); }),
-      catalog(std::move(plugins)) {
+      catalog(std::move(plugins)),
+      mailbox([this] { window.wake(); }) {
   window_open = true;
 }
 
 Services::~Services() {
+  catalog->unwatch();
   profiles::MachineSettings now = machine;
   now.window_width = window.remembered_size().width;
   now.window_height = window.remembered_size().height;

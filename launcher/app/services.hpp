@@ -39,8 +39,8 @@ struct Services {
   ui::AnimationClock clock;
   screens::LiveSettings settings;
   screens::Sounds sounds{settings};
-  base::Mailbox mailbox;
   std::unique_ptr<plugin::Catalog> catalog;
+  base::Mailbox mailbox;  ///< Jobs may use the members before it, and no others.
   play::Games games{*catalog};
   screens::Pictures pictures{*catalog, mailbox};
   screens::Toasts toasts;

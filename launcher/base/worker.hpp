@@ -1,38 +1,14 @@
 // Work on another thread, with its results delivered on the main one.
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
+#include <memory>
 #include <stop_token>
-#include <thread>
 #include <utility>
 
+#include "base/job_thread.hpp"
+
 namespace parlor::base {
-
-using Action = std::function<void()>;
-
-/// Carries actions from any thread to the main one.
-class Mailbox {
- public:
-  /// `wake` rouses the main thread, and may be called from any.
-  explicit Mailbox(Action wake) : wake_(std::move(wake)) {}
-
-  void post(Action action);
-  /// Runs what has arrived.
-  void deliver();
-  /// A job is waiting or running, or its results are undelivered. For the main thread.
-  bool busy() const { return open_jobs_ > 0; }
-
- private:
-  friend class Worker;
-
-  Action wake_;
-  std::mutex mutex_;
-  std::deque<Action> waiting_;
-  int open_jobs_ = 0;
-};
 
 /// A job's side of things.
 class Job {
@@ -49,27 +25,24 @@ class Job {
   std::stop_token stop_;
 };
 
-/// Runs jobs one after another. Its thread starts with the first job and sleeps between them.
+/// Runs jobs one after another. No call waits for one.
 class Worker {
  public:
-  explicit Worker(Mailbox& mailbox) : mailbox_(mailbox) {}
-  /// Cancels, and waits for the running job to return.
-  ~Worker();
+  explicit Worker(Mailbox& mailbox) : mailbox_(mailbox), thread_(mailbox) {}
+  /// Cancels. The running job may outlive the worker.
+  ~Worker() { stop_.request_stop(); }
 
   /// An exception that leaves `work` is thrown again from Mailbox::deliver.
   void run(std::function<void(const Job&)> work);
-  /// Stops every job given so far, without waiting. Nothing that they post will run.
-  void cancel();
+  /// Stops every job given so far. Nothing that they post will run.
+  void cancel() { std::exchange(stop_, {}).request_stop(); }
+  /// See JobThread.
+  void dispose(std::shared_ptr<void> thing) { thread_.dispose(std::move(thing)); }
 
  private:
-  void serve(const std::stop_token& closing);
-
   Mailbox& mailbox_;
   std::stop_source stop_;
-  std::mutex mutex_;
-  std::condition_variable_any arrived_;
-  std::deque<Action> jobs_;
-  std::jthread thread_;
+  JobThread thread_;
 };
 
 }  // namespace parlor::base

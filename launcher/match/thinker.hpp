@@ -22,6 +22,9 @@ class Thinker {
       : game_(std::move(game)), worker_(std::in_place, mailbox) {}
   /// Thinks inside `start`, for a caller who has nothing else to do.
   explicit Thinker(std::shared_ptr<plugin::Game> game) : game_(std::move(game)) {}
+  ~Thinker() {
+    if (worker_) worker_->dispose(std::move(game_));
+  }
 
   /// Replaces any search that is under way.
   void start(plugin::Line line, SearchRequest request, Found found);

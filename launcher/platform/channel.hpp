@@ -1,28 +1,15 @@
 // One end of a connection between two processes, on which no wait need be endless.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
-#include <stop_token>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "platform/descriptor.hpp"
+#include "platform/patience.hpp"
 
 namespace parlor::platform {
-
-/// When to give up waiting. The default is never.
-struct Patience {
-  using Clock = std::chrono::steady_clock;
-
-  Clock::time_point until = Clock::time_point::max();
-  std::stop_token stop;
-
-  static Patience lasting(Clock::duration time, std::stop_token stop = {}) {
-    return {Clock::now() + time, std::move(stop)};
-  }
-};
 
 enum class Waited : std::uint8_t { done, closed, timed_out, stopped };
 

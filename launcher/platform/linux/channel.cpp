@@ -8,29 +8,27 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <climits>
 #include <system_error>
 
 namespace parlor::platform {
 namespace {
 
-int milliseconds_left(const Patience& patience) {
-  if (patience.until == Patience::Clock::time_point::max()) return -1;
-  const auto left =
-      std::chrono::ceil<std::chrono::milliseconds>(patience.until - Patience::Clock::now());
-  return static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT_MAX));
+int poll_timeout(const Patience& patience) {
+  const auto wait = patience.next_wait();
+  return wait ? static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(*wait).count()) : -1;
 }
 
 Waited wait_for(const Descriptor& descriptor, short events, const Patience& patience) {
-  const Descriptor bell(patience.stop.stop_possible() ? ::eventfd(0, EFD_CLOEXEC) : -1);
-  const std::stop_callback ring(patience.stop, [&] { ::eventfd_write(bell.get(), 1); });
+  const Descriptor bell(patience.stop().stop_possible() ? ::eventfd(0, EFD_CLOEXEC) : -1);
+  const std::stop_callback ring(patience.stop(), [&] { ::eventfd_write(bell.get(), 1); });
   std::array<pollfd, 2> watched = {{{descriptor.get(), events}, {bell.get(), POLLIN}}};
   while (true) {
-    const int ready = ::poll(watched.data(), watched.size(), milliseconds_left(patience));
-    if (patience.stop.stop_requested()) return Waited::stopped;
+    const int timeout = poll_timeout(patience);
+    const int ready = ::poll(watched.data(), watched.size(), timeout);
+    if (patience.stop().stop_requested()) return Waited::stopped;
     if (ready > 0) return Waited::done;
-    if (ready == 0) return Waited::timed_out;
-    if (errno != EINTR) return Waited::closed;
+    if (timeout == 0 && ready == 0) return Waited::timed_out;
+    if (ready < 0 && errno != EINTR) return Waited::closed;
   }
 }
 

@@ -79,7 +79,7 @@ std::optional<std::set<std::filesystem::path>> FolderWatch::wait(const std::stop
   using std::chrono::milliseconds;
   std::set<std::filesystem::path> written;
   do {
-    if (!events_ || wait_readable(events_, {.stop = stop}) != Waited::done) return std::nullopt;
+    if (!events_ || wait_readable(events_, Patience(stop)) != Waited::done) return std::nullopt;
   } while (!read_events(written));
   const auto latest = Patience::Clock::now() + milliseconds(400);
   while (Patience::Clock::now() < latest &&

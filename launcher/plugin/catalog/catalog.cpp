@@ -98,7 +98,9 @@ CatalogSettings usual_settings(const platform::Folders& folders,
 
 Catalog::Catalog(CatalogSettings settings) : parts_(std::make_unique<Parts>(std::move(settings))) {}
 
-Catalog::~Catalog() {
+Catalog::~Catalog() { unwatch(); }
+
+void Catalog::unwatch() {
   const std::scoped_lock lock(parts_->telling);
   parts_->listener = nullptr;
 }
@@ -122,36 +124,43 @@ void Catalog::retry_rejected() {
   parts_->scanner.start();
 }
 
-Result<Entry> Catalog::find(std::string_view id) {
+Result<Entry> Catalog::find(std::string_view id, const std::stop_token& stop) {
   Scanner& scanner = parts_->scanner;
   for (const Listed& file : scanner.relist()) {
     if (!is_named_after(file.file, id)) continue;
-    Entry entry = scanner.recall(file);
+    Entry entry = scanner.recall(file, stop);
     if (entry.ok() && entry.info.id == id) return entry;
   }
-  if (auto entry = scanner.await_game(id)) return std::move(*entry);
+  if (auto entry = scanner.await_game(id, stop)) return std::move(*entry);
   return no_such_game(id, entries());
 }
 
-Result<std::unique_ptr<Game>> Catalog::open(std::string_view id) {
-  auto entry = find(id);
+Result<Edition> Catalog::edition(std::string_view id, const std::stop_token& stop) {
+  auto entry = find(id, stop);
   if (!entry) return entry.refusal();
   try {
     const CatalogSettings& settings = parts_->settings;
-    return remote_game({settings.host, parts_->copy_of(*entry), settings.deadlines}, entry->info);
+    return Edition{{settings.host, parts_->copy_of(*entry), settings.deadlines}, entry->info};
   } catch (const Failure& failure) {
     return rejection_of(entry->file, failure.what());
   }
 }
 
-Result<Entry> Catalog::install(const std::filesystem::path& file) {
-  const Scan scan = parts_->scanner.examine({file});
+Result<std::unique_ptr<Game>> Catalog::open(std::string_view id, const std::stop_token& stop) {
+  const auto found = edition(id, stop);
+  if (!found) return found.refusal();
+  return found->open(stop);
+}
+
+Result<Entry> Catalog::install(const std::filesystem::path& file, const std::stop_token& stop) {
+  const Scan scan = parts_->scanner.examine({file}, stop);
   if (!scan.info) return rejection_of(file, scan.reason);
   const auto& folder = parts_->settings.install_folder;
   const auto place = folder / (scan.info->id + std::string(plugin_suffix));
   for (const Listed& listed : parts_->scanner.relist()) {
     if (listed.file != place) continue;
-    const Entry present = parts_->scanner.await(listed);
+    const Entry present = parts_->scanner.await(listed, stop);
+    if (stop.stop_requested()) return Refusal{tr("It was cancelled.")};
     if (present.ok() && present.info.id != scan.info->id) {
       return Refusal{tr("{file} already holds another game, {game}.",
                         arg<"file">(base::printable(place.native())),
@@ -165,7 +174,7 @@ Result<Entry> Catalog::install(const std::filesystem::path& file) {
     return Refusal{tr("The game could not be installed: {cause}.",
                       arg<"cause">(base::printable(error.what())))};
   }
-  return find(scan.info->id);
+  return find(scan.info->id, stop);
 }
 
 std::string confinement_warning() {

@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <stop_token>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "platform/paths.hpp"
@@ -27,7 +29,18 @@ struct CatalogSettings {
 CatalogSettings usual_settings(const platform::Folders& folders,
                                std::vector<std::filesystem::path> extra = {});
 
-/// Any thread may call any function.
+/// A game as its file was at one moment. Later changes to the file do not touch it.
+struct Edition {
+  HostPlan plan;
+  Info info;
+
+  /// Does not wait: the host starts at the first call. See `remote_game`.
+  std::unique_ptr<Game> open(std::stop_token abandon = {}) const {
+    return remote_game(plan, info, std::move(abandon));
+  }
+};
+
+/// Any thread may call any function. One that takes a stop token refuses soon after a request.
 class Catalog {
  public:
   /// Lists the folders and reads the cache. It starts no thread and no host.
@@ -42,6 +55,8 @@ class Catalog {
   /// Scans new files in the background and follows the folders from now on. `changed` is called
   /// after `entries` changes, on any thread but one call at a time. Call this once.
   void watch(std::function<void()> changed);
+  /// After this, `changed` is not called.
+  void unwatch();
 
   /// Looks at the folders again and waits until no file is left to scan.
   void scan();
@@ -51,13 +66,15 @@ class Catalog {
 
   /// The entry of one game. Waits until a file is known to hold it, and scans no other file if
   /// ID.so does.
-  Result<Entry> find(std::string_view id);
+  Result<Entry> find(std::string_view id, const std::stop_token& stop = {});
 
-  /// `find`, then a game with the file's present bytes, which later changes do not touch.
-  Result<std::unique_ptr<Game>> open(std::string_view id);
+  /// `find`, then a copy of the file's present bytes.
+  Result<Edition> edition(std::string_view id, const std::stop_token& stop = {});
+  /// The same, opened. `stop` also abandons the game.
+  Result<std::unique_ptr<Game>> open(std::string_view id, const std::stop_token& stop = {});
 
   /// Scans a file, which can take seconds, and copies it to the install folder as ID.so.
-  Result<Entry> install(const std::filesystem::path& file);
+  Result<Entry> install(const std::filesystem::path& file, const std::stop_token& stop = {});
 
  private:
   struct Parts;

@@ -96,11 +96,11 @@ void Scanner::doubt_rejections() {
   }
 }
 
-Scan Scanner::examine(const Listed& file) const {
+Scan Scanner::examine(const Listed& file, const std::stop_token& stop) const {
   Scan result{.revision = file.revision, .time = std::time(nullptr)};
   try {
     const HostPlan plan{settings_.host, copy_plugin(file.file), settings_.deadlines};
-    result.info = probe(plan, closing_.get_token());
+    result.info = probe(plan, stop);
   } catch (const Failure& failure) {
     result.reason = failure.what();
     result.blame = failure.blame();
@@ -109,16 +109,16 @@ Scan Scanner::examine(const Listed& file) const {
 }
 
 /// `file` must not lie in the listing, which may change while the lock is released.
-void Scanner::scan(Lock& lock, const Listed& file) {
+void Scanner::scan(Lock& lock, const Listed& file, const std::stop_token& stop) {
   running_.insert(file.revision);
   doubted_.erase(file.file);
   lock.unlock();
-  Scan result = examine(file);
+  Scan result = examine(file, stop);
   lock.lock();
   running_.erase(file.revision);
   scanned_.notify_all();
   const bool current = std::ranges::find(listing_, file) != listing_.end();
-  if (!current || closing_.stop_requested()) return;
+  if (!current || stop.stop_requested()) return;
   scans_[file.file] = std::move(result);
   unsaved_ = true;
   lock.unlock();
@@ -126,21 +126,25 @@ void Scanner::scan(Lock& lock, const Listed& file) {
   lock.lock();
 }
 
-Entry Scanner::await(const Listed& file) {
+Entry Scanner::await(const Listed& file, const std::stop_token& stop) {
   Lock lock(mutex_);
-  scanned_.wait(lock, [&] { return !running_.contains(file.revision); });
-  if (is_due(file)) scan(lock, file);
-  return entry_of(file);
+  scanned_.wait(lock, stop, [&] { return !running_.contains(file.revision); });
+  if (is_due(file)) scan(lock, file, stop);
+  Entry entry = entry_of(file);
+  lock.unlock();
+  // The background scans passed over the file while it was being scanned here.
+  if (stop.stop_requested()) start();
+  return entry;
 }
 
-Entry Scanner::recall(const Listed& file) {
+Entry Scanner::recall(const Listed& file, const std::stop_token& stop) {
   Lock lock(mutex_);
   if (scan_of(file) != nullptr) return entry_of(file);
   lock.unlock();
-  return await(file);
+  return await(file, stop);
 }
 
-std::optional<Entry> Scanner::await_game(std::string_view id) {
+std::optional<Entry> Scanner::await_game(std::string_view id, const std::stop_token& stop) {
   const auto holds_game = [&](const Listed& file) {
     const Scan* known = scan_of(file);
     return known != nullptr && known->info && known->info->id == id;
@@ -149,9 +153,9 @@ std::optional<Entry> Scanner::await_game(std::string_view id) {
   const auto unscanned = [&](const Listed& file) { return scan_of(file) == nullptr; };
   start();
   Lock lock(mutex_);
-  scanned_.wait(lock,
+  scanned_.wait(lock, stop,
                 [&] { return holder() != listing_.end() || (working_ == 0 && running_.empty()); });
-  scanned_.wait_for(lock, std::chrono::milliseconds(200),
+  scanned_.wait_for(lock, stop, std::chrono::milliseconds(200),
                     [&] { return std::none_of(listing_.begin(), holder(), unscanned); });
   return holder() == listing_.end() ? std::nullopt : std::optional(entry_of(*holder()));
 }
@@ -173,7 +177,7 @@ void Scanner::work() {
     const auto next =
         std::ranges::find_if(listing_, [&](const auto& file) { return is_due(file); });
     if (next == listing_.end()) break;
-    scan(lock, Listed(*next));
+    scan(lock, Listed(*next), closing_.get_token());
   }
   const bool last = --working_ == 0;
   scanned_.notify_all();

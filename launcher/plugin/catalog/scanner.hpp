@@ -17,7 +17,7 @@
 
 namespace parlor::plugin {
 
-/// Any thread may call any function.
+/// Any thread may call any function. One that is stopped gives what is known so far.
 class Scanner {
  public:
   /// `changed` is called, with no lock held, whenever `entries` may have changed.
@@ -34,17 +34,17 @@ class Scanner {
   void start();
 
   /// The file's entry, before duplicates are judged. It is scanned here and now if need be.
-  Entry await(const Listed& file);
+  Entry await(const Listed& file, const std::stop_token& stop = {});
 
   /// The same, but a result for this revision is used even if it is in doubt.
-  Entry recall(const Listed& file);
+  Entry recall(const Listed& file, const std::stop_token& stop);
 
   /// The first listed file that holds the game. Scans that are slow are not waited for, once any
   /// file is known to hold it.
-  std::optional<Entry> await_game(std::string_view id);
+  std::optional<Entry> await_game(std::string_view id, const std::stop_token& stop);
 
   /// Scans any file, and keeps nothing.
-  Scan examine(const Listed& file) const;
+  Scan examine(const Listed& file, const std::stop_token& stop) const;
 
  private:
   using Lock = std::unique_lock<std::mutex>;
@@ -52,7 +52,7 @@ class Scanner {
   const Scan* scan_of(const Listed& file) const;
   bool is_due(const Listed& file) const;
   Entry entry_of(const Listed& file) const;
-  void scan(Lock& lock, const Listed& file);
+  void scan(Lock& lock, const Listed& file, const std::stop_token& stop);
   void work();
   void save();
 
@@ -63,7 +63,7 @@ class Scanner {
   std::mutex saving_;
 
   mutable std::mutex mutex_;  ///< Guards all that follows.
-  std::condition_variable scanned_;
+  std::condition_variable_any scanned_;
   std::vector<Listed> listing_;
   Scans scans_;
   bool unsaved_ = false;

@@ -49,7 +49,7 @@ void HostLink::fail_as_ended() {
 
 std::optional<Info> HostLink::greeting(const platform::Patience& patience) {
   const auto received = receive(patience);
-  if (!received && patience.stop.stop_requested()) return std::nullopt;
+  if (!received && patience.stop().stop_requested()) return std::nullopt;
   if (!received) throw Failure(tr("it hung while loading, and timed out"));
   if (received->kind != Reply::answer) wire::Decoder::reject();
   auto info = wire::Decoder(received->values).last<Info>();

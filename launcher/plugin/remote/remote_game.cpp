@@ -30,13 +30,10 @@ Result<Value> result_in(const Received& received) {
       base::repaired(wire::Decoder(received.values).last<std::string_view>(), most::sentence)};
 }
 
-bool ran_out(const Patience& patience) {
-  return patience.stop.stop_requested() || Patience::Clock::now() >= patience.until;
-}
-
 class RemoteGame final : public Game {
  public:
-  RemoteGame(HostPlan plan, Info info) : plan_(std::move(plan)), info_(std::move(info)) {}
+  RemoteGame(HostPlan plan, Info info, std::stop_token abandon)
+      : plan_(std::move(plan)), info_(std::move(info)), abandon_(std::move(abandon)) {}
 
   const Info& info() const override { return info_; }
 
@@ -57,7 +54,8 @@ class RemoteGame final : public Game {
         const auto reached = wire::Decoder(received.values).last<std::size_t>();
         if (reached <= std::exchange(done, reached) || reached > most_plies)
           wire::Decoder::reject();
-        received = await(Patience::lasting(plan_.deadlines.call));
+        if (abandon_.stop_requested()) fail_as_abandoned();
+        received = await(lasting(plan_.deadlines.call));
       }
       auto replay = result_in<Replay>(received);
       if (!replay) return replay;
@@ -83,9 +81,14 @@ class RemoteGame final : public Game {
 
   Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
                const Progress& progress) override {
+    if (stop.stop_requested()) return {};
+    std::stop_source either;
+    const std::stop_callback on_stop(stop, [&] { either.request_stop(); });
+    const std::stop_callback on_abandon(abandon_, [&] { either.request_stop(); });
+    stop = either.get_token();
     return guarded([&] {
-      if (stop.stop_requested() || !connect(stop)) return Report{};
-      link_->send(message(Call::think, line, request), Patience::lasting(plan_.deadlines.call));
+      if (!connect(stop)) return Report{};
+      link_->send(message(Call::think, line, request), lasting(plan_.deadlines.call));
       Report latest;
       if (!follow_search(search_patience(request, stop), latest, progress)) {
         end_search(stop, latest);
@@ -129,9 +132,9 @@ class RemoteGame final : public Game {
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override {
     if (data.size() > most::record_file) return Refusal{tr("The file is larger than 64 MB.")};
     return guarded([&] {
-      connect({});
+      if (!connect(abandon_)) fail_as_abandoned();
       const auto for_size = std::chrono::seconds(data.size() >> 20);
-      const auto patience = Patience::lasting(plan_.deadlines.think + for_size);
+      const auto patience = lasting(plan_.deadlines.think + for_size);
       link_->send(message(Call::read_records, data), patience);
       // A binary format may hold in one byte a move that takes a whole string here.
       return receive_records(patience, wire::Decoder::usual_allowance + 64 * data.size());
@@ -149,11 +152,21 @@ class RemoteGame final : public Game {
   template <class Work>
   std::invoke_result_t<Work> guarded(Work work) {
     try {
+      if (abandon_.stop_requested()) fail_as_abandoned();
       return work();
     } catch (...) {
       link_.reset();
+      if (abandon_.stop_requested()) fail_as_abandoned();
       throw;
     }
+  }
+
+  [[noreturn]] static void fail_as_abandoned() {
+    throw Failure(tr("it was no longer wanted"), Blame::system);
+  }
+
+  Patience lasting(std::chrono::milliseconds time) const {
+    return Patience::lasting(time, abandon_);
   }
 
   template <class Value>
@@ -177,8 +190,8 @@ class RemoteGame final : public Game {
   }
 
   Received exchange(const std::string& call, std::chrono::milliseconds extra = {}) {
-    connect({});
-    const auto patience = Patience::lasting(plan_.deadlines.call + extra);
+    if (!connect(abandon_)) fail_as_abandoned();
+    const auto patience = lasting(plan_.deadlines.call + extra);
     link_->send(call, patience);
     return await(patience);
   }
@@ -190,7 +203,7 @@ class RemoteGame final : public Game {
   }
 
   Patience search_patience(const SearchRequest& request, const std::stop_token& stop) const {
-    if (request.purpose == Purpose::solve) return {.stop = stop};
+    if (request.purpose == Purpose::solve) return Patience(stop);
     return Patience::lasting(request.movetime + plan_.deadlines.think, stop);
   }
 
@@ -204,13 +217,13 @@ class RemoteGame final : public Game {
       check(latest);
       if (received->kind == Reply::answer) return true;
       if (progress) progress(latest);
-    } while (!ran_out(patience));
+    } while (!patience.ran_out());
     return false;
   }
 
   /// A search that is merely overdue gets a fair time to give the best move that it has.
   void end_search(const std::stop_token& stop, Report& latest) {
-    link_->send(message(Call::stop), Patience::lasting(plan_.deadlines.call));
+    link_->send(message(Call::stop), lasting(plan_.deadlines.call));
     if (follow_search(Patience::lasting(plan_.deadlines.call, stop), latest, {})) return;
     if (!stop.stop_requested()) HostLink::fail_as_hung();
     if (!follow_search(Patience::lasting(plan_.deadlines.stop), latest, {})) link_.reset();
@@ -220,7 +233,7 @@ class RemoteGame final : public Game {
   Result<std::optional<std::vector<Record>>> receive_records(const Patience& patience,
                                                              std::size_t allowance) {
     std::vector<Record> records;
-    while (!ran_out(patience)) {
+    while (!patience.ran_out()) {
       const auto received = link_->receive(patience, allowance);
       if (!received) break;
       if (received->kind != Reply::part) {
@@ -239,6 +252,7 @@ class RemoteGame final : public Game {
 
   HostPlan plan_;
   Info info_;
+  std::stop_token abandon_;
   std::vector<MeshSize> mesh_sizes_;
   std::optional<HostLink> link_;
 };
@@ -265,8 +279,8 @@ Info probe(const HostPlan& plan, const std::stop_token& stop) {
   return std::move(*info);
 }
 
-std::unique_ptr<Game> remote_game(HostPlan plan, Info info) {
-  return std::make_unique<RemoteGame>(std::move(plan), std::move(info));
+std::unique_ptr<Game> remote_game(HostPlan plan, Info info, std::stop_token abandon) {
+  return std::make_unique<RemoteGame>(std::move(plan), std::move(info), std::move(abandon));
 }
 
 }  // namespace parlor::plugin

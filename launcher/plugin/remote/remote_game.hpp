@@ -41,7 +41,8 @@ std::shared_ptr<const platform::Snapshot> copy_plugin(const std::filesystem::pat
 Info probe(const HostPlan& plan, const std::stop_token& stop = {});
 
 /// The host starts at the first call and again after a Failure, from any thread. It ends when the
-/// Game goes or this process dies. `info` is what `probe` gave.
-std::unique_ptr<Game> remote_game(HostPlan plan, Info info);
+/// Game goes or this process dies. `info` is what `probe` gave. Once `abandon` is requested, from
+/// any thread, the call under way and every later one fail at once.
+std::unique_ptr<Game> remote_game(HostPlan plan, Info info, std::stop_token abandon = {});
 
 }  // namespace parlor::plugin

@@ -3,12 +3,15 @@
 
 #include <atomic>
 #include <latch>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
+#include "base/errand.hpp"
 #include "support/catch.hpp"
 #include "support/post_room.hpp"
 
+using parlor::base::Errand;
 using parlor::base::Job;
 using parlor::base::Mailbox;
 using parlor::base::Worker;
@@ -70,20 +73,75 @@ TEST_CASE("a job's exception is thrown again on delivery and the worker carries 
   CHECK(carried_on);
 }
 
-TEST_CASE("a worker that is destroyed stops its job and waits for it") {
-  Mailbox mailbox([] {});
+TEST_CASE("a worker that is destroyed stops its job and leaves the waiting to the mailbox") {
   std::latch started(1);
-  bool returned = false;
+  std::latch worker_gone(1);
+  bool stopped = false;
   {
-    Worker worker(mailbox);
-    worker.run([&](const Job& job) {
+    Mailbox mailbox([] {});
+    std::optional<Worker> worker(std::in_place, mailbox);
+    worker->run([&](const Job& job) {
       started.count_down();
-      while (!job.stop().stop_requested()) std::this_thread::yield();
-      returned = true;
+      worker_gone.wait();
+      stopped = job.stop().stop_requested();
     });
     started.wait();
+    worker.reset();
+    worker_gone.count_down();
   }
-  CHECK(returned);
+  CHECK(stopped);
+}
+
+TEST_CASE("what a worker disposes of is destroyed on its thread") {
+  std::thread::id destroyed_on = std::this_thread::get_id();
+  {
+    Office office;
+    office.worker.run([](const Job&) {});
+    office.worker.dispose({nullptr, [&](void*) { destroyed_on = std::this_thread::get_id(); }});
+  }
+  CHECK(destroyed_on != std::this_thread::get_id());
+}
+
+TEST_CASE("an action that posts itself again does not keep the main thread") {
+  Mailbox mailbox([] {});
+  int runs = 0;
+  const parlor::base::Action again = [&] {
+    if (++runs < 100) mailbox.post(again);
+  };
+  mailbox.post(again);
+  mailbox.deliver();
+  CHECK(runs == 1);
+}
+
+TEST_CASE("an errand that is done in time wakes nobody") {
+  std::atomic<int> wakes = 0;
+  Mailbox mailbox([&] { ++wakes; });
+  Errand errand(mailbox);
+  int answer = 0;
+  errand.start([&] { return [&] { answer = 42; }; }, std::chrono::hours(1));
+  CHECK_FALSE(mailbox.busy());
+  errand.take()();
+  CHECK(answer == 42);
+  CHECK_FALSE(errand.under_way());
+  CHECK(wakes == 0);
+}
+
+TEST_CASE("a late errand keeps the mailbox busy and its failure waits to be taken") {
+  Office office;
+  Errand errand(office.mailbox);
+  std::latch given_up(1);
+  errand.start(
+      [&]() -> parlor::base::Action {
+        given_up.wait();
+        throw std::runtime_error("spilt");
+      },
+      std::chrono::milliseconds(GENERATE(0, 1)));
+  CHECK(office.mailbox.busy());
+  CHECK_FALSE(errand.take());
+  given_up.count_down();
+  office.deliver_all();
+  CHECK(errand.under_way());
+  CHECK_THROWS_WITH(errand.take()(), "spilt");
 }
 
 TEST_CASE("a mailbox loses nothing that several threads post at once") {
