@@ -1,6 +1,7 @@
 // parlor engine: one game behind a text protocol on standard input and output.
 #include <cstdio>
 #include <optional>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -33,7 +34,9 @@ Exit run_engine(const Arguments& arguments) {
   const Info& info = game->info();
   const std::string level = arguments.text("--level", info.levels.back().id);
   const SearchRequest usual{.level = value_of<UsageError>(plugin::find_level(info, level)).id};
-  EngineSession session({*game, chosen_options(arguments, info), chosen_search(arguments, usual)});
+  EngineTable table(*game, chosen_options(arguments, info), chosen_search(arguments, usual));
+  if (arguments.has("--movetime")) table.limit_movetime(table.search().movetime);
+  EngineSession session(std::move(table));
   while (!session.has_quit()) {
     const auto line = read_command();
     if (!line) break;

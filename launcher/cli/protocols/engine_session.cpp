@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include <fmt/format.h>
 #include <parlor/text.hpp>
@@ -45,6 +46,16 @@ Seat seat_named(const std::string& colour) {
   throw UsageError("syntax error: the colour is black or white, not " + quote(colour));
 }
 
+/// A time or a number of moves on a clock. Some programs count on below zero.
+int clock_count(std::string_view what, const std::string& text) {
+  if (const auto count = number<int>(text)) return std::max(*count, 0);
+  throw UsageError(fmt::format("syntax error: {} is a whole number, not {}", what, quote(text)));
+}
+
+std::chrono::seconds clock_time(const std::string& text) {
+  return std::chrono::seconds(clock_count("a time in seconds", text));
+}
+
 /// The number that a score such as "12 discs" begins with.
 int points_in(const std::string& score) {
   const auto parts = words(score);
@@ -86,6 +97,40 @@ std::string boardsize(Order& order) {
       match::board_size(order.table.game(), order.table.match().line().options);
   if (number<std::size_t>(order.given[0]) != size) throw UsageError("unacceptable size");
   return clear_board(order);
+}
+
+std::string list_games(Order& order) { return base::printable(order.table.game().info().name); }
+
+std::string set_game(Order& order) {
+  const std::string wanted = lower(join(order.given));
+  const Info& info = order.table.game().info();
+  if (wanted.empty()) throw UsageError("syntax error: set_game takes NAME");
+  if (wanted != lower(join(words(list_games(order)))) && wanted != info.id) {
+    throw UsageError("unsupported game: this engine plays " + info.name);
+  }
+  return {};
+}
+
+/// A game's own rules say who has won, so there is nothing for it to change.
+std::string komi(Order& order) {
+  constexpr double most = std::numeric_limits<double>::max();
+  std::string_view points = order.given[0];
+  if (points.starts_with('+')) points.remove_prefix(1);
+  if (base::number_between(points, -most, most)) return {};
+  throw UsageError("syntax error: komi is a number, not " + quote(order.given[0]));
+}
+
+std::string time_settings(Order& order) {
+  order.table.clock().start({clock_time(order.given[0]), clock_time(order.given[1]),
+                             clock_count("a count of moves", order.given[2])});
+  return {};
+}
+
+std::string time_left(Order& order) {
+  order.table.clock().correct(
+      seat_named(order.given[0]),
+      {clock_time(order.given[1]), clock_count("a count of moves", order.given[2])});
+  return {};
 }
 
 std::string play(Order& order) {
@@ -171,7 +216,8 @@ std::string set(Order& order) {
   } else if (key == "seed") {
     search.seed = whole_number<std::uint64_t>(key, value, 0, UINT64_MAX);
   } else if (key == "movetime") {
-    search.movetime = std::chrono::milliseconds(whole_number(key, value, 1, most_movetime));
+    order.table.limit_movetime(
+        std::chrono::milliseconds(whole_number(key, value, 1, most_movetime)));
   } else if (key == "threads") {
     search.threads = whole_number(key, value, 1, most_threads);
   } else if (key == "book") {
@@ -200,6 +246,11 @@ std::span<const Verb> verbs() {
       {"undo", "", verb::undo},
       {"showboard", "", verb::showboard},
       {"final_score", "", verb::final_score},
+      {"komi", "POINTS", verb::komi},
+      {"time_settings", "MAIN_SECONDS PERIOD_SECONDS PERIOD_MOVES", verb::time_settings},
+      {"time_left", "COLOUR SECONDS MOVES", verb::time_left},
+      {"list_games", "", verb::list_games},
+      {"set_game", any_words, verb::set_game},
       {"position", any_words, verb::position},
       {"moves", any_words, verb::moves},
       {"legal", "", verb::legal},

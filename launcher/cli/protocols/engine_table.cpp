@@ -1,26 +1,36 @@
 #include "cli/protocols/engine_table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "cli/command.hpp"
+#include "cli/games.hpp"
 #include "match/players/gtp.hpp"
 #include "plugin/options.hpp"
 
 namespace parlor::cli {
 
 EngineTable::EngineTable(plugin::Game& game, Options options, SearchRequest search)
-    : game_(&game), match_(value_of(opened({std::move(options)}))), search_(std::move(search)) {}
+    : game_(&game),
+      match_(value_of(opened({std::move(options)}))),
+      search_(std::move(search)),
+      longest_move_(most_movetime) {}
 
 Result<match::Match> EngineTable::opened(const plugin::Line& line) const {
   return match::Match::open(*game_, line, {}, match::Passes::spoken);
 }
 
+void EngineTable::limit_movetime(std::chrono::milliseconds time) {
+  search_.movetime = longest_move_ = time;
+}
+
 void EngineTable::restart(std::string position) {
   match_ = value_of(opened({match_.line().options, std::move(position)}));
   undo_lengths_.clear();
+  clock_.restart();
 }
 
 void EngineTable::set_option(const std::string& key, const std::string& value) {
@@ -42,9 +52,17 @@ void EngineTable::play(Seat seat, const std::string& move) {
 }
 
 std::string EngineTable::generate(Seat seat) {
+  using Clock = std::chrono::steady_clock;
+  const auto began = Clock::now();
   give_turn_to(seat);
-  std::string move = think(Purpose::play).line.front();
+  require_unfinished();  // A pass may have ended it.
+  SearchRequest request = search_;
+  if (const auto allowance = clock_.allowance(seat)) {
+    request.movetime = std::min(*allowance, longest_move_);
+  }
+  std::string move = game_->think(match_.line(), request, {}, {}).line.front();
   play_now(move);
+  clock_.spend(seat, std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - began));
   return move;
 }
 

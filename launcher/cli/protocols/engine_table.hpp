@@ -1,10 +1,12 @@
 // The game behind `parlor engine`, and what a protocol can do with it.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <string>
 #include <vector>
 
+#include "cli/protocols/time_budget.hpp"
 #include "match/match.hpp"
 
 namespace parlor::cli {
@@ -18,8 +20,11 @@ class EngineTable {
   plugin::Game& game() const { return *game_; }
   const match::Match& match() const { return match_; }
   SearchRequest& search() { return search_; }
+  TimeBudget& clock() { return clock_; }
+  /// The time for a move without a clock, and from now on the most that a clock may give one.
+  void limit_movetime(std::chrono::milliseconds time);
 
-  /// From that position, or from the usual start if it is empty.
+  /// From that position, or from the usual start if it is empty. The clocks start again.
   void restart(std::string position);
   /// Keeps as much of the game as the new rules allow.
   void set_option(const std::string& key, const std::string& value);
@@ -27,7 +32,7 @@ class EngineTable {
   /// For that seat, after the other's pass if one is due: other programs leave passes out, and
   /// simply name the same colour again.
   void play(Seat seat, const std::string& move);
-  /// The same with the engine's own move, which it gives.
+  /// The same with the engine's own move, which it gives. Only this goes by the clock.
   std::string generate(Seat seat);
   /// For whoever can play it.
   void play_written(const std::string& move);
@@ -45,6 +50,8 @@ class EngineTable {
   plugin::Game* game_;
   match::Match match_;
   SearchRequest search_;
+  TimeBudget clock_;
+  std::chrono::milliseconds longest_move_;
   std::vector<std::size_t> undo_lengths_;  ///< The line's length before each move that was asked.
 };
 

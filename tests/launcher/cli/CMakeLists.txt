@@ -1,4 +1,4 @@
 parlor_add_test(cli
-  SOURCES cli_test.cpp rogue_test.cpp signature_test.cpp
-  LIBRARIES parlor_plugin
+  SOURCES cli_test.cpp rogue_test.cpp signature_test.cpp time_budget_test.cpp
+  LIBRARIES parlor_cli
   NEEDS product nim rogue old_kernel)

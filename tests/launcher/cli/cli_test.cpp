@@ -121,6 +121,55 @@ TEST_CASE("the engine takes a pass whether it is given or left out") {
                                   {"final_score", "= B+13\n"}});
 }
 
+TEST_CASE("the engine follows a whole game as Quarry tells it") {
+  std::vector<std::pair<std::string, std::string>> dialogue = {
+      {"protocol_version", "= 2\n"},   {"known_command list_games", "= true\n"},
+      {"list_games", "= Othello\n"},   {"set_game Othello", "= \n"},
+      {"boardsize 8", "= \n"},         {"clear_board", "= \n"},
+      {"time_settings 40 0 0", "= \n"}};
+  // Quarry never mentions a pass: White simply moves again, at each ">".
+  bool black = true;
+  for (const std::string& move : words(
+           "C4 E3 F6 E6 D6 C6 F2 D7 C8 E2 B6 D3 C3 C5 F4 F3 G3 F5 D1 G4 H5 H3 B4 B5 A6 F1 G2 H2 G6 "
+           "B3 B2 H1 C2 G1 H4 A5 A4 H6 D2 A3 A2 G5 > A1 B1 H7 > E1 > A7 B7 C1 > F7 E7 E8 F8 D8 G7 "
+           "H8 > G8 > C7")) {
+    if (move != ">") dialogue.emplace_back((black ? "play black " : "play white ") + move, "= \n");
+    black = !black;
+  }
+  // The margin is Quarry's own count.
+  dialogue.insert(
+      dialogue.end(),
+      {{"time_left white 22 0", "= \n"}, {"genmove white", "= b8\n"}, {"final_score", "= W+63\n"}});
+  NimBench().converse("othello", dialogue);
+}
+
+TEST_CASE("the engine plays by the clock and not by a longer move time") {
+  // Without the clock, each of these moves would outlast the test's own time limit.
+  NimBench().converse("othello --book off --movetime 86400000",
+                      {{"time_settings 1 0 0", "= \n"},
+                       {"genmove black", "= "},
+                       {"time_settings 86400 0 0", "= \n"},
+                       {"time_left white 1 5", "= \n"},
+                       {"genmove white", "= "},
+                       {"set movetime 5", "= \n"},
+                       {"genmove black", "= "}});
+}
+
+TEST_CASE("the engine names what is wrong with a game or a komi or a clock") {
+  NimBench().converse("nim", {{"list_games", "= Nim\n"},
+                              {"set_game NIM", "= \n"},
+                              {"set_game Go", "? unsupported game: this engine plays Nim\n"},
+                              {"set_game", "? syntax error: set_game takes NAME\n"},
+                              {"komi -6.5", "= \n"},
+                              {"komi nan", "? syntax error: komi is a number"},
+                              {"time_settings 60 0", "? syntax error: time_settings takes"},
+                              {"time_settings soon 0 0", "? syntax error: a time in seconds is"},
+                              {"time_left red 5 0", "? syntax error: the colour is"},
+                              {"time_left b 5 x", "? syntax error: a count of moves is"},
+                              {"time_left b -1 0", "= \n"},
+                              {"genmove b", "= "}});
+}
+
 TEST_CASE("the engine stops at a draw by repetition but perft does not") {
   NimBench().converse("chopsticks", {{"set splits any", "= \n"},
                                      {"moves split02 split02 split11 split11", "= \n"},
