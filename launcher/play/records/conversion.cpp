@@ -3,9 +3,20 @@
 
 #include <utility>
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include "platform/calendar.hpp"
 
 namespace parlor::play {
+namespace {
+
+std::string tag_date(std::chrono::system_clock::time_point moment) {
+  const std::chrono::year_month_day day = platform::local_day(moment);
+  return fmt::format("{:04}.{:02}.{:02}", static_cast<int>(day.year()),
+                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+}
+
+}  // namespace
 
 profiles::SavedGame from_record(Record record, const Info& info) {
   profiles::SavedGame game{.game = info.id,
@@ -33,8 +44,7 @@ Record to_record(profiles::SavedGame game, const Info& info) {
       record.options.erase(chosen);
   }
   if (game.origin == profiles::Origin::played) {
-    const auto day = fmt::localtime(std::chrono::system_clock::to_time_t(game.updated));
-    record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", day));  // Not translated.
+    record.tags.emplace_back("Date", tag_date(game.updated));  // Not translated.
   }
   for (auto& [name, value] : game.tags) record.tags.emplace_back(std::move(name), std::move(value));
   record.notes = std::move(game.notes);
