@@ -7,6 +7,7 @@
 
 #include "app/global_keys.hpp"
 #include "base/message.hpp"
+#include "play/desk.hpp"
 
 namespace parlor::app {
 
@@ -48,6 +49,7 @@ void App::sleep(std::optional<std::chrono::milliseconds> longest) {
   media::Window& window = services_.window;
   no_later_than(services_.toasts.due());
   no_later_than(account_.due());
+  if (const play::Desk* desk = screens().base().desk()) no_later_than(desk->due());
   const auto next_frame = stepped_at_ + window.frame_interval();
   if (moving()) no_later_than(next_frame);
   // A fast mouse reports far more often than the screen can show.
@@ -69,6 +71,11 @@ bool App::busy() const {
          services_.games.scanning();
 }
 
+bool App::awaiting_game() const {
+  const play::Desk* desk = account_.screens().base().desk();
+  return desk != nullptr && desk->waiting();
+}
+
 /// The controls of the last frame may no longer be the right ones.
 bool App::stale() {
   if (screens().take_change()) stale_ = true;
@@ -84,7 +91,8 @@ void App::build() {
     account_.watch_time();
     if (stale()) continue;
     guard([&] {
-      screens().base().update();
+      if (play::Desk* desk = screens().base().desk()) desk->carry_on();
+      if (!stale()) screens().base().update();
       if (stale()) return;
       account_.announce();
       ui_.begin(services_.settings.colors(), services_.clock, static_cast<int>(screens().depth()));

@@ -37,6 +37,8 @@ class App {
   bool moving() const { return ui_.moving() && !services_.window.minimized(); }
   /// Something is being worked out, loaded or saved.
   bool busy() const;
+  /// The game in view has yet to react to some input, or to draw.
+  bool awaiting_game() const;
 
   screens::Description describe() const;
   /// Where to click the board's target of that id.

@@ -27,6 +27,11 @@ int script_number(std::string_view text, int least, int most) {
       fmt::format("{} is not a whole number from {} to {}", quote(text), least, most));
 }
 
+/// A frame in which the game has reacted to all input, and drawn. The animation clock stands still.
+void step_in_full(App& app) {
+  for (app.step(); app.running() && app.awaiting_game(); app.step()) app.sleep();
+}
+
 class Script {
  public:
   explicit Script(App& app) : app_(app) {}
@@ -107,7 +112,7 @@ std::optional<Point> locate(App& app, const std::string& name) {
 void wait_until_still(App& app) {
   while (app.running()) {
     const bool was_busy = app.busy();
-    app.step();
+    step_in_full(app);
     if (app.moving()) {
       app.advance(std::chrono::seconds(2));
     } else if (app.busy()) {
@@ -123,7 +128,7 @@ void run_script(App& app, platform::Descriptor script) {
   Script runner(app);
   auto last_line_at = std::chrono::steady_clock::now();
   int count = 0;
-  for (app.step(); app.running() && !lines.ended(); app.step()) {
+  for (step_in_full(app); app.running() && !lines.ended(); step_in_full(app)) {
     const auto line = lines.take();
     if (!line) {
       runner.await_line(last_line_at);

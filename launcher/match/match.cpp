@@ -11,32 +11,6 @@ namespace {
 
 Refusal already_over() { return {tr("The game is over.")}; }
 
-/// Moves that are tried on a copy of a line, so that a refusal or a failure leaves no trace.
-struct Continuation {
-  plugin::Game& game;
-  plugin::Line line;
-  plugin::Status status;
-  std::vector<Ply> plies;
-
-  std::optional<Refusal> play(const std::string& move) {
-    line.moves.push_back(move);
-    auto next = game.status(line);
-    if (!next) return next.refusal();
-    line.moves.back() = next->move;
-    plies.push_back({next->move, status.turn, status.must_pass});
-    status = std::move(*next);
-    return std::nullopt;
-  }
-
-  void pass_while_forced() {
-    constexpr int most_in_a_row = 16;
-    for (int passes = 0; status.must_pass && !status.over(); ++passes) {
-      if (passes == most_in_a_row) throw plugin::Failure(tr("it passes for ever"));
-      if (play(status.legal.front())) throw plugin::Failure(tr("it refused its own pass"));
-    }
-  }
-};
-
 }  // namespace
 
 plugin::Line shortened(plugin::Line line, std::size_t count) {
@@ -66,7 +40,7 @@ Result<Match> Match::open(plugin::Game& game, const plugin::Line& line,
     if (match.played() < line.moves.size()) match.line_.moves.push_back(ply.move);
   }
   // A set position, or a record that breaks off, can leave a pass due.
-  if (match.status_.must_pass && passes == Passes::automatic) match.play_all({});
+  if (match.status_.must_pass && passes == Passes::automatic) match.carry_out(match.playing_all({}));
   return match;
 }
 
@@ -92,46 +66,57 @@ Verdict Match::verdict() const {
   return ended ? ended->verdict : Verdict::ongoing;
 }
 
-std::optional<Refusal> Match::play(const std::string& move) {
-  if (over()) return already_over();
-  return play_all({&move, 1});
-}
+std::optional<Refusal> Match::play(const std::string& move) { return carry_out(playing(move)); }
 
 std::optional<Refusal> Match::play_written(std::string_view move) {
   if (over()) return already_over();
   plugin::Line longer = line_;
   if (const auto status = plugin::play_move(*game_, longer, move); !status) return status.refusal();
-  return play_all(std::span(longer.moves).subspan(played()));
+  const auto added = std::span(longer.moves).subspan(played());
+  return carry_out(playing_all({added.begin(), added.end()}));
 }
 
-std::optional<Refusal> Match::end(Ending ending) {
+std::optional<Refusal> Match::end(Ending ending) { return carry_out(ending_by(std::move(ending))); }
+
+void Match::go_to(std::size_t played) { carry_out(going_to(played)); }
+
+Result<Proposal> Match::playing(const std::string& move) const {
   if (over()) return already_over();
-  called_ = {node(), std::move(ending)};
-  plies_.resize(played());
-  nodes_.resize(played() + 1);
-  return std::nullopt;
+  return playing_all({move});
 }
 
-void Match::go_to(std::size_t played) {
+Proposal Match::playing_all(std::vector<std::string> moves) const {
+  return {line_, status_, std::move(moves), passes_};
+}
+
+Result<Proposal> Match::ending_by(Ending ending) const {
+  if (over()) return already_over();
+  return Proposal{.line = line_, .status = status_, .called = std::move(ending)};
+}
+
+Proposal Match::going_to(std::size_t played) const {
   plugin::Line line = shortened(line_, played);
   while (line.moves.size() < played) line.moves.push_back(plies_.at(line.moves.size()).move);
-  status_ = plugin::known_status(*game_, line);
-  line_ = std::move(line);
+  return {std::move(line)};
 }
 
-std::optional<Refusal> Match::play_all(std::span<const std::string> moves) {
-  Continuation next{*game_, line_, status_};
-  for (const std::string& move : moves) {
-    if (auto refusal = next.play(move)) return refusal;
+void Match::adopt(Ruling ruling) {
+  if (!ruling.plies.empty() || ruling.called) {
+    plies_.resize(played());
+    nodes_.resize(played() + 1);
+    called_.reset();
   }
-  if (passes_ == Passes::automatic) next.pass_while_forced();
+  for (const Ply& ply : ruling.plies) extend(ply);
+  line_ = std::move(ruling.line);
+  status_ = std::move(ruling.status);
+  if (ruling.called) called_ = {node(), std::move(*ruling.called)};
+}
 
-  plies_.resize(played());
-  nodes_.resize(played() + 1);
-  for (const Ply& ply : next.plies) extend(ply);
-  line_ = std::move(next.line);
-  status_ = std::move(next.status);
-  called_.reset();
+std::optional<Refusal> Match::carry_out(const Result<Proposal>& proposal) {
+  if (!proposal) return proposal.refusal();
+  auto ruling = proposal->put_to(*game_);
+  if (!ruling) return ruling.refusal();
+  adopt(std::move(*ruling));
   return std::nullopt;
 }
 

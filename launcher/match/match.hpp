@@ -2,24 +2,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "match/ending.hpp"
-#include "match/game_tree.hpp"
-#include "plugin/game.hpp"
+#include "match/proposal.hpp"
 
 namespace parlor::match {
-
-/// Who plays a pass when it is the only move.
-enum class Passes : std::uint8_t {
-  automatic,  ///< The match, at once.
-  spoken,     ///< The caller, as a protocol may need.
-};
 
 /// The game must outlive it. A call that is refused, or that throws plugin::Failure, changes
 /// nothing.
@@ -61,6 +52,15 @@ class Match {
   /// To the position after that many of `plies`.
   void go_to(std::size_t played);
 
+  /// Those changes in two halves, for a caller who cannot wait for the game. Nothing else may
+  /// change the match between a proposal and the adoption of its ruling.
+  Result<Proposal> playing(const std::string& move) const;
+  Result<Proposal> ending_by(Ending ending) const;
+  Proposal going_to(std::size_t played) const;
+  void adopt(Ruling ruling);
+  /// Both halves at once.
+  std::optional<Refusal> carry_out(const Result<Proposal>& proposal);
+
  private:
   struct Called {
     GameTree::Node node;
@@ -69,7 +69,7 @@ class Match {
 
   Match(plugin::Game& game, Passes passes) : game_(&game), passes_(passes) {}
 
-  std::optional<Refusal> play_all(std::span<const std::string> moves);
+  Proposal playing_all(std::vector<std::string> moves) const;
   void extend(const Ply& ply);
 
   plugin::Game* game_;

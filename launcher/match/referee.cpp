@@ -16,7 +16,7 @@ void Referee::ask() {
 std::optional<Refusal> Referee::rule() {
   const Act answered = answer_.value();
   withdraw();
-  return act(match_.status().turn, answered);
+  return match_.carry_out(proposal(match_.status().turn, answered));
 }
 
 void Referee::withdraw() {
@@ -24,14 +24,17 @@ void Referee::withdraw() {
   answer_.reset();
 }
 
-std::optional<Refusal> Referee::act(Seat seat, const Act& act) {
+Result<Proposal> Referee::proposal(Seat seat, const Act& act) const {
   const auto* move = std::get_if<Move>(&act);
   if (move != nullptr && !match_.over() && seat != match_.status().turn) {
     return Refusal{tr("It is not your turn.")};
   }
-  auto refusal = move != nullptr ? match_.play(move->name) : match_.end(Ending::resigned_by(seat));
-  if (!refusal) withdraw();
-  return refusal;
+  return move != nullptr ? match_.playing(move->name) : match_.ending_by(Ending::resigned_by(seat));
+}
+
+void Referee::adopt(Ruling ruling) {
+  match_.adopt(std::move(ruling));
+  withdraw();
 }
 
 bool Referee::can_undo() const {
@@ -44,21 +47,19 @@ bool Referee::person_has_moved() const {
   return std::ranges::any_of(played, [&](const Ply& ply) { return by_person(ply); });
 }
 
-void Referee::undo() {
-  if (!can_undo()) return;
+Proposal Referee::undoing() const {
+  if (!can_undo()) return match_.going_to(match_.played());
   std::size_t played = match_.played() - 1;
   while (!by_person(match_.plies()[played])) --played;
-  match_.go_to(played);
-  withdraw();
+  return match_.going_to(played);
 }
 
-void Referee::redo() {
-  if (!can_redo()) return;
+Proposal Referee::redoing() const {
+  if (!can_redo()) return match_.going_to(match_.played());
   const std::vector<Ply>& plies = match_.plies();
   std::size_t played = match_.played() + 1;
   while (played < plies.size() && !by_person(plies[played])) ++played;
-  match_.go_to(played);
-  withdraw();
+  return match_.going_to(played);
 }
 
 }  // namespace parlor::match

@@ -29,22 +29,24 @@ class Referee {
   void ask();
   /// What the player who was asked wants to do.
   const std::optional<Act>& answer() const { return answer_; }
-  /// Carries out the answer.
+  /// Carries out the answer, waiting for the game.
   std::optional<Refusal> rule();
   /// Takes the question back, and forgets any answer. The next `ask` puts it again.
   void withdraw();
 
-  /// Carries out what a seat does unasked, as a person does. A move must wait for its turn.
-  std::optional<Refusal> act(Seat seat, const Act& act);
+  /// What a seat does, whether it was asked or, like a person, not. A move must wait for its turn.
+  /// Put the proposal to the game, and `adopt` its ruling.
+  Result<Proposal> proposal(Seat seat, const Act& act) const;
+  void adopt(Ruling ruling);
 
   /// A person has made a move, so starting again would lose something.
   bool begun() const { return person_has_moved() || can_redo(); }
   /// Undo takes back a person's last move and all that followed it, and Redo brings that back. An
   /// ending that was called stands.
   bool can_undo() const;
-  void undo();
+  Proposal undoing() const;
   bool can_redo() const { return match_.plies().size() > match_.played(); }
-  void redo();
+  Proposal redoing() const;
 
  private:
   bool is_person(Seat seat) const { return seating_[index(seat)]->is_person(); }

@@ -23,6 +23,39 @@ Assessment ending(const plugin::Status& status) {
   return {status.turn, chance_of(proof), proof, 0};
 }
 
+/// A call names its position by all the moves that lead to it, so the positions of a very long game
+/// are named from a recent one. Enough moves stay for any rule about repetition.
+class Shortcut {
+ public:
+  Shortcut(plugin::Game& game, const plugin::Line& line) : game_(game), line_(line) {}
+
+  plugin::Line to(std::size_t played) {
+    constexpr std::size_t stretch = 512;
+    const std::size_t from = played < 2 * stretch ? 0 : (played / stretch - 1) * stretch;
+    if (from != from_) start_at(from, played);
+    if (!start_) return shortened(line_, played);
+    const auto moves = std::span(line_.moves).subspan(from, played - from);
+    return {line_.options, *start_, {moves.begin(), moves.end()}};
+  }
+
+ private:
+  void start_at(std::size_t from, std::size_t played) {
+    from_ = from;
+    start_.reset();
+    if (from == 0) return;
+    const std::string goal = plugin::known_status(game_, shortened(line_, played)).position;
+    start_ = plugin::known_status(game_, shortened(line_, from)).position;
+    // A game's text need not hold all of its position.
+    const auto reached = game_.status(to(played));
+    if (!reached || reached->position != goal) start_.reset();
+  }
+
+  plugin::Game& game_;
+  const plugin::Line& line_;
+  std::size_t from_ = 0;
+  std::optional<std::string> start_;
+};
+
 }  // namespace
 
 Judgement judge(const Assessment& before, const std::string& move, const Assessment& after) {
@@ -63,11 +96,12 @@ void review(plugin::Game& game, const plugin::Line& line, const std::stop_token&
             const std::function<void(std::size_t, const Assessment&)>& found) {
   using std::chrono::milliseconds;
   const auto deadline = std::chrono::steady_clock::now() + review_time;
+  Shortcut shortcut(game, line);
   for (std::size_t left = line.moves.size() + 1; left > 0; --left) {
     const auto time = duration_cast<milliseconds>(deadline - std::chrono::steady_clock::now());
     const auto share =
         std::clamp(time / static_cast<int>(left), milliseconds(2), milliseconds(500));
-    const Assessment assessment = assess(game, shortened(line, left - 1), share, stop);
+    const Assessment assessment = assess(game, shortcut.to(left - 1), share, stop);
     if (stop.stop_requested()) return;
     found(left - 1, assessment);
   }

@@ -20,44 +20,57 @@ void unfold_start(plugin::Game& game, profiles::SavedGame& saved) {
   saved.moves = record.moves;
 }
 
-}  // namespace
+struct Replayed {
+  profiles::SavedGame saved;
+  Result<match::Match> match;
+};
 
-Result<std::unique_ptr<Analysis>> Analysis::open(const Room& room, profiles::SavedGame saved) {
-  auto game = room.games.open(saved.game);
-  if (!game) return game.refusal();
+Replayed replay_whole(plugin::Game& game, profiles::SavedGame saved) {
   saved.redo.clear();
-  if (saved.moves.empty()) unfold_start(**game, saved);
-  auto match = open_match(**game, saved);
-  if (!match) return match.refusal();
-  return std::make_unique<Analysis>(room, std::move(saved), std::move(*game), std::move(*match));
+  if (saved.moves.empty()) unfold_start(game, saved);
+  auto match = open_match(game, saved);
+  return {std::move(saved), std::move(match)};
 }
 
-Analysis::Analysis(const Room& room, profiles::SavedGame saved, std::shared_ptr<plugin::Game> game,
-                   match::Match match)
+}  // namespace
+
+void Analysis::open(const Room& room, Desk& desk, profiles::SavedGame saved,
+                    std::function<void(Opened)> then) {
+  const auto kept = std::make_shared<const profiles::SavedGame>(std::move(saved));
+  const auto take = [room, &desk, then](Replayed game) {
+    if (!game.match) return then(game.match.refusal());
+    then(std::make_unique<Analysis>(room, desk, std::move(game.saved), std::move(*game.match)));
+  };
+  desk.load(kept->game, [&desk, kept, take, then = std::move(then)](const auto& refusal) {
+    if (refusal) return then(*refusal);
+    desk.ask([kept](plugin::Game& game) { return replay_whole(game, *kept); }, take);
+  });
+}
+
+Analysis::Analysis(const Room& room, Desk& desk, profiles::SavedGame saved, match::Match match)
     : room_(room),
+      desk_(desk),
       saved_(std::move(saved)),
-      game_(std::move(game)),
       match_(std::move(match)),
       whole_(match_.line()),
       verdict_(match_.verdict()),
+      heading_(match_.played()),
       assessments_(plies() + 1),
       grades_(plies()),
       worker_(room.mailbox) {}
 
-std::optional<Refusal> Analysis::start() {
-  if (running_ || judged_ > plies()) return std::nullopt;
-  const auto engine = room_.games.open(saved_.game);
-  if (!engine) return engine.refusal();
+void Analysis::start() {
+  if (running_ || judged_ > plies()) return;
   running_ = true;
   // Positions are judged from the end, so a review that was stopped goes on from where it was.
-  worker_.run([this, game = *engine,
+  worker_.run([this, edition = *desk_.edition(),
                line = match::shortened(whole_, plies() - judged_)](const base::Job& job) {
-    match::review(*game, line, job.stop(), [&](std::size_t played, const match::Assessment& found) {
-      job.post([this, played, found] { take(played, found); });
-    });
+    match::review(*edition.open(job.stop()), line, job.stop(),
+                  [&](std::size_t played, const match::Assessment& found) {
+                    job.post([this, played, found] { take(played, found); });
+                  });
     job.post([this] { finish(); });
   });
-  return std::nullopt;
 }
 
 void Analysis::stop() {
@@ -108,13 +121,19 @@ std::string Analysis::better_move() const {
 
 void Analysis::go_to(std::size_t played) {
   steered_ = true;
-  played = std::min(played, plies());
-  if (played != match_.played()) match_.go_to(played);
+  heading_ = std::min(played, plies());
+  desk_.in_turn([this] { follow_heading(); });
+}
+
+void Analysis::follow_heading() {
+  if (heading_ == match_.played()) return;
+  desk_.ask([way = match_.going_to(heading_)](plugin::Game& game) { return *way.put_to(game); },
+            [this](match::Ruling there) { match_.adopt(std::move(there)); });
 }
 
 bool Analysis::go_to_mistake(Direction direction) {
   const std::vector<std::size_t> all = mistakes();
-  const auto [here, after] = std::ranges::equal_range(all, match_.played());
+  const auto [here, after] = std::ranges::equal_range(all, heading_);
   const bool forward = direction == Direction::forward;
   if (forward ? after == all.end() : here == all.begin()) return false;
   go_to(forward ? *after : *(here - 1));
@@ -126,7 +145,7 @@ Launch Analysis::trial() const {
   return {.game = saved_.game,
           .level = own ? std::optional(saved_.level.id) : std::nullopt,
           .trial = profiles::SavedGame{.game = saved_.game,
-                                       .rules_version = game_->info().rules_version,
+                                       .rules_version = info().rules_version,
                                        .options = saved_.options,
                                        .start = saved_.start,
                                        .seed = profiles::new_game_id(),

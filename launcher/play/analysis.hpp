@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,7 +11,7 @@
 
 #include "match/match.hpp"
 #include "match/review.hpp"
-#include "play/room.hpp"
+#include "play/desk.hpp"
 #include "play/setup.hpp"
 
 namespace parlor::play {
@@ -21,15 +22,18 @@ enum class Direction : std::int8_t { back = -1, forward = 1 };
 /// plugin::Failure.
 class Analysis {
  public:
-  /// Opens at the last position. Call `start` to have the moves judged.
-  static Result<std::unique_ptr<Analysis>> open(const Room& room, profiles::SavedGame saved);
+  using Opened = Result<std::unique_ptr<Analysis>>;
 
-  /// `match` is `saved`, opened in `game`.
-  Analysis(const Room& room, profiles::SavedGame saved, std::shared_ptr<plugin::Game> game,
-           match::Match match);
+  /// Loads the game at the desk, and opens at the last position. Call `start` to have the moves
+  /// judged. The desk must not carry on once the analysis has gone.
+  static void open(const Room& room, Desk& desk, profiles::SavedGame saved,
+                   std::function<void(Opened)> then);
+
+  /// `match` is `saved`, opened at the desk.
+  Analysis(const Room& room, Desk& desk, profiles::SavedGame saved, match::Match match);
 
   const profiles::SavedGame& saved() const { return saved_; }
-  const std::shared_ptr<plugin::Game>& game() const { return game_; }
+  const Info& info() const { return desk_.edition()->info; }
   /// At the position that is being looked at.
   const match::Match& match() const { return match_; }
   std::size_t plies() const { return match_.plies().size(); }
@@ -39,7 +43,7 @@ class Analysis {
 
   /// Judges the positions that are left, in the background. If no position has been chosen by
   /// the end, it goes to the mistake that decided the game.
-  std::optional<Refusal> start();
+  void start();
   void stop();
   bool running() const { return running_; }
   /// How many of the `plies() + 1` positions, counted from the last.
@@ -56,7 +60,10 @@ class Analysis {
   /// What should have been played here, if the next move is a mistake.
   std::string better_move() const;
 
+  /// The match follows as soon as the game has answered.
   void go_to(std::size_t played);
+  /// Where the last `go_to` leads.
+  std::size_t heading() const { return heading_; }
   /// To the position before the nearest mistake that way. False if there is none.
   bool go_to_mistake(Direction direction);
   /// A game that plays on from this position, and counts for nothing.
@@ -66,13 +73,15 @@ class Analysis {
   void take(std::size_t played, const match::Assessment& assessment);
   void keep_for_practice(std::size_t ply);
   void finish();
+  void follow_heading();
 
   Room room_;
+  Desk& desk_;
   profiles::SavedGame saved_;
-  std::shared_ptr<plugin::Game> game_;
   match::Match match_;
   plugin::Line whole_;
   Verdict verdict_;
+  std::size_t heading_;
   bool steered_ = false;  ///< A position has been chosen.
 
   std::vector<std::optional<match::Assessment>> assessments_;

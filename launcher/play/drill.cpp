@@ -10,39 +10,55 @@ namespace parlor::play {
 
 using profiles::PracticePosition;
 
-std::unique_ptr<Drill> Drill::next(const Room& room, std::uint64_t last) {
+namespace {
+
+using Candidates = std::shared_ptr<const std::vector<PracticePosition>>;
+
+void open_first_of(const Room& room, Desk& desk, const Candidates& all, std::size_t from,
+                   const Drill::Found& found) {
+  if (from == all->size()) return found(nullptr);
+  const auto pass_over = [=, &desk] { open_first_of(room, desk, all, from + 1, found); };
+  const auto take = [=, &desk](Result<match::Match> match) {
+    if (!match || match->over()) return pass_over();
+    found(std::make_unique<Drill>(room, desk, (*all)[from], std::move(*match)));
+  };
+  desk.load((*all)[from].game, [=, &desk](const std::optional<Refusal>& refusal) {
+    if (refusal) return pass_over();
+    desk.ask([=](plugin::Game& game) { return open_match(game, game_behind((*all)[from])); }, take);
+  });
+}
+
+}  // namespace
+
+void Drill::next(const Room& room, Desk& desk, std::uint64_t last, const Found& found) {
   const auto& kept = room.profile.practice();
   std::vector<PracticePosition> order(kept.rbegin(), kept.rend());
   const auto present = std::ranges::find(order, last, &PracticePosition::id);
   if (present != order.end()) std::ranges::rotate(order, present + 1);
   std::ranges::stable_sort(order, {}, &PracticePosition::solved);
-  for (const PracticePosition& puzzle : order) {
-    if (room.games.find(puzzle.game) == nullptr || !room.profile.may_play(puzzle.game)) continue;
-    const auto game = room.games.open(puzzle.game);
-    if (!game) continue;
-    auto match = open_match(**game, game_behind(puzzle));
-    if (!match || match->over()) continue;
-    return std::make_unique<Drill>(room, puzzle, *game, std::move(*match));
-  }
-  return nullptr;
+  std::erase_if(order, [&](const PracticePosition& puzzle) {
+    return room.games.find(puzzle.game) == nullptr || !room.profile.may_play(puzzle.game);
+  });
+  open_first_of(room, desk, std::make_shared<const decltype(order)>(std::move(order)), 0, found);
 }
 
-Drill::Drill(const Room& room, PracticePosition puzzle, std::shared_ptr<plugin::Game> game,
-             match::Match match)
+Drill::Drill(const Room& room, Desk& desk, PracticePosition puzzle, match::Match match)
     : room_(room),
+      desk_(desk),
       puzzle_(std::move(puzzle)),
-      game_(std::move(game)),
       match_(std::move(match)),
       worker_(room.mailbox) {}
 
 void Drill::answer(const std::string& move) {
   if (phase_ != Phase::asking) return;
-  match::Match tried = match_;
-  if (auto refusal = tried.play(move)) {
-    news_.emplace_back(Refused{std::move(refusal->reason)});
-    return;
-  }
-  const plugin::Line answered = match::shortened(tried.line(), match_.played() + 1);
+  desk_.ask([proposal = *match_.playing(move)](auto& game) { return proposal.put_to(game); },
+            [this](const Result<match::Ruling>& tried) {
+              if (tried) return weigh(match::shortened(tried->line, match_.played() + 1));
+              news_.emplace_back(Refused{tried.reason()});
+            });
+}
+
+void Drill::weigh(const plugin::Line& answered) {
   const std::string& name = answered.moves.back();
   if (name == puzzle_.played_move) return conclude(name, false);
   news_.emplace_back(Tried{answered});
@@ -52,11 +68,10 @@ void Drill::answer(const std::string& move) {
 
 /// There may be several good moves, so the engine compares this one with its own.
 void Drill::check(const plugin::Line& answered) {
-  const auto engine = room_.games.open(puzzle_.game);
-  if (!engine) return conclude(answered.moves.back(), false);
   phase_ = Phase::checking;
   news_.emplace_back(Checking{});
-  worker_.run([this, game = *engine, line = match_.line(), answered](const base::Job& job) {
+  worker_.run([this, edition = *desk_.edition(), line = match_.line(), answered](const base::Job& job) {
+    const auto game = edition.open(job.stop());
     constexpr std::chrono::milliseconds time{400};
     const std::string& move = answered.moves.back();
     const match::Assessment after = match::assess(*game, answered, time, job.stop());

@@ -33,10 +33,4 @@ bool Games::scanning() const {
                             &plugin::Entry::standing) > 0;
 }
 
-Result<std::shared_ptr<plugin::Game>> Games::open(std::string_view id) const {
-  auto game = catalog_.open(id);
-  if (!game) return game.refusal();
-  return std::move(*game);
-}
-
 }  // namespace parlor::play

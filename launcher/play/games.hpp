@@ -1,7 +1,6 @@
 // The games that can be played.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +28,7 @@ class Games {
   /// Some file has yet to be scanned.
   bool scanning() const;
 
-  /// A copy of the game in a host of its own.
-  Result<std::shared_ptr<plugin::Game>> open(std::string_view id) const;
+  /// For workers: most of its calls can take long.
   plugin::Catalog& catalog() const { return catalog_; }
 
  private:

@@ -9,7 +9,7 @@
 
 namespace parlor::play {
 
-/// Another copy of the game has been loaded, and a board must be drawn with that one.
+/// The desk has begun afresh, perhaps with another copy of the game, and needs a new board.
 struct Loaded {};
 /// The position has changed other than by a move: it was opened, or a move was taken back.
 struct SetOut {};

@@ -1,18 +1,25 @@
 // What playing, reviewing and practising all work with.
 #pragma once
 
+#include <chrono>
+
 #include "base/worker.hpp"
 #include "play/games.hpp"
 #include "profiles/profile.hpp"
 
 namespace parlor::play {
 
-/// All three must outlive whatever is given this.
+/// Two frames, less the time to paint one.
+inline constexpr std::chrono::milliseconds usual_patience{25};
+
+/// All that it refers to must outlive whatever is given this.
 struct Room {
   const Games& games;
   profiles::Profile& profile;
   /// Brings the results of background work, and throws plugin::Failure if a game fails in it.
   base::Mailbox& mailbox;
+  /// How long one frame may wait for a game's answers.
+  std::chrono::milliseconds patience = usual_patience;
 };
 
 }  // namespace parlor::play

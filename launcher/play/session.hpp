@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,7 +30,8 @@ struct Trouble {
   std::string cause;
 };
 
-/// Any call but the constructor may throw plugin::Failure; pass that to `fail`.
+/// What it is told to do is done in turn at its desk. Any call but the constructor may throw
+/// plugin::Failure; pass that to `fail`.
 class Session {
  public:
   /// Nothing is loaded or saved before the first `update`.
@@ -46,8 +47,8 @@ class Session {
   Sitting* sitting() { return std::get_if<Sitting>(&state_); }
   const Sitting* sitting() const { return std::get_if<Sitting>(&state_); }
   const Trouble* trouble() const { return std::get_if<Trouble>(&state_); }
-  /// The copy of the game that draws and reads input. There is one whenever there is a sitting.
-  const std::shared_ptr<plugin::Game>& game() const { return copies_->shown; }
+  Desk& desk() { return desk_; }
+  const Desk& desk() const { return desk_; }
 
   /// A new game would throw away moves that have led to no result.
   bool under_way() const;
@@ -60,6 +61,8 @@ class Session {
   /// Loads the game's file again, and replays the save.
   void reload();
 
+  /// Does nothing if there is no sitting when its turn comes.
+  void with_sitting(std::function<void(Sitting&)> act);
   /// Also gets past a position in which the game fails.
   void undo();
   /// A new game, from the usual start if the position is empty.
@@ -69,20 +72,14 @@ class Session {
 
  private:
   struct Unloaded {};
-  /// The game twice, so that a search never holds up the board.
-  struct Copies {
-    Copies(std::shared_ptr<plugin::Game> first, std::shared_ptr<plugin::Game> second,
-           base::Mailbox& mailbox)
-        : shown(std::move(first)), thinker(std::move(second), mailbox) {}
-
-    std::shared_ptr<plugin::Game> shown;
-    match::Thinker thinker;
-  };
+  struct Loading {};
 
   void follow_file();
+  void loaded();
   void take_up(const Launch& asked);
   void resume();
-  void sit_down();
+  void begin_from(const std::string& position, Seat opener);
+  void sit_down(profiles::SavedGame game, base::Action seated = {});
   void restart_under_choices();
 
   Room room_;
@@ -93,8 +90,10 @@ class Session {
   std::optional<Random> later_seeds_;  ///< After a given seed, New game repeats too.
   Ledger ledger_;
   std::vector<Happening> news_;
-  std::optional<Copies> copies_;
-  std::variant<Unloaded, Sitting, Trouble> state_;
+  Desk desk_{room_};
+  /// It has a host of its own, so that a search never holds up the board.
+  std::optional<match::Thinker> thinker_;
+  std::variant<Unloaded, Loading, Sitting, Trouble> state_;
 };
 
 }  // namespace parlor::play

@@ -79,7 +79,7 @@ profiles::SavedGame fresh_game(const Info& info, const profiles::Choices& choice
 }
 
 Result<std::string> pasted_position(plugin::Game& game, std::string_view pasted) {
-  // Any one game fits, and reading so much does not hold up a frame for long.
+  // Any one game fits.
   constexpr std::size_t longest = 16 << 10;
   const Refusal several{tr("That is more than one game. Paste it in History to keep them all.")};
   if (pasted.size() > longest) return several;

@@ -7,6 +7,13 @@
 #include "play/setup.hpp"
 
 namespace parlor::play {
+namespace {
+
+Happening happening_of(const match::Act& act) {
+  return std::holds_alternative<match::Move>(act) ? Happening(Moved{}) : Ended{};
+}
+
+}  // namespace
 
 Sitting::Sitting(const Means& means, match::Match match)
     : means_(means),
@@ -32,13 +39,19 @@ std::optional<std::size_t> Sitting::recent_pass() const {
 }
 
 void Sitting::update(Motion motion) {
-  if (referee_.answer() && motion == Motion::at_rest) {
-    const match::Act answer = *referee_.answer();
-    saved().use_level(saved().level);
-    if (referee_.rule()) throw plugin::Failure(tr("it chose an illegal move"));
-    acted(answer);
-  }
-  referee_.ask();
+  if (means_.desk.stepping()) return;
+  if (referee_.answer() && motion == Motion::at_rest) rule_on(*referee_.answer());
+  if (!means_.desk.stepping()) referee_.ask();
+}
+
+void Sitting::rule_on(const match::Act& answer) {
+  const auto fail = [](const Refusal& /*why*/) {
+    throw plugin::Failure(tr("it chose an illegal move"));
+  };
+  auto proposal = referee_.proposal(match().status().turn, answer);
+  if (!proposal) return fail(proposal.refusal());
+  saved().use_level(saved().level);
+  propose(std::move(*proposal), happening_of(answer), fail);
 }
 
 void Sitting::pause() {
@@ -47,11 +60,12 @@ void Sitting::pause() {
 }
 
 void Sitting::act(Seat seat, const match::Act& act) {
-  if (auto refusal = referee_.act(seat, act)) {
-    means_.news.emplace_back(Refused{std::move(refusal->reason)});
-  } else {
-    acted(act);
-  }
+  const auto refuse = [this](Refusal why) {
+    means_.news.emplace_back(Refused{std::move(why.reason)});
+  };
+  auto proposal = referee_.proposal(seat, act);
+  if (!proposal) return refuse(proposal.refusal());
+  propose(std::move(*proposal), happening_of(act), refuse);
 }
 
 void Sitting::undo() {
@@ -59,9 +73,8 @@ void Sitting::undo() {
     means_.news.emplace_back(Remark::nothing_to_undo);
     return;
   }
-  referee_.undo();
   saved().used_undo = true;
-  changed(SetOut{});
+  propose(referee_.undoing(), SetOut{});
 }
 
 void Sitting::redo() {
@@ -69,8 +82,7 @@ void Sitting::redo() {
     means_.news.emplace_back(Remark::nothing_to_redo);
     return;
   }
-  referee_.redo();
-  changed(Moved{});
+  propose(referee_.redoing(), Moved{});
 }
 
 void Sitting::hint() {
@@ -101,15 +113,19 @@ void Sitting::set_seed(std::uint64_t seed) {
   record();
 }
 
-void Sitting::acted(const match::Act& act) {
-  changed(std::holds_alternative<match::Move>(act) ? Happening(Moved{}) : Ended{});
-}
-
-void Sitting::changed(Happening how) {
-  pause();
-  hinted_.clear();
-  record();
-  means_.news.push_back(std::move(how));
+/// Only a proposal with moves in it can be refused.
+void Sitting::propose(match::Proposal proposal, Happening how,
+                      std::function<void(Refusal)> refused) {
+  means_.desk.ask(
+      [proposal = std::move(proposal)](plugin::Game& game) { return proposal.put_to(game); },
+      [this, how = std::move(how), refused = std::move(refused)](Result<match::Ruling> ruling) {
+        if (!ruling) return refused(ruling.refusal());
+        referee_.adopt(std::move(*ruling));
+        pause();
+        hinted_.clear();
+        record();
+        means_.news.push_back(how);
+      });
 }
 
 }  // namespace parlor::play

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "match/players/computer.hpp"
 #include "match/players/person.hpp"
 #include "match/referee.hpp"
+#include "play/desk.hpp"
 #include "play/happening.hpp"
 #include "play/ledger.hpp"
 
@@ -17,12 +19,14 @@ namespace parlor::play {
 /// Whether the last move is still being shown. The computer's next one waits for that.
 enum class Motion : std::uint8_t { at_rest, moving };
 
-/// Every change is in the ledger before the call returns. Any call may throw plugin::Failure.
+/// A change is in the ledger as soon as the game has accepted it. Any call may throw
+/// plugin::Failure.
 class Sitting {
  public:
   /// All of these must outlive it.
   struct Means {
     const Info& info;
+    Desk& desk;
     match::Thinker& thinker;
     Ledger& ledger;
     std::vector<Happening>& news;
@@ -48,7 +52,7 @@ class Sitting {
   /// Ends any search. The next `update` starts the computer's again.
   void pause();
 
-  /// What a person does.
+  /// What a person does. Call these in turn: see Desk.
   void act(Seat seat, const match::Act& act);
   void undo();
   void redo();
@@ -61,8 +65,8 @@ class Sitting {
   profiles::SavedGame& saved() { return means_.ledger.game(); }
   match::Seating seating();
   void record() { means_.ledger.record(match(), means_.info); }
-  void changed(Happening how);
-  void acted(const match::Act& act);
+  void propose(match::Proposal proposal, Happening how, std::function<void(Refusal)> refused = {});
+  void rule_on(const match::Act& answer);
 
   Means means_;
   match::Person person_;

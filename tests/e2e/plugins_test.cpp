@@ -1,5 +1,6 @@
 // Games that are dropped in, replaced, removed or broken, as the player sees it.
 #include <algorithm>
+#include <csignal>
 #include <fstream>
 
 #include "e2e/launcher.hpp"
@@ -84,4 +85,39 @@ TEST_CASE("a bad draw list or an illegal move by the computer leaves the launche
   CHECK(failed.shows("Nim stopped working"));
   CHECK(failed.moves.empty());
   CHECK(parlor.click("Exit").click("Connect4").click("4").dump().moves == Words{"4"});
+}
+
+TEST_CASE("SIGTERM ends Parlor with its game saved while a call to the host hangs") {
+  const Home home;
+  put_game(home, "rogue.so", rogue_bytes("rogue play hang"));
+  Launcher parlor(home, {"play", "rogue"});
+  parlor.play("1 2").dump();
+  parlor.send("click 3\ndump");
+  std::this_thread::sleep_for(std::chrono::milliseconds(300));
+  const Finished ended = parlor.finish(SIGTERM);
+  CHECK(ended.status == 0);
+  CHECK(ended.out.empty());
+  CHECK(Launcher(home, {"play", "rogue"}).dump().moves == Words{"1", "2"});
+}
+
+TEST_CASE("a game is not blamed for time in which it and Parlor were both stopped") {
+  const Home home;
+  put_game(home, "rogue.so", rogue_bytes("rogue play dawdle 600"));
+  Launcher parlor(home, {"play", "rogue"});
+  parlor.dump();
+  std::vector<int> family = parlor::test::host_ids_of(parlor.process_id());
+  REQUIRE_FALSE(family.empty());
+  family.insert(family.begin(), parlor.process_id());
+  parlor.send("click 3");
+  std::this_thread::sleep_for(std::chrono::milliseconds(300));
+  for (const int process : family) ::kill(process, SIGSTOP);
+  // Longer than any call may take. The launcher is the first to go on.
+  std::this_thread::sleep_for(std::chrono::seconds(4));
+  for (const int process : family) {
+    ::kill(process, SIGCONT);
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  }
+  const Dump after = parlor.dump();
+  CHECK(after.moves == Words{"3"});
+  CHECK(after.notice.empty());
 }

@@ -82,6 +82,10 @@ void Commentary::hear(const play::Happening& happening) {
 
 Banner Commentary::banner() const {
   if (session_.trouble() != nullptr) return {Tone::warning, trouble_sentence(session_)};
+  return minding_pace(news(), session_.desk(), session_.info().name);
+}
+
+Banner Commentary::news() const {
   const play::Sitting* sitting = session_.sitting();
   if (sitting == nullptr || !said_.text.empty()) return said_;
   const match::Match& match = sitting->match();

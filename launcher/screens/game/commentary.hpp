@@ -25,6 +25,8 @@ class Commentary {
   SeatPlate plate(Seat seat, const std::string& owner, bool result_shown) const;
 
  private:
+  Banner news() const;
+
   const play::Session& session_;
   Banner said_;
 };

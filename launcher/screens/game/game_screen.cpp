@@ -16,7 +16,9 @@ constexpr float result_entrance = 0.4F;
 }  // namespace
 
 GameScreen::GameScreen(const Needs& needs, play::Launch launch)
-    : needs_(needs), session_(needs.room, std::move(launch)) {}
+    : needs_(needs), session_(needs.room, std::move(launch)) {
+  session_.desk().between_steps([this] { follow_news(); });
+}
 
 void GameScreen::update() {
   follow_news();
@@ -40,7 +42,7 @@ void GameScreen::follow_news() {
 
 void GameScreen::show(const play::Happening& happening) {
   if (std::holds_alternative<play::Loaded>(happening)) {
-    board_.emplace(needs_.board, session_.game(), [this](const Reaction& it) { react(it); });
+    board_.emplace(needs_.board, session_.desk(), [this](const Reaction& it) { react(it); });
   }
   if (session_.sitting() == nullptr) return;
   const match::Match& match = session_.sitting()->match();
@@ -83,7 +85,6 @@ void GameScreen::react(const Reaction& reaction) {
   } else if (!reaction.prompt.empty() || (tried && sitting->hinted().empty())) {
     commentary_.say({Tone::plain, reaction.prompt});
   }
-  follow_news();
 }
 
 void GameScreen::draw(ui::Ui& ui) {
@@ -94,8 +95,10 @@ void GameScreen::draw(ui::Ui& ui) {
                    [this] { open_help(); });
   if (session_.sitting() != nullptr) {
     draw_play(ui, table);
-  } else {
+  } else if (session_.trouble() != nullptr) {
     draw_trouble(ui, table.board);
+  } else {
+    draw_banner(ui, table.banner, commentary_.banner());
   }
   const PanelButtons buttons = cut_panel_buttons(table.panel);
   draw_panel(ui, table.panel);
@@ -197,35 +200,37 @@ void GameScreen::draw_ways_on(ui::Ui& ui, Rect row) {
   }
 }
 
-void GameScreen::redo() {
-  if (play::Sitting* sitting = session_.sitting()) sitting->redo();
-}
-
-void GameScreen::hint() {
-  if (play::Sitting* sitting = session_.sitting()) sitting->hint();
-}
-
 void GameScreen::new_game(const std::string& position) {
   if (session_.is_trial()) return;
-  if (!session_.under_way()) return session_.start(position);
-  needs_.navigator.ask(
-      Question{.title = tr("Start a new game?"),
-               .text = tr("The game under way will be given up. It will not count in your record."),
-               .answer = tr("New game"),
-               .agreed = [this, position] { session_.start(position); }});
+  if (session_.sitting() == nullptr && session_.trouble() == nullptr) return;
+  if (!session_.under_way() && !session_.desk().stepping()) return session_.start(position);
+  // A move that is on its way to the game counts too.
+  session_.desk().in_turn([this, position] {
+    if (!session_.under_way()) return session_.start(position);
+    if (!needs_.navigator.on_top(*this)) return;
+    needs_.navigator.ask(Question{
+        .title = tr("Start a new game?"),
+        .text = tr("The game under way will be given up. It will not count in your record."),
+        .answer = tr("New game"),
+        .agreed = [this, position] { session_.start(position); }});
+  });
 }
 
 void GameScreen::copy() {
-  if (session_.sitting() == nullptr) return;
-  needs_.clipboard.set(session_.sitting()->match().status().position);
-  commentary_.say({Tone::good, tr("The position has been copied.")});
+  session_.with_sitting([this](const play::Sitting& sitting) {
+    needs_.clipboard.set(sitting.match().status().position);
+    commentary_.say({Tone::good, tr("The position has been copied.")});
+  });
 }
 
 void GameScreen::paste() {
   if (session_.sitting() == nullptr) return;
-  const auto position = play::pasted_position(*session_.game(), needs_.clipboard.text());
-  if (!position) return commentary_.say({Tone::warning, position.reason()});
-  new_game(*position);
+  session_.desk().ask(
+      [text = needs_.clipboard.text()](auto& game) { return play::pasted_position(game, text); },
+      [this](const Result<std::string>& position) {
+        if (!position) return commentary_.say({Tone::warning, position.reason()});
+        new_game(*position);
+      });
 }
 
 void GameScreen::open_help() { needs_.navigator.go(ToHelp{session_.info(), ui::help_for(keys())}); }

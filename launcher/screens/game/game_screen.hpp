@@ -30,6 +30,7 @@ class GameScreen : public Screen {
   bool handle(const Input& input) override;
   ui::KeyTable keys() override;
   std::string game() const override { return session_.id(); }
+  play::Desk* desk() override { return &session_.desk(); }
   void covered() override;
   bool survive(const std::string& failure) override;
   std::optional<Point> locate(const std::string& target) const override;
@@ -47,8 +48,8 @@ class GameScreen : public Screen {
   void draw_steps(ui::Ui& ui, Rect row);
   void draw_ways_on(ui::Ui& ui, Rect row);
 
-  void redo();
-  void hint();
+  void redo() { session_.with_sitting(&play::Sitting::redo); }
+  void hint() { session_.with_sitting(&play::Sitting::hint); }
   void new_game(const std::string& position = {});
   void copy();
   void paste();

@@ -8,6 +8,10 @@
 #include "ui/keys.hpp"
 #include "ui/ui.hpp"
 
+namespace parlor::play {
+class Desk;
+}
+
 namespace parlor::screens {
 
 using ui::Action;
@@ -57,6 +61,8 @@ class Screen {
 
   /// The game being played here, whose time counts and whose limits apply.
   virtual std::string game() const { return {}; }
+  /// Where it calls that game. The App carries on with it before `update`, and wakes when it is due.
+  virtual play::Desk* desk() { return nullptr; }
   /// Called before each frame while the screen is in view, which it is under a dialog too.
   virtual void update() {}
   /// Another screen has been opened over it.

@@ -20,6 +20,9 @@ struct Plot {
     return box.w / static_cast<float>(std::max<std::size_t>(analysis.plies(), 1));
   }
 
+  /// How many positions share a pixel.
+  std::size_t stride() const { return std::max<std::size_t>(std::lround(1 / step()), 1); }
+
   Point place(std::size_t played) const {
     const auto& assessment = analysis.assessment(played);
     const float chance = assessment ? assessment->chance_for(Seat::first) : 0.5F;
@@ -31,9 +34,11 @@ void draw_chances(ui::Ui& ui, const Plot& plot) {
   const ui::Colors& colors = ui.colors();
   const std::size_t positions = plot.analysis.plies() + 1;
   std::vector<Point> points;
-  for (std::size_t at = positions - plot.analysis.judged(); at < positions; ++at) {
-    points.push_back(plot.place(at));
+  const std::size_t first_judged = positions - plot.analysis.judged();
+  for (std::size_t left = plot.analysis.judged(); left > 0; left -= std::min(left, plot.stride())) {
+    points.push_back(plot.place(first_judged + left - 1));
   }
+  std::ranges::reverse(points);
   const float even = plot.box.center().y;
   ui::rule(ui, {plot.box.x, even - ui::stroke::thin / 2, plot.box.w, 0}, colors.muted.faded(0.4F));
   // A side whose colour is close to the ground's would leave its half of the graph blank.
@@ -41,7 +46,7 @@ void draw_chances(ui::Ui& ui, const Plot& plot) {
     const bool faint = std::abs(side.brightness() - colors.well.brightness()) < 0.12F;
     return faint ? colors.muted.faded(0.2F) : side.faded(0.5F);
   };
-  const auto& [first, second] = plot.analysis.game()->info().seat_colors;
+  const auto& [first, second] = plot.analysis.info().seat_colors;
   ui::graph(ui, points, even, tint(first), tint(second));
 }
 
@@ -65,7 +70,10 @@ void draw_graph_marks(ui::Ui& ui, const Plot& plot) {
   ui.canvas().box({here - ui::stroke::medium / 2, plot.box.y - overhang, ui::stroke::medium,
                    plot.box.h + 2 * overhang},
                   colors.text.faded(0.7F));
+  std::size_t clear_from = 0;
   for (const std::size_t ply : plot.analysis.mistakes()) {
+    if (ply < clear_from) continue;
+    clear_from = ply + plot.stride();
     const Point place = plot.place(ply + 1);
     ui.canvas().circle(place, halo_radius, colors.surface);
     ui.canvas().circle(place, dot_radius, grade_color(colors, plot.analysis.grades()[ply]));
@@ -93,7 +101,7 @@ void ChanceGraph::draw(ui::Ui& ui, Rect area, play::Analysis& analysis,
           .preferred = true});
   ui.canvas().box(area, ui.colors().well, ui::control_radius);
   draw_chances(ui, plot);
-  draw_side_names(ui, area, analysis.game()->info());
+  draw_side_names(ui, area, analysis.info());
   draw_graph_marks(ui, plot);
 }
 

@@ -9,14 +9,29 @@
 namespace parlor::screens {
 
 void PracticeScreen::update() {
-  if (!std::exchange(started_, true)) next();
-  if (drill_) follow_news();
+  follow_news();
+  if (std::exchange(started_, true)) return;
+  desk_.between_steps([this] { follow_news(); });
+  next();
 }
 
 void PracticeScreen::next() {
-  drill_ = play::Drill::next(needs_.room, drill_ ? drill_->puzzle().id : 0);
+  const std::uint64_t last = drill_ ? drill_->puzzle().id : 0;
+  desk_.clear();
+  drill_.reset();
+  banner_ = {};
+  play::Drill::next(needs_.room, desk_, last, [this](auto drill) { take_up(std::move(drill)); });
+}
+
+Banner PracticeScreen::banner() const {
+  const plugin::Edition* game = desk_.edition();
+  return game != nullptr ? minding_pace(banner_, desk_, game->info.name) : banner_;
+}
+
+void PracticeScreen::take_up(std::unique_ptr<play::Drill> drill) {
+  drill_ = std::move(drill);
   if (!drill_) return;
-  board_.emplace(needs_.board, drill_->game(), [this](const Reaction& it) { react(it); });
+  board_.emplace(needs_.board, desk_, [this](const Reaction& it) { react(it); });
   board_->show(drill_->match().line());
   banner_ = {Tone::plain, tr("You played {move} here. Find a better move.",
                              arg<"move">(drill_->puzzle().played_move))};
@@ -27,10 +42,10 @@ void PracticeScreen::react(const Reaction& reaction) {
   if (!reaction.prompt.empty()) banner_ = {Tone::plain, reaction.prompt};
   if (!reaction.refusal.empty()) banner_ = {Tone::warning, reaction.refusal};
   if (!reaction.move.empty()) drill_->answer(reaction.move);
-  follow_news();
 }
 
 void PracticeScreen::follow_news() {
+  if (!drill_) return;
   for (const play::DrillNews& news : drill_->take_news()) {
     if (const auto* refused = std::get_if<play::Refused>(&news)) {
       banner_ = {Tone::warning, refused->reason};
@@ -63,6 +78,9 @@ void PracticeScreen::reveal() {
 }
 
 void PracticeScreen::draw(ui::Ui& ui) {
+  if (!drill_ && desk_.stepping()) {
+    return draw_banner(ui, lay_table(needs_.navigator, ui, tr("Practice")).banner, banner());
+  }
   if (!drill_) {
     return ui::empty_state(ui, page(needs_.navigator, ui, tr("Practice")).body, "practice",
                            tr("Nothing to practise yet"),
@@ -78,15 +96,15 @@ void PracticeScreen::draw(ui::Ui& ui) {
   plates[index(status.turn)] = {needs_.room.profile.name(), asking() ? tr("Your turn") : "",
                                 asking()};
   plates[index(other(status.turn))] = {tr("Opponent")};
-  draw_seats(ui, table.seats, drill_->game()->info(), status, plates);
-  draw_banner(ui, table.banner, banner_);
+  draw_seats(ui, table.seats, drill_->info(), status, plates);
+  draw_banner(ui, table.banner, banner());
   draw_panel(ui, table.panel);
 }
 
 void PracticeScreen::draw_panel(ui::Ui& ui, Rect area) {
   const auto& all = needs_.room.profile.practice();
   const auto solved = std::ranges::count(all, true, &profiles::PracticePosition::solved);
-  ui::text(ui, ui::cut_top(area, ui::line::section, ui::space::tiny), drill_->game()->info().name,
+  ui::text(ui, ui::cut_top(area, ui::line::section, ui::space::tiny), drill_->info().name,
            ui::type::heading);
   ui::paragraph(ui, area,
                 tr("From one of your own games. Any move that avoids the mistake will do."),
@@ -113,8 +131,8 @@ std::optional<Point> PracticeScreen::locate(const std::string& target) const {
 void PracticeScreen::describe(Description& description) const {
   description.screen = "practice";
   if (!drill_) return;
-  describe_match(description, drill_->game()->info(), drill_->match());
-  description.notice = banner_.text;
+  describe_match(description, drill_->info(), drill_->match());
+  description.notice = banner().text;
   if (drill_->revealed()) description.pointed = drill_->puzzle().better_move;
 }
 

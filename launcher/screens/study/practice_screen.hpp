@@ -25,11 +25,14 @@ class PracticeScreen : public Screen {
   void describe(Description& description) const override;
   bool handle(const Input& input) override { return drill_ && board_->handle_key(input); }
   std::string game() const override { return drill_ ? drill_->puzzle().game : ""; }
+  play::Desk* desk() override { return &desk_; }
   std::optional<Point> locate(const std::string& target) const override;
 
  private:
   bool asking() const { return drill_->phase() == play::Drill::Phase::asking; }
+  Banner banner() const;
   void next();
+  void take_up(std::unique_ptr<play::Drill> drill);
   void react(const Reaction& reaction);
   void follow_news();
   void conclude(const play::Judged& answer);
@@ -37,8 +40,9 @@ class PracticeScreen : public Screen {
   void draw_panel(ui::Ui& ui, Rect area);
 
   Needs needs_;
+  play::Desk desk_{needs_.room};
   bool started_ = false;
-  std::unique_ptr<play::Drill> drill_;  ///< Null when there is nothing to practise.
+  std::unique_ptr<play::Drill> drill_;  ///< Null while it loads, or with nothing to practise.
   std::optional<Board> board_;
   Banner banner_;
 };

@@ -16,8 +16,14 @@ ReviewScreen::ReviewScreen(const Needs& needs, profiles::SavedGame game)
     : needs_(needs), asked_(std::move(game)), copier_(needs.room, needs.clipboard, needs.toasts) {}
 
 void ReviewScreen::update() {
-  if (!analysis_) return open();
-  if (played() == shown_) return;
+  if (std::exchange(started_, true)) return;
+  desk_.between_steps([this] { follow_analysis(); });
+  play::Analysis::open(needs_.room, desk_, asked_,
+                       [this](play::Analysis::Opened opened) { take_up(std::move(opened)); });
+}
+
+void ReviewScreen::follow_analysis() {
+  if (!analysis_ || played() == shown_) return;
   if (played() == shown_ + 1) {
     board_->play(analysis_->match().line());
   } else {
@@ -27,31 +33,32 @@ void ReviewScreen::update() {
   notes_scroll_.jump(0);
 }
 
-void ReviewScreen::open() {
-  auto opened = play::Analysis::open(needs_.room, asked_);
+void ReviewScreen::take_up(play::Analysis::Opened opened) {
   if (!opened) {
     needs_.toasts.add({Tone::warning, tr("That game cannot be reviewed. {reason}",
                                          arg<"reason">(opened.reason()))});
-    return needs_.navigator.back();
+    if (needs_.navigator.on_top(*this)) needs_.navigator.back();
+    return;
   }
   analysis_ = std::move(*opened);
-  board_.emplace(needs_.board, analysis_->game(), [](const Reaction& /*reaction*/) {});
+  board_.emplace(needs_.board, desk_, [](const Reaction& /*reaction*/) {});
   board_->show(analysis_->match().line());
   shown_ = played();
-  analyse();
+  analysis_->start();
 }
 
 void ReviewScreen::covered() {
   if (analysis_) analysis_->stop();
 }
 
-void ReviewScreen::analyse() {
-  if (const auto refusal = analysis_->start()) needs_.toasts.add({Tone::warning, refusal->reason});
+Banner ReviewScreen::banner() const {
+  return minding_pace(analysis_ ? review_banner(*analysis_) : Banner{}, desk_,
+                      needs_.room.games.name_of(asked_.game));
 }
 
 void ReviewScreen::step(Direction direction) {
-  analysis_->go_to(direction == Direction::forward ? played() + 1
-                                                   : std::max<std::size_t>(played(), 1) - 1);
+  const std::size_t from = analysis_->heading();
+  analysis_->go_to(direction == Direction::forward ? from + 1 : std::max<std::size_t>(from, 1) - 1);
 }
 
 /// After the last comes the first.
@@ -68,8 +75,8 @@ void ReviewScreen::draw(ui::Ui& ui) {
   constexpr float tall_panel = 560;
   constexpr float high_graph = 150;
   constexpr float low_graph = 104;
-  if (!analysis_) return;
   Table table = lay_table(needs_.navigator, ui, tr("Review"));
+  if (!analysis_) return draw_banner(ui, table.banner, banner());
   ui::button_right(ui, table.tools, {"export", tr("Export"), "export", ui::Look::icon},
                    [this] { needs_.navigator.go(ToExport{play::Excerpt(analysis_->saved())}); });
   ui::button_right(ui, table.tools, {"copy", tr("Copy the game"), "copy", ui::Look::icon},
@@ -80,7 +87,7 @@ void ReviewScreen::draw(ui::Ui& ui) {
   board_->draw(ui, table.board,
                {.seat = asked_.seat, .pointed = analysis_->better_move(), .focusable = false});
   draw_players(ui, table.seats);
-  draw_banner(ui, table.banner, review_banner(*analysis_));
+  draw_banner(ui, table.banner, banner());
 
   const PanelButtons steps = cut_panel_buttons(table.panel);
   draw_summary(ui, table.panel);
@@ -98,7 +105,7 @@ void ReviewScreen::draw_players(ui::Ui& ui, Rect area) const {
     plates[index(seat)] = {opponent ? opponent_name(asked_.mode) : asked_.players[index(seat)],
                            to_move ? tr("To move") : "", to_move};
   }
-  draw_seats(ui, area, analysis_->game()->info(), match.status(), plates);
+  draw_seats(ui, area, analysis_->info(), match.status(), plates);
 }
 
 void ReviewScreen::draw_summary(ui::Ui& ui, Rect& area) {
@@ -110,7 +117,7 @@ void ReviewScreen::draw_summary(ui::Ui& ui, Rect& area) {
     return ui::progress_bar(ui, ui::middle(row, row.w, ui::progress_height), share);
   }
   if (analysis_->judged() < positions) {
-    ui::button_right(ui, row, {"go-on", tr("Go on")}, [this] { analyse(); });
+    ui::button_right(ui, row, {"go-on", tr("Go on")}, [this] { analysis_->start(); });
     return ui::text(ui, row, tr("Stopped part way."), ui::type::small, ui.colors().muted);
   }
   const std::size_t mistakes = analysis_->mistakes().size();
@@ -142,14 +149,15 @@ void ReviewScreen::draw_moves(ui::Ui& ui, Rect area) {
 void ReviewScreen::draw_steps(ui::Ui& ui, const PanelButtons& rows) {
   const ui::Grid places = ui::columns(rows.upper, 4, ui::space::small);
   const std::size_t last = analysis_->plies();
+  const std::size_t from = analysis_->heading();
   const auto button = [&](Rect place, ui::Button spec, std::size_t to) {
     spec.look = ui::Look::icon;
-    spec.enabled = to != played() && to <= last;
+    spec.enabled = to != from && to <= last;
     ui::button(ui, place, spec, [this, to] { analysis_->go_to(to); });
   };
   button(places[0], {"first", tr("First"), "first"}, 0);
-  button(places[1], {"previous", tr("Previous"), "back"}, played() - 1);
-  button(places[2], {"next", tr("Next"), "forward"}, played() + 1);
+  button(places[1], {"previous", tr("Previous"), "back"}, from - 1);
+  button(places[2], {"next", tr("Next"), "forward"}, from + 1);
   button(places[3], {"last", tr("Last"), "last"}, last);
   ui::button(ui, rows.lower,
              {"try-again", tr("Try again from here"), "play", ui::Look::primary,
@@ -184,11 +192,11 @@ void ReviewScreen::describe(Description& description) const {
   description.game = asked_.game;
   description.mode = profiles::id_of(asked_.mode);
   description.level = asked_.level.id;
+  description.notice = banner().text;
   if (!analysis_) return;
   description.moves = analysis_->moves();
   description.result = analysis_->verdict();
   description.position = analysis_->match().status().position;
-  description.notice = review_banner(*analysis_).text;
   description.pointed = analysis_->better_move();
   for (const std::size_t ply : analysis_->mistakes()) {
     description.mistakes.push_back(

@@ -32,12 +32,14 @@ class ReviewScreen : public Screen {
   bool handle(const Input& input) override;
   ui::KeyTable keys() override;
   std::string game() const override { return asked_.game; }
+  play::Desk* desk() override { return &desk_; }
   void covered() override;
 
  private:
   std::size_t played() const { return analysis_->match().played(); }
-  void open();
-  void analyse();
+  Banner banner() const;
+  void take_up(play::Analysis::Opened opened);
+  void follow_analysis();
   void step(play::Direction direction);
   void go_to_next_mistake();
   void copy_position();
@@ -50,7 +52,9 @@ class ReviewScreen : public Screen {
 
   Needs needs_;
   profiles::SavedGame asked_;
-  std::unique_ptr<play::Analysis> analysis_;  ///< Opened by the first `update`.
+  play::Desk desk_{needs_.room};
+  bool started_ = false;
+  std::unique_ptr<play::Analysis> analysis_;  ///< Null while it is being opened.
   std::optional<Board> board_;
   std::size_t shown_ = 0;  ///< How many moves the board shows.
   ChanceGraph graph_;

@@ -13,7 +13,7 @@ std::string mistake_sentence(const play::Analysis& analysis) {
   const match::Assessment& after = *analysis.assessment(at + 1);
   const auto number = arg<"number">(match::move_number(match.plies(), at));
   const auto ply = arg<"ply">(at + 1);
-  const auto side = arg<"side">(analysis.game()->info().seat_names[index(before.turn)]);
+  const auto side = arg<"side">(analysis.info().seat_names[index(before.turn)]);
   const auto move = arg<"move">(match.plies()[at].move);
   const auto better = arg<"better">(before.best);
   switch (match::harm_of(before, after)) {
@@ -64,7 +64,7 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
 }  // namespace
 
 Banner review_banner(const play::Analysis& analysis) {
-  const Info& info = analysis.game()->info();
+  const Info& info = analysis.info();
   if (!analysis.better_move().empty()) return {Tone::warning, mistake_sentence(analysis)};
   if (const auto ending = analysis.match().ending()) {
     return {Tone::prize, result_sentence(info, *ending)};

@@ -4,9 +4,9 @@
 
 namespace parlor::screens {
 
-Board::Board(const Needs& needs, std::shared_ptr<plugin::Game> game, Gestures::React react)
+Board::Board(const Needs& needs, play::Desk& desk, Gestures::React react)
     : settings_(needs.settings),
-      picture_(std::move(game), needs.clock, needs.sounds),
+      picture_(desk, needs.clock, needs.sounds),
       gestures_(picture_, std::move(react)) {}
 
 void Board::show(plugin::Line line) {
@@ -52,6 +52,7 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   view.pointed = viewing.pointed;
   picture_.refresh();
   if (picture_.animating()) ui.keep_moving();
+  if (!picture_.frame()) return;
 
   ui.show(picture_.frame(), area, picture_.artwork());
   if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -28,7 +27,8 @@ class Board {
     bool focusable = true;
   };
 
-  Board(const Needs& needs, std::shared_ptr<plugin::Game> game, Gestures::React react);
+  /// The desk has a game. Clear it, or have it load another, before this goes.
+  Board(const Needs& needs, play::Desk& desk, Gestures::React react);
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
 
@@ -40,7 +40,7 @@ class Board {
   /// The last move is still being shown.
   bool moving() const { return picture_.moving(); }
   /// The game answers a drag by moving its camera.
-  bool turns() const { return picture_.reaction_to({Event::Kind::drag}).camera.has_value(); }
+  bool turns() const { return picture_.turns(); }
 
   void draw(ui::Ui& ui, Rect area, const Viewing& viewing);
   /// The game's own keys, wherever the focus is.

@@ -8,26 +8,24 @@
 
 namespace parlor::screens {
 
-BoardPicture::BoardPicture(std::shared_ptr<plugin::Game> game, const ui::AnimationClock& clock,
-                           Sounds& sounds)
-    : game_(std::move(game)),
+BoardPicture::BoardPicture(play::Desk& desk, const ui::AnimationClock& clock, Sounds& sounds)
+    : desk_(desk),
+      info_(desk.edition()->info),
       clock_(clock),
       sounds_(sounds),
-      artwork_(std::make_shared<media::Artwork>()) {
-  artwork_->image = [source = std::weak_ptr(game_)](const std::string& name) {
-    const auto alive = source.lock();
-    return alive ? alive->image(name) : "";
+      images_(std::make_shared<std::map<std::string, std::string>>()) {
+  artwork_->image = [images = images_](const std::string& name) {
+    const auto found = images->find(name);
+    return found != images->end() ? found->second : "";
   };
 }
 
 void BoardPicture::show(plugin::Line line) {
-  line_ = std::move(line);
-  passes_ = 0;
+  shown_line_ = line_ = std::make_shared<const plugin::Line>(std::move(line));
   moved_at_.reset();
   selected_at_.reset();
   heard_until_ = settled;
   moving_ = false;
-  drawn_view_.reset();
   view_.selection.clear();
   view_.earlier_selection.clear();
   view_.dragged.clear();
@@ -37,7 +35,10 @@ void BoardPicture::show(plugin::Line line) {
 void BoardPicture::play(plugin::Line line, std::size_t passes) {
   std::string made_with = std::move(view_.selection);
   show(std::move(line));
-  passes_ = passes;
+  if (passes > 0) {
+    const std::size_t shown = line_->moves.size() - passes;
+    shown_line_ = std::make_shared<const plugin::Line>(match::shortened(*line_, shown));
+  }
   moved_at_ = selected_at_ = clock_.now;
   heard_until_ = -1;
   moving_ = true;
@@ -48,36 +49,55 @@ void BoardPicture::select(std::string selection) {
   if (selection == view_.selection) return;
   view_.earlier_selection = std::exchange(view_.selection, std::move(selection));
   selected_at_ = clock_.now;
+  ++selections_;
+}
+
+void BoardPicture::react(const View& seen, const Event& event,
+                         std::function<void(const Reaction&)> then) {
+  desk_.ask([line = line_, seen, event](auto& game) { return game.react(*line, seen, event); },
+            [this, then = std::move(then)](const Reaction& reaction) {
+              turns_ = turns_ || reaction.camera.has_value();
+              then(reaction);
+            });
 }
 
 void BoardPicture::refresh() {
-  // A game that never comes to rest is put to rest, for the battery's sake.
-  constexpr float longest_animation = 8;
+  // A game that never comes to rest is put to rest, for the battery's sake. So is one that is too
+  // slow to show anything but the end.
+  const float longest_animation = desk_.draws_slowly() ? 0 : 8;
   const auto since = [&](std::optional<float> then) {
     const float time = then ? clock_.since(*then) : settled;
     return time < longest_animation ? time : settled;
   };
   view_.time = since(moved_at_);
   view_.selection_time = since(selected_at_);
-  if (view_ != drawn_view_) {
-    const auto shown = match::shortened(line_, line_.moves.size() - passes_);
-    frame_ = std::make_shared<const Frame>(game_->draw(shown, view_));
-    drawn_view_ = view_;
-    if (!frame_->stage.models.empty() && artwork_->meshes.empty()) {
-      artwork_->meshes = game_->meshes();
-    }
-  }
-  if (frame_->again && std::min(view_.time, view_.selection_time) < settled) {
-    return sound(view_.time);
+  if (subject() != drawn_ && desk_.can_draw()) ask_for_frame();
+  // A frame from before the last move or selection says nothing about its animation.
+  if (drawn_.line != shown_line_ || drawn_.selections != selections_) return;
+  if (frame_->again && std::min(drawn_.view.time, drawn_.view.selection_time) < settled) {
+    return sound(drawn_.view.time);
   }
   sound(settled);
   moved_at_.reset();
   selected_at_.reset();
   moving_ = false;
-  if (std::exchange(passes_, 0) > 0) {
-    drawn_view_.reset();
-    refresh();
-  }
+  if (std::exchange(shown_line_, line_) != line_) refresh();
+}
+
+void BoardPicture::ask_for_frame() {
+  desk_.draw([artist = artist_, line = shown_line_,
+              view = view_](plugin::Game& game) { return artist->draw(game, *line, view); },
+             [this, of = subject()](play::Drawing drawing) { take(std::move(drawing), of); });
+}
+
+void BoardPicture::take(play::Drawing drawing, const Subject& of) {
+  frame_ = std::move(drawing.frame);
+  drawn_ = of;
+  images_->merge(drawing.images);
+  if (drawing.meshes.empty()) return;
+  artwork_->meshes = std::move(drawing.meshes);
+  // A stage may well turn, and the list of keys should say so before anybody has tried.
+  desk_.in_turn([this] { react(view_, {Event::Kind::drag}, [](const Reaction& /*it*/) {}); });
 }
 
 void BoardPicture::sound(float time) {

@@ -2,21 +2,26 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "media/paint/layer.hpp"
-#include "plugin/game.hpp"
+#include "play/artist.hpp"
+#include "play/desk.hpp"
 #include "screens/shell/sounds.hpp"
 #include "screens/table/targets.hpp"
 #include "ui/clock.hpp"
 
 namespace parlor::screens {
 
+/// Until the game has drawn the next frame, the last one stands.
 class BoardPicture {
  public:
-  BoardPicture(std::shared_ptr<plugin::Game> game, const ui::AnimationClock& clock, Sounds& sounds);
+  /// The desk has a game. Clear it, or have it load another, before this goes.
+  BoardPicture(play::Desk& desk, const ui::AnimationClock& clock, Sounds& sounds);
 
   /// Shows a position at rest.
   void show(plugin::Line line);
@@ -28,39 +33,59 @@ class BoardPicture {
   bool moving() const { return moving_; }
   /// That, or a change of selection.
   bool animating() const { return moved_at_ || selected_at_; }
+  /// The game answers a drag by moving its camera.
+  bool turns() const { return turns_; }
 
-  const Info& info() const { return game_->info(); }
+  const Info& info() const { return info_; }
+  play::Desk& desk() const { return desk_; }
   /// Changes show after the next `refresh`.
   View& view() { return view_; }
-  /// What the game would make of an event here. Nothing changes.
-  Reaction reaction_to(const Event& event) const { return game_->react(line_, view_, event); }
+  /// Asks what the game makes of an event in this position, as `seen`. Nothing changes.
+  void react(const View& seen, const Event& event, std::function<void(const Reaction&)> then);
 
   /// Asks the game for a frame if anything has changed, and plays the sounds that are due.
   void refresh();
-  /// Null before the first `refresh`.
+  /// Null until the game has drawn one.
   const std::shared_ptr<const Frame>& frame() const { return frame_; }
   std::shared_ptr<const media::Artwork> artwork() const { return artwork_; }
   Targets targets() const { return Targets(frame_.get()); }
 
  private:
+  /// What a frame is of.
+  struct Subject {
+    std::shared_ptr<const plugin::Line> line;
+    std::size_t selections = 0;  ///< How many there had been.
+    View view;
+
+    friend bool operator==(const Subject&, const Subject&) = default;
+  };
+
+  Subject subject() const { return {shown_line_, selections_, view_}; }
+  void ask_for_frame();
+  void take(play::Drawing drawing, const Subject& of);
   void sound(float time);
 
-  std::shared_ptr<plugin::Game> game_;
+  play::Desk& desk_;
+  Info info_;
   const ui::AnimationClock& clock_;
   Sounds& sounds_;
-  std::shared_ptr<media::Artwork> artwork_;
+  std::shared_ptr<play::Artist> artist_ = std::make_shared<play::Artist>();
+  std::shared_ptr<std::map<std::string, std::string>> images_;
+  std::shared_ptr<media::Artwork> artwork_ = std::make_shared<media::Artwork>();
 
-  plugin::Line line_;
-  /// At the end of the line, and hidden while the move before them plays.
-  std::size_t passes_ = 0;
+  std::shared_ptr<const plugin::Line> line_ = std::make_shared<const plugin::Line>();
+  /// The same, but for passes at its end, which are hidden while the move before them plays.
+  std::shared_ptr<const plugin::Line> shown_line_ = line_;
+  std::size_t selections_ = 0;
   View view_;
   std::optional<float> moved_at_;
   std::optional<float> selected_at_;
   float heard_until_ = settled;
   bool moving_ = false;
+  bool turns_ = false;
 
   std::shared_ptr<const Frame> frame_;
-  std::optional<View> drawn_view_;  ///< Empty when `frame_` is of another position.
+  Subject drawn_;
 };
 
 }  // namespace parlor::screens

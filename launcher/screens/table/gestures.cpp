@@ -17,16 +17,48 @@ void Gestures::place_cursor() {
   cursor_ = targets.all()[targets.all().size() / 2].id;
 }
 
-void Gestures::send(const Event& event) {
-  const Reaction reaction = picture_.reaction_to(event);
+void Gestures::send(const Event& event, bool slid) {
+  // A slow game gets one long drag in place of a hundred short ones.
+  const bool adds_up = event.kind == Event::Kind::drag || event.kind == Event::Kind::wheel;
+  if (adds_up && !waiting_.empty() && waiting_.back().event.kind == event.kind) {
+    waiting_.back().event.delta = waiting_.back().event.delta + event.delta;
+    return;
+  }
+  const View& view = picture_.view();
+  waiting_.push_back({event, view.hover, view.dragged, view.pointer, slid});
+  picture_.desk().in_turn([this] { send_first(); });
+}
+
+void Gestures::send_first() {
+  const Gesture gesture = std::move(waiting_.front());
+  waiting_.pop_front();
+  // A hurried click that slid within its target is still a click, unless the board turned.
+  if (gesture.slid && turned_) return;
+  View seen = picture_.view();
+  seen.hover = gesture.hover;
+  seen.dragged = gesture.dragged;
+  seen.pointer = gesture.pointer;
+  picture_.react(seen, gesture.event,
+                 [this, event = gesture.event](const Reaction& it) { heed(event, it); });
+}
+
+void Gestures::heed(const Event& event, const Reaction& reaction) {
   View& view = picture_.view();
+  if (event.kind == Event::Kind::drag) {
+    turned_ = turned_ || reaction.camera.value_or(view.camera) != view.camera;
+  }
   if (reaction.camera) view.camera = *reaction.camera;
   if (reaction.selection && view.interactive && reaction.move.empty()) {
     picture_.select(*reaction.selection);
   }
   dropping_ = event.kind == Event::Kind::drop;
   react_(reaction);
-  dropping_ = false;
+  if (!dropping_) return;
+  // The piece stays in the hand until any move has been played.
+  picture_.desk().in_turn([this] {
+    dropping_ = false;
+    if (grip_ != Grip::carrying) picture_.view().dragged.clear();
+  });
 }
 
 bool Gestures::handle(const ui::Input& input, Point origin) {
@@ -55,29 +87,23 @@ void Gestures::move_pointer(Point point) {
     if (grip_ == Grip::carrying) {
       view.dragged = held->id;
       send({Event::Kind::grab, held->id});
+    } else {
+      picture_.desk().in_turn([this] { turned_ = false; });
     }
   }
   if (grip_ == Grip::carrying) view.pointer = point;
-  if (grip_ == Grip::turning) {
-    const Camera camera = view.camera;
-    send({.kind = Event::Kind::drag, .delta = point - before});
-    turned_ = turned_ || view.camera != camera;
-  }
+  if (grip_ == Grip::turning) send({.kind = Event::Kind::drag, .delta = point - before});
 }
 
 void Gestures::release(Point point) {
   const Grip grip = std::exchange(grip_, Grip::none);
-  const bool turned = std::exchange(turned_, false);
   const std::string id = picture_.targets().id_at(point);
   if (!id.empty()) cursor_ = id;
   if (grip == Grip::carrying) {
     picture_.view().pointer = point;
     send({Event::Kind::drop, id});
-    picture_.view().dragged.clear();
-  } else if (grip != Grip::none && !turned && !id.empty() &&
-             id == picture_.targets().id_at(pressed_at_)) {
-    // A hurried click that slid within its target is still a click.
-    send({Event::Kind::click, id});
+  } else if (grip != Grip::none && !id.empty() && id == picture_.targets().id_at(pressed_at_)) {
+    send({Event::Kind::click, id}, grip == Grip::turning);
   }
 }
 

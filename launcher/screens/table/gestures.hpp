@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
@@ -15,7 +16,7 @@ class Gestures {
  public:
   using React = std::function<void(const Reaction&)>;
 
-  /// `react` gets every reaction. The selection and the camera have already been applied.
+  /// `react` gets every reaction, in turn. The selection and the camera have already been applied.
   Gestures(BoardPicture& picture, React react) : picture_(picture), react_(std::move(react)) {}
 
   /// Input to the board itself, whose corner is at `origin` in the window.
@@ -37,7 +38,18 @@ class Gestures {
  private:
   enum class Grip : std::uint8_t { none, pressed, carrying, turning };
 
-  void send(const Event& event);
+  /// An event waits for its turn, by when the pointer may have moved on.
+  struct Gesture {
+    Event event;
+    std::string hover;
+    std::string dragged;
+    Point pointer;
+    bool slid = false;  ///< A click at the end of a drag.
+  };
+
+  void send(const Event& event, bool slid = false);
+  void send_first();
+  void heed(const Event& event, const Reaction& reaction);
   void move_pointer(Point point);
   void release(Point point);
   bool move_cursor(const ui::Input& input);
@@ -46,10 +58,11 @@ class Gestures {
   React react_;
   Grip grip_ = Grip::none;
   bool dropping_ = false;
-  bool turned_ = false;  ///< This drag has moved the camera.
+  bool turned_ = false;  ///< The last drag has moved the camera.
   Point pressed_at_;
   std::optional<Point> pointer_;
   std::string cursor_;
+  std::deque<Gesture> waiting_;
 };
 
 }  // namespace parlor::screens

@@ -100,6 +100,13 @@ void draw_seats(ui::Ui& ui, Rect area, const Info& info, const plugin::Status& s
   }
 }
 
+Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& game) {
+  const bool tells = desk.overdue() ? banner.tone != Tone::prize
+                                    : desk.draws_slowly() && banner.text.empty();
+  if (!tells) return banner;
+  return {Tone::plain, tr("{game} is slow, so the board may lag behind.", arg<"game">(game))};
+}
+
 void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance) {
   constexpr float margins = 60;
   constexpr float text_left = 42;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "match/match.hpp"
+#include "play/desk.hpp"
 #include "screens/shell/navigator.hpp"
 #include "screens/shell/tone.hpp"
 
@@ -45,6 +46,10 @@ struct Banner {
   Tone tone = Tone::plain;
   std::string text;
 };
+
+/// Says that the game is slow: in place of `banner` while it keeps the player waiting, and otherwise
+/// where there is nothing else to say.
+Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& game);
 
 /// `entrance` runs from 0 to 1 as it appears.
 void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance = 1);

@@ -22,6 +22,12 @@ class Laptop {
     id_ = app_->services().store.create("Zoë")->id;
   }
 
+  void install(const std::string& id, const std::string& bytes) {
+    bench_.put("bundled/" + id + ".so", bytes);
+    app_->services().catalog->scan();
+    app_->services().games.refresh();
+  }
+
   void allow(std::chrono::minutes daily) {
     const profiles::Guardian guardian = app_->services().store.guardian();
     REQUIRE(guardian.set_limits(id_, {.allowance = daily}, *guardian.set_pin("2468")));

@@ -162,3 +162,22 @@ TEST_CASE("the harm of a mistake is told by what was proven before and after it"
   CHECK(harm_of(proven(Seat::first, Proof::loss), other_wins) == Harm::lost_at_once);
   CHECK(harm_of({Seat::first, 0.8F}, {Seat::second, 0.6F}) == Harm::chances_fell);
 }
+
+TEST_CASE("reviewing a game four times as long is about four times the work") {
+  const auto work_for = [](std::size_t rounds) {
+    WatchedGame chopsticks("chopsticks");
+    // Each side splits its fingers back and forth, far past the draw by repetition.
+    plugin::Line line{{{"splits", "any"}}, "2,2/2,2"};
+    for (std::size_t done = 0; done < rounds; ++done) {
+      line.moves.insert(line.moves.end(), {"split13", "split13", "split22", "split22"});
+    }
+    std::size_t drawn = 0;
+    review(chopsticks, line, {}, [&](std::size_t played, const Assessment& found) {
+      const bool over = found.proof == Proof::draw && found.distance == 0 && found.best.empty();
+      drawn += over && played >= 8 ? 1 : 0;
+    });
+    CHECK(drawn == line.moves.size() - 7);
+    return chopsticks.moves_sent;
+  };
+  CHECK(work_for(3000) < 5 * work_for(750));
+}

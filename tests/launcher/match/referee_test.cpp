@@ -53,9 +53,9 @@ TEST_CASE("a seat may resign out of turn but not move") {
   Person person;
   Referee referee(opened(connect4, ""), {&thinking, &person});
   referee.ask();
-  CHECK(referee.act(Seat::second, Move{"4"}));
+  CHECK_FALSE(referee.proposal(Seat::second, Move{"4"}));
   CHECK(thinking.respond);
-  REQUIRE_FALSE(referee.act(Seat::second, Resign{}));
+  referee.adopt(*referee.proposal(Seat::second, Resign{})->put_to(connect4));
   CHECK(referee.match().verdict() == Verdict::first);
   CHECK_FALSE(thinking.respond);
   referee.ask();
@@ -69,16 +69,16 @@ TEST_CASE("undo and redo go from one move of a person to the next") {
   Referee referee(opened(connect4, "4 1 4 2"), {&computer, &person});
   referee.ask();
   computer.respond(Move{"4"});
-  referee.undo();
+  referee.adopt(*referee.undoing().put_to(connect4));
   CHECK_FALSE(referee.answer());
   CHECK(referee.match().played() == 3);
-  referee.undo();
+  referee.adopt(*referee.undoing().put_to(connect4));
   CHECK(referee.match().played() == 1);
   CHECK_FALSE(referee.can_undo());
   CHECK(referee.begun());
-  referee.redo();
+  referee.adopt(*referee.redoing().put_to(connect4));
   CHECK(referee.match().played() == 3);
-  referee.redo();
+  referee.adopt(*referee.redoing().put_to(connect4));
   CHECK(referee.match().played() == 4);
   CHECK_FALSE(referee.can_redo());
 }
@@ -87,9 +87,9 @@ TEST_CASE("undo passes over a pass") {
   WatchedGame othello("othello");
   Person both;
   Referee referee(opened(othello, before_blacks_pass), {&both, &both});
-  referee.undo();
+  referee.adopt(*referee.undoing().put_to(othello));
   CHECK(referee.match().ahead() == Moves{"c1", "pass"});
-  referee.redo();
+  referee.adopt(*referee.redoing().put_to(othello));
   CHECK(referee.match().played() == 9);
 }
 

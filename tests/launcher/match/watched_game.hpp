@@ -23,10 +23,14 @@ class WatchedGame final : public plugin::Game {
   explicit WatchedGame(std::unique_ptr<plugin::Game> real) : real_(std::move(real)) {}
 
   std::size_t calls = 0;
+  std::size_t moves_sent = 0;               ///< In the lines given to `status` and `think`.
   std::optional<std::size_t> failing_call;  ///< Counted from 1.
 
   const Info& info() const override { return real_->info(); }
-  Result<plugin::Status> status(const plugin::Line& line) override { return real().status(line); }
+  Result<plugin::Status> status(const plugin::Line& line) override {
+    moves_sent += line.moves.size();
+    return real().status(line);
+  }
   Result<plugin::Replay> replay(const plugin::Line& line, const Moves& onward) override {
     return real().replay(line, onward);
   }
@@ -38,6 +42,7 @@ class WatchedGame final : public plugin::Game {
   }
   plugin::Report think(const plugin::Line& line, const SearchRequest& request, std::stop_token stop,
                        const plugin::Progress& progress) override {
+    moves_sent += line.moves.size();
     return real().think(line, request, stop, progress);
   }
   std::uint64_t perft(const plugin::Line& line, int depth) override {

@@ -1,4 +1,4 @@
 parlor_add_test(play
-  SOURCES history_test.cpp replay_test.cpp session_test.cpp study_test.cpp
+  SOURCES desk_test.cpp history_test.cpp replay_test.cpp session_test.cpp study_test.cpp
   LIBRARIES parlor_play
   NEEDS parlor-host chopsticks connect4 othello rogue)

@@ -4,7 +4,7 @@
 #include "launcher/match/watched_game.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "launcher/profiles/household.hpp"
-#include "play/room.hpp"
+#include "play/desk.hpp"
 #include "support/post_room.hpp"
 
 namespace parlor::test {
@@ -36,7 +36,18 @@ class Parlour {
   }
 
   const Workbench& bench() const { return bench_; }
-  play::Room room() { return {games, *profile, post.mailbox}; }
+  play::Room room() { return {games, *profile, post.mailbox, patience}; }
+
+  /// Until the desk has all its answers.
+  void finish(play::Desk& desk) {
+    while (desk.waiting()) {
+      post.deliver_all();
+      desk.carry_on();
+    }
+  }
+
+  /// So long that every call is answered before it returns, unless a test lowers it.
+  std::chrono::milliseconds patience = std::chrono::hours(1);
 
   profiles::testing::Household household;
   std::unique_ptr<profiles::Profile> profile = household.open();

@@ -20,8 +20,9 @@ struct Seated {
   void settle() {
     do {
       parlour.post.deliver_all();
+      session.desk().carry_on();
       session.update(Motion::at_rest);
-    } while (parlour.post.mailbox.busy());
+    } while (parlour.post.mailbox.busy() || session.desk().waiting());
   }
 
   void play(const std::string& moves) {

@@ -12,9 +12,30 @@ namespace {
 /// The first player can win at once by LL, and plays RL, which only draws.
 const profiles::SavedGame thrown_away{.game = "chopsticks", .start = "4,3/1,0", .moves = {"RL"}};
 
-std::unique_ptr<Analysis> reviewed(Parlour& parlour, const profiles::SavedGame& game) {
-  auto analysis = std::move(*Analysis::open(parlour.room(), game));
-  REQUIRE_FALSE(analysis->start());
+struct Study : Parlour {
+  using Parlour::Parlour;
+
+  /// Null if it is refused.
+  std::unique_ptr<Analysis> open(const profiles::SavedGame& game) {
+    std::unique_ptr<Analysis> analysis;
+    Analysis::open(room(), desk, game, [&](Analysis::Opened opened) {
+      if (opened) analysis = std::move(*opened);
+    });
+    return analysis;
+  }
+
+  std::unique_ptr<Drill> drill(std::uint64_t last = 0) {
+    std::unique_ptr<Drill> found;
+    Drill::next(room(), desk, last, [&](std::unique_ptr<Drill> next) { found = std::move(next); });
+    return found;
+  }
+
+  Desk desk{room()};
+};
+
+std::unique_ptr<Analysis> reviewed(Study& parlour, const profiles::SavedGame& game) {
+  auto analysis = parlour.open(game);
+  analysis->start();
   parlour.post.deliver_all();
   return analysis;
 }
@@ -26,7 +47,7 @@ profiles::PracticePosition missed_win(const std::string& start) {
 }  // namespace
 
 TEST_CASE("a review finds the missed win and goes to it and keeps it for practice") {
-  Parlour parlour("chopsticks");
+  Study parlour("chopsticks");
   const auto analysis = reviewed(parlour, thrown_away);
   CHECK_FALSE(analysis->running());
   CHECK(analysis->judged() == 2);
@@ -45,7 +66,7 @@ TEST_CASE("a review finds the missed win and goes to it and keeps it for practic
 }
 
 TEST_CASE("the mistakes of others are not kept for practice") {
-  Parlour parlour("chopsticks");
+  Study parlour("chopsticks");
   profiles::SavedGame theirs = thrown_away;
   if (GENERATE(true, false)) {
     theirs.seat = Seat::second;
@@ -57,8 +78,8 @@ TEST_CASE("the mistakes of others are not kept for practice") {
 }
 
 TEST_CASE("a stopped review goes on and stays where it was steered") {
-  Parlour parlour("chopsticks");
-  const auto analysis = std::move(*Analysis::open(parlour.room(), thrown_away));
+  Study parlour("chopsticks");
+  const auto analysis = parlour.open(thrown_away);
   analysis->start();
   analysis->stop();
   parlour.post.deliver_all();
@@ -71,20 +92,20 @@ TEST_CASE("a stopped review goes on and stays where it was steered") {
 }
 
 TEST_CASE("a position that is a list of moves is reviewed as those moves") {
-  Parlour parlour("connect4");
-  const auto analysis = Analysis::open(parlour.room(), {.game = "connect4", .start = "4453"});
-  CHECK((*analysis)->moves() == words("4 4 5 3"));
-  (*analysis)->go_to(3);
-  const profiles::SavedGame trial = (*analysis)->trial().trial.value();
+  Study parlour("connect4");
+  const auto analysis = parlour.open({.game = "connect4", .start = "4453"});
+  CHECK(analysis->moves() == words("4 4 5 3"));
+  analysis->go_to(3);
+  const profiles::SavedGame trial = analysis->trial().trial.value();
   CHECK(trial.moves == words("4 4 5"));
   CHECK(trial.seat == Seat::second);
-  CHECK_FALSE(Analysis::open(parlour.room(), {.game = "connect4", .moves = {"9"}}));
+  CHECK_FALSE(parlour.open({.game = "connect4", .moves = {"9"}}));
 }
 
 TEST_CASE("a drill refuses the old mistake and counts the better move") {
-  Parlour parlour("chopsticks");
+  Study parlour("chopsticks");
   parlour.profile->add_practice(missed_win("0,4/1,0"));
-  const auto drill = Drill::next(parlour.room());
+  const auto drill = parlour.drill();
   drill->answer("LL");
   CHECK(only<Refused>(drill->take_news()).size() == 1);
   drill->answer("bump");
@@ -99,9 +120,9 @@ TEST_CASE("a drill refuses the old mistake and counts the better move") {
 }
 
 TEST_CASE("a drill accepts another move that is as good") {
-  Parlour parlour("chopsticks");
+  Study parlour("chopsticks");
   parlour.profile->add_practice(missed_win("4,4/1,0"));
-  const auto drill = Drill::next(parlour.room());
+  const auto drill = parlour.drill();
   drill->answer("LL");
   CHECK(drill->phase() == Drill::Phase::checking);
   parlour.post.deliver_all();
@@ -109,15 +130,15 @@ TEST_CASE("a drill accepts another move that is as good") {
 }
 
 TEST_CASE("drills go newest first and round and pass over what cannot be played") {
-  Parlour parlour("chopsticks");
-  CHECK(Drill::next(parlour.room()) == nullptr);
+  Study parlour("chopsticks");
+  CHECK(parlour.drill() == nullptr);
   parlour.profile->add_practice(missed_win("0,4/1,0"));
   parlour.profile->add_practice(missed_win("4,4/1,0"));
   parlour.profile->add_practice(missed_win("no position"));
   parlour.profile->add_practice({.game = "go"});
   std::vector<std::string> starts;
   for (std::uint64_t last = 0; starts.size() < 3;) {
-    const auto drill = Drill::next(parlour.room(), last);
+    const auto drill = parlour.drill(last);
     starts.push_back(drill->puzzle().start);
     last = drill->puzzle().id;
   }

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include "platform/files.hpp"
 #include "plugin/catalog/catalog.hpp"
@@ -104,15 +105,17 @@ inline std::unique_ptr<plugin::Game> hosted(const std::filesystem::path& file,
 }
 
 /// A host's only argument is the id of its launcher.
-inline int hosts_of(int launcher) {
+inline std::vector<int> host_ids_of(int launcher) {
   const std::string ending = "parlor-host" + ('\0' + std::to_string(launcher)) + '\0';
-  int count = 0;
+  std::vector<int> ids;
   for (const auto& process : std::filesystem::directory_iterator("/proc")) {
     std::string arguments;
     std::getline(std::ifstream(process.path() / "cmdline"), arguments);
-    count += arguments.ends_with(ending) ? 1 : 0;
+    if (arguments.ends_with(ending)) ids.push_back(std::stoi(process.path().filename()));
   }
-  return count;
+  return ids;
 }
+
+inline int hosts_of(int launcher) { return static_cast<int>(host_ids_of(launcher).size()); }
 
 }  // namespace parlor::test

@@ -116,6 +116,7 @@ parlor_state* play(const parlor_state* state, const char* move, const parlor_out
 }
 
 std::uint32_t draw(const parlor_state* state, const parlor_view* view, const parlor_out* out) {
+  misbehave("draw");
   parlor_shape shape{.size = sizeof shape};
   if (ordered("draw", "nan")) shape.box.x = NAN;
   if (ordered("draw", "form")) shape.form = 256;
