@@ -25,9 +25,9 @@ Assessment ending(const plugin::Status& status) {
 
 /// A call names its position by all the moves that lead to it, so the positions of a very long game
 /// are named from a recent one. Enough moves stay for any rule about repetition.
-class Shortcut {
+class Waypoints {
  public:
-  Shortcut(plugin::Game& game, const plugin::Line& line) : game_(game), line_(line) {}
+  Waypoints(plugin::Game& game, const plugin::Line& line) : game_(game), line_(line) {}
 
   plugin::Line to(std::size_t played) {
     constexpr std::size_t stretch = 512;
@@ -96,12 +96,12 @@ void review(plugin::Game& game, const plugin::Line& line, const std::stop_token&
             const std::function<void(std::size_t, const Assessment&)>& found) {
   using std::chrono::milliseconds;
   const auto deadline = std::chrono::steady_clock::now() + review_time;
-  Shortcut shortcut(game, line);
+  Waypoints waypoints(game, line);
   for (std::size_t left = line.moves.size() + 1; left > 0; --left) {
     const auto time = duration_cast<milliseconds>(deadline - std::chrono::steady_clock::now());
     const auto share =
         std::clamp(time / static_cast<int>(left), milliseconds(2), milliseconds(500));
-    const Assessment assessment = assess(game, shortcut.to(left - 1), share, stop);
+    const Assessment assessment = assess(game, waypoints.to(left - 1), share, stop);
     if (stop.stop_requested()) return;
     found(left - 1, assessment);
   }
