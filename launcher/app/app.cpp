@@ -49,6 +49,7 @@ void App::sleep(std::optional<std::chrono::milliseconds> longest) {
   media::Window& window = services_.window;
   no_later_than(services_.toasts.due());
   no_later_than(account_.due());
+  no_later_than(screens().base().due());
   if (const play::Desk* desk = screens().base().desk()) no_later_than(desk->due());
   const auto next_frame = stepped_at_ + window.frame_interval();
   if (moving()) no_later_than(next_frame);
@@ -125,8 +126,9 @@ void App::handle(const Input& input) {
   if (!running_ || input.kind == Input::Kind::wake) return;
   if (stale()) build();
   guard([&] {
-    if (handle_anywhere(input) || ui_.controls().handle(input)) return;
     screens::Screen& screen = screens().top();
+    if (input.kind == Input::Kind::key && ui::press_ahead(screen.keys(), input)) return;
+    if (handle_anywhere(input) || ui_.controls().handle(input)) return;
     if (screen.handle(input)) return;
     if (input.kind == Input::Kind::key && ui::press(screen.keys(), input)) return;
     handle_unclaimed(input);
@@ -199,6 +201,14 @@ std::optional<Point> App::locate_target(const std::string& id) const {
 std::optional<Point> App::locate_control(const std::string& id) {
   stale_ = true;
   return ui_.controls().locate(id);
+}
+
+bool App::press_folded(const std::string& label) {
+  const ui::Action press = ui_.controls().folded_action(label);
+  if (!press) return false;
+  guard(press);
+  stale_ = true;
+  return true;
 }
 
 }  // namespace parlor::app

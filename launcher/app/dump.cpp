@@ -28,6 +28,8 @@ std::string dump(const screens::Description& description) {
   for (const auto& [ply, played, better] : description.mistakes) {
     mistakes.push_back({{"ply", ply}, {"played", played}, {"better", better}});
   }
+  Json clocks = Json::array();
+  for (const auto left : description.clocks) clocks.push_back(left.count());
   const Json all = {{"screen", description.screen},
                     {"profile", description.profile},
                     {"game", description.game},
@@ -40,7 +42,12 @@ std::string dump(const screens::Description& description) {
                     {"position", description.position},
                     {"pointed", description.pointed},
                     {"mistakes", mistakes},
-                    {"texts", description.texts}};
+                    {"texts", description.texts},
+                    {"players", description.players},
+                    {"reason", description.reason},
+                    {"shown_ply", description.shown_ply},
+                    {"clocks", clocks},
+                    {"rated", description.rated}};
   // Laid out so, each key has a space after its colon, and scripts search for that. Line feeds
   // inside strings are escaped.
   std::string line = all.dump(0, ' ', false, Json::error_handler_t::replace);

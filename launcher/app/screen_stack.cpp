@@ -20,6 +20,7 @@ void ScreenStack::back() {
 
 void ScreenStack::close_down_to(std::size_t count) {
   while (open_.size() > count) {
+    top().covered();
     closed_.push_back(std::move(open_.back()));
     open_.pop_back();
     changed_ = true;

@@ -42,6 +42,12 @@ class Script {
     const std::string rest(trim(text));
     if (word == "click") {
       click(rest);
+    } else if (word == "drag") {
+      drag(rest);
+    } else if (word == "hover") {
+      app_.handle({media::Input::Kind::pointer_move, place_of(rest)});
+    } else if (word == "elapse") {
+      app_.screens().top().elapse(milliseconds(script_number(rest, 0, 86'400'000)));
     } else if (word == "key") {
       if (!app_.services().window.push_key(rest)) throw std::runtime_error("there is no such key");
     } else if (word == "type") {
@@ -63,8 +69,8 @@ class Script {
       std::cout << dump(app_.describe()) << std::endl;
     } else {
       throw std::runtime_error(
-          "a line is one of: click NAME, key NAME, type TEXT, drop FILE, wait, "
-          "advance MS, resize W H, screenshot FILE, dump");
+          "a line is one of: click NAME, drag FROM TO, hover NAME, key NAME, type TEXT, drop FILE, "
+          "wait, advance MS, elapse MS, resize W H, screenshot FILE, dump");
     }
   }
 
@@ -82,6 +88,33 @@ class Script {
 
  private:
   void click(const std::string& name) {
+    const auto place = locate(app_, name);
+    if (!place && app_.press_folded(name)) return;
+    app_.services().window.push_click(place ? *place : place_of(name));
+  }
+
+  /// Either name may have spaces in it.
+  void drag(std::string_view names) {
+    for (auto gap = names.find(' '); gap != std::string_view::npos;
+         gap = names.find(' ', gap + 1)) {
+      const auto from = locate(app_, std::string(names.substr(0, gap)));
+      const auto to = locate(app_, std::string(trim(names.substr(gap))));
+      if (!from || !to) continue;
+      using Kind = media::Input::Kind;
+      for (const media::Input& input : {media::Input{Kind::pointer_move, *from},
+                                        {Kind::pointer_down, *from},
+                                        {Kind::pointer_move, blend(*from, *to, 0.5F)},
+                                        {Kind::pointer_move, *to},
+                                        {Kind::pointer_up, *to}}) {
+        app_.handle(input);
+        step_in_full(app_);
+      }
+      return;
+    }
+    throw std::runtime_error("it needs the names of two things that are in view");
+  }
+
+  Point place_of(const std::string& name) {
     auto place = locate(app_, name);
     // A card may be waiting for its game to be scanned.
     if (!place && app_.busy()) {
@@ -92,7 +125,7 @@ class Script {
       throw std::runtime_error("nothing of that name is in view; the controls are: " +
                                join(labels_of(clickable(app_.describe().controls)), ", "));
     }
-    app_.services().window.push_click(*place);
+    return *place;
   }
 
   App& app_;

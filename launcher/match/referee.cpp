@@ -7,16 +7,29 @@
 
 namespace parlor::match {
 
+Seat Referee::awaited() const {
+  // A person may leave an offer lying, and the game goes on meanwhile.
+  return offer_ && !is_person(other(*offer_)) ? other(*offer_) : match_.status().turn;
+}
+
 void Referee::ask() {
   if (asked_ != nullptr || match_.over()) return;
-  asked_ = seating_[index(match_.status().turn)];
-  asked_->ask(match_, [this](Act act) { answer_ = std::move(act); });
+  const Seat seat = awaited();
+  asked_ = seating_[index(seat)];
+  const auto respond = [this](Act act) { answer_ = std::move(act); };
+  if (offer_ == other(seat)) return asked_->consider_draw(match_, seat, respond);
+  asked_->ask(match_, respond);
 }
 
 std::optional<Refusal> Referee::rule() {
   const Act answered = answer_.value();
   withdraw();
-  return match_.carry_out(proposal(match_.status().turn, answered));
+  const auto heard = hear(awaited(), answered);
+  if (!heard) return heard.refusal();
+  if (!*heard) return std::nullopt;
+  if (auto refusal = match_.carry_out(**heard)) return refusal;
+  lapse_offer();
+  return std::nullopt;
 }
 
 void Referee::withdraw() {
@@ -24,17 +37,42 @@ void Referee::withdraw() {
   answer_.reset();
 }
 
-Result<Proposal> Referee::proposal(Seat seat, const Act& act) const {
-  const auto* move = std::get_if<Move>(&act);
-  if (move != nullptr && !match_.over() && seat != match_.status().turn) {
-    return Refusal{tr("It is not your turn.")};
+Result<std::optional<Proposal>> Referee::hear(Seat seat, const Act& act) {
+  const auto* answer = std::get_if<DrawAnswer>(&act);
+  const bool offers = std::holds_alternative<OfferDraw>(act);
+  const bool offered = offer_ == other(seat);
+  if (answer != nullptr && !offered) return Refusal{tr("No draw has been offered.")};
+  if (!match_.over() && ((offers && !offered) || (answer != nullptr && !answer->accepts))) {
+    offer_ = offers ? std::optional(seat) : std::nullopt;
+    withdraw();
+    return std::optional<Proposal>();
   }
-  return move != nullptr ? match_.playing(move->name) : match_.ending_by(Ending::resigned_by(seat));
+  auto proposal = propose(seat, act);
+  if (!proposal) return proposal.refusal();
+  return std::optional(std::move(*proposal));
+}
+
+/// An offer that meets an offer is an agreement too.
+Result<Proposal> Referee::propose(Seat seat, const Act& act) const {
+  const auto* move = std::get_if<Move>(&act);
+  if (move == nullptr) {
+    const bool resigns = std::holds_alternative<Resign>(act);
+    return match_.ending_by(resigns ? Ending::resigned_by(seat) : Ending::agreed());
+  }
+  if (!match_.over() && seat != match_.status().turn) return Refusal{tr("It is not your turn.")};
+  return match_.playing(move->name);
 }
 
 void Referee::adopt(Ruling ruling) {
+  if (ruling.plies.empty()) offer_.reset();
   match_.adopt(std::move(ruling));
+  lapse_offer();
   withdraw();
+}
+
+void Referee::lapse_offer() {
+  const std::size_t chosen = match_.played() - match_.last_passes();
+  if (match_.over() || (chosen > 0 && match_.plies()[chosen - 1].seat != offer_)) offer_.reset();
 }
 
 bool Referee::can_undo() const {

@@ -25,6 +25,11 @@ class Referee {
   const Match& match() const { return match_; }
   bool person_to_move() const { return !match_.over() && is_person(match_.status().turn); }
 
+  /// The seat that has offered a draw. The offer stands until the other seat answers or moves.
+  std::optional<Seat> offer() const { return offer_; }
+  /// The one that must answer an offer, or else the one to move.
+  Seat awaited() const;
+
   /// Does nothing if the game is over, or the player has been asked already.
   void ask();
   /// What the player who was asked wants to do.
@@ -35,8 +40,11 @@ class Referee {
   void withdraw();
 
   /// What a seat does, whether it was asked or, like a person, not. A move must wait for its turn.
-  /// Put the proposal to the game, and `adopt` its ruling.
-  Result<Proposal> proposal(Seat seat, const Act& act) const;
+  /// Put the proposal to the game, and `adopt` its ruling. There is none for an offer of a draw or
+  /// its refusal, which take effect at once.
+  Result<std::optional<Proposal>> hear(Seat seat, const Act& act);
+  /// Ends the game against the seat whose time has run out.
+  Result<Proposal> flag(Seat seat) const { return match_.ending_by(Ending::out_of_time(seat)); }
   void adopt(Ruling ruling);
 
   /// A person has made a move, so starting again would lose something.
@@ -50,11 +58,14 @@ class Referee {
 
  private:
   bool is_person(Seat seat) const { return seating_[index(seat)]->is_person(); }
+  Result<Proposal> propose(Seat seat, const Act& act) const;
+  void lapse_offer();
   bool person_has_moved() const;
   bool by_person(const Ply& ply) const { return !ply.pass && is_person(ply.seat); }
 
   Match match_;
   Seating seating_;
+  std::optional<Seat> offer_;
   Player* asked_ = nullptr;
   std::optional<Act> answer_;
 };

@@ -12,11 +12,6 @@ namespace {
 constexpr float mistake_cost = 0.15F;
 constexpr float blunder_cost = 0.3F;
 
-bool lost_within(const Assessment& position, Seat seat, int plies) {
-  const Proof lost = position.turn == seat ? Proof::loss : Proof::win;
-  return position.proof == lost && position.distance >= 0 && position.distance <= plies;
-}
-
 Assessment ending(const plugin::Status& status) {
   Proof proof = Outcome{status.verdict}.won_by(status.turn) ? Proof::win : Proof::loss;
   if (status.verdict == Verdict::draw) proof = Proof::draw;
@@ -65,7 +60,7 @@ Judgement judge(const Assessment& before, const std::string& move, const Assessm
   if (move == before.best || before.best.empty()) return judgement;
   if (judgement.cost >= mistake_cost) judgement.grade = Grade::mistake;
   // Even in a lost game, a player wants to know about the block that they missed.
-  const bool gave_up = lost_within(after, mover, 1) && !lost_within(before, mover, 2);
+  const bool gave_up = after.lost_within(mover, 1) && !before.lost_within(mover, 2);
   if (judgement.cost >= blunder_cost || gave_up) judgement.grade = Grade::blunder;
   return judgement;
 }

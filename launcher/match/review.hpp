@@ -22,6 +22,10 @@ struct Assessment {
   std::string best;   ///< Empty when the game is over.
 
   float chance_for(Seat seat) const { return seat == turn ? chance : 1 - chance; }
+  /// It is proven that the seat loses in at most that many plies.
+  bool lost_within(Seat seat, int plies) const {
+    return proof == (turn == seat ? Proof::loss : Proof::win) && distance >= 0 && distance <= plies;
+  }
 };
 
 enum class Grade : std::uint8_t { sound, mistake, blunder };

@@ -48,10 +48,10 @@ void Sitting::rule_on(const match::Act& answer) {
   const auto fail = [](const Refusal& /*why*/) {
     throw plugin::Failure(tr("it chose an illegal move"));
   };
-  auto proposal = referee_.proposal(match().status().turn, answer);
+  auto proposal = referee_.hear(referee_.awaited(), answer);
   if (!proposal) return fail(proposal.refusal());
   saved().use_level(saved().level);
-  propose(std::move(*proposal), happening_of(answer), fail);
+  if (*proposal) propose(std::move(**proposal), happening_of(answer), fail);
 }
 
 void Sitting::pause() {
@@ -63,9 +63,9 @@ void Sitting::act(Seat seat, const match::Act& act) {
   const auto refuse = [this](Refusal why) {
     means_.news.emplace_back(Refused{std::move(why.reason)});
   };
-  auto proposal = referee_.proposal(seat, act);
+  auto proposal = referee_.hear(seat, act);
   if (!proposal) return refuse(proposal.refusal());
-  propose(std::move(*proposal), happening_of(act), refuse);
+  if (*proposal) propose(std::move(**proposal), happening_of(act), refuse);
 }
 
 void Sitting::undo() {

@@ -36,6 +36,7 @@ Touch Controls::add(PlacedControl control) {
 
 void Controls::begin_modal(std::string id, Action dismiss) {
   controls_.clear();
+  folded_.clear();
   scrolls_.clear();
   caret_.reset();
   modal_ = std::move(id);
@@ -85,6 +86,13 @@ std::vector<Element> Controls::elements() const {
     if (control.element.role != Role::scenery) all.push_back(control.element);
   }
   return all;
+}
+
+Action Controls::folded_action(const std::string& label) const {
+  const auto found = std::ranges::find_if(folded_, [&](const Control& control) {
+    return control.press && control.element.label == label;
+  });
+  return found == folded_.end() ? Action() : found->press;
 }
 
 std::optional<Point> Controls::locate(const std::string& id) {

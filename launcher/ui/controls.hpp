@@ -25,6 +25,8 @@ class Controls {
   /// `screen` tells screens apart, so that each keeps its own focus.
   void begin(int screen);
   Touch add(PlacedControl control);
+  /// One that is out of sight and out of reach, for all but a script.
+  void add_folded(Control control) { folded_.push_back(std::move(control)); }
   /// An area is added after those inside it.
   void add_scroll(Scroll& area) { scrolls_.push_back(&area); }
   /// Controls added so far become part of the scenery. `dismiss` answers Escape.
@@ -53,6 +55,8 @@ class Controls {
 
   /// The semantic tree, each parent before its children.
   std::vector<Element> elements() const;
+  /// What pressing the folded control with that label does; empty if there is none.
+  Action folded_action(const std::string& label) const;
   /// Where to click the control with that id, scrolling it into view.
   std::optional<Point> locate(const std::string& id);
 
@@ -70,6 +74,7 @@ class Controls {
 
   int screen_ = 0;
   std::vector<PlacedControl> controls_;
+  std::vector<Control> folded_;
   std::vector<Scroll*> scrolls_;
   std::string modal_;
   Action dismiss_;

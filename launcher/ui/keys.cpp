@@ -48,10 +48,15 @@ bool press(const KeyTable& table, const Input& input) {
   return false;
 }
 
+bool press_ahead(KeyTable table, const Input& input) {
+  std::erase_if(table, [](const Shortcut& shortcut) { return !shortcut.ahead; });
+  return press(table, input);
+}
+
 std::vector<KeyHelp> help_for(const KeyTable& table) {
   std::vector<KeyHelp> lines;
   for (const Shortcut& shortcut : table) {
-    if (shortcut.does.empty() || (shortcut.listed && !shortcut.listed())) continue;
+    if (shortcut.does.empty() || !shortcut.listed) continue;
     lines.push_back({shortcut.shown.empty() ? chords_name(shortcut.chords) : shortcut.shown,
                      shortcut.does, shortcut.physical});
   }

@@ -57,13 +57,16 @@ struct Shortcut {
   Held held = Held::repeats;
   std::string shown;  ///< What the list calls the keys, if not by their chords.
   Key physical = Key::none;
-  std::function<bool()> listed;  ///< Asked only for the list, since it may be slow to tell.
+  bool listed = true;
+  bool ahead = false;  ///< Of the controls, which would otherwise take the keys.
 };
 
 using KeyTable = std::vector<Shortcut>;
 
 /// Carries out the first shortcut that the input matches. False if there is none.
 bool press(const KeyTable& table, const Input& input);
+/// The same among those that go ahead of the controls.
+bool press_ahead(KeyTable table, const Input& input);
 
 std::vector<KeyHelp> help_for(const KeyTable& table);
 

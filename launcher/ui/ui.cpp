@@ -14,6 +14,7 @@ void Ui::begin(const Colors& colors, AnimationClock clock, int screen) {
   clip_ = bounds();
   tooltip_ = {};
   moving_ = false;
+  folding_ = false;
 }
 
 std::vector<media::Layer> Ui::end() {
@@ -31,6 +32,22 @@ float Ui::animate(float since, float seconds) {
   if (clock_.since(since) >= seconds) return 1;
   moving_ = true;
   return std::max(0.0F, clock_.since(since) / seconds);
+}
+
+Touch Ui::add(Control control) {
+  if (!folding_) return controls_.add({std::move(control), clip_, open_scroll_});
+  controls_.add_folded(std::move(control));
+  return {};
+}
+
+void Ui::folded(const Action& draw) {
+  Frame shown = std::exchange(canvas_.frame(), {});
+  const Rect outer = std::exchange(clip_, {});
+  const bool was_folding = std::exchange(folding_, true);
+  draw();
+  folding_ = was_folding;
+  clip_ = outer;
+  canvas_.frame() = std::move(shown);
 }
 
 void Ui::show(std::shared_ptr<const Frame> frame, Rect area,

@@ -41,7 +41,10 @@ class Ui {
   void keep_moving() { moving_ = true; }
   bool moving() const { return moving_; }
 
-  Touch add(Control control) { return controls_.add({std::move(control), clip_, open_scroll_}); }
+  Touch add(Control control);
+  /// What `draw` adds is not shown, but a script can still click its controls by their labels. It
+  /// is for controls that are folded away or in a menu, and for the former labels of others.
+  void folded(const Action& draw);
   /// Shows a game's frame with its origin at the corner of `area`.
   void show(std::shared_ptr<const Frame> frame, Rect area,
             std::shared_ptr<const media::Artwork> artwork);
@@ -70,6 +73,7 @@ class Ui {
   Rect clip_;
   std::pair<Rect, std::string> tooltip_;
   bool moving_ = false;
+  bool folding_ = false;
 };
 
 }  // namespace parlor::ui

@@ -5,10 +5,11 @@
 
 namespace parlor::match {
 
-/// A person sees the board, and acts in their own time through Referee::act.
+/// A person sees the board, and acts in their own time through Referee::hear.
 class Person final : public Player {
  public:
   void ask(const Match& /*match*/, Respond /*respond*/) override {}
+  void consider_draw(const Match& /*match*/, Seat /*own*/, Respond /*respond*/) override {}
   bool is_person() const override { return true; }
 };
 

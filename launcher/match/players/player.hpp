@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <utility>
 #include <variant>
 
 #include "match/match.hpp"
@@ -14,8 +15,12 @@ struct Move {
   std::string name;
 };
 struct Resign {};
+struct OfferDraw {};
+struct DrawAnswer {
+  bool accepts = false;
+};
 
-using Act = std::variant<Move, Resign>;
+using Act = std::variant<Move, Resign, OfferDraw, DrawAnswer>;
 
 class Player {
  public:
@@ -30,6 +35,10 @@ class Player {
   virtual void begin(std::uint64_t /*seed*/) {}
   /// It is this player's turn. `respond` is called at most once, on this thread, now or later.
   virtual void ask(const Match& match, Respond respond) = 0;
+  /// The other player offers a draw, whoever is to move. The same goes for `respond`.
+  virtual void consider_draw(const Match& /*match*/, Seat /*own*/, Respond respond) {
+    std::exchange(respond, {})(DrawAnswer{});
+  }
   /// After this, the last question's `respond` is not called.
   virtual void cancel() {}
   /// Sits at this screen, so that Undo goes back to their move.

@@ -246,6 +246,10 @@ class RemoteGame final : public Game {
       wire::Decoder reader(received->values, allowance - sizeof(Record));
       check(records.emplace_back(reader.last<Record>()));
       allowance = reader.allowance();
+      if (records.size() > record_limits::games) {
+        link_.reset();  // One too many is enough for the file to be refused.
+        return std::optional(std::move(records));
+      }
     }
     HostLink::fail_as_hung();
   }

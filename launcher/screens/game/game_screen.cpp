@@ -249,7 +249,7 @@ bool GameScreen::handle(const Input& input) {
 
 ui::KeyTable GameScreen::keys() {
   using ui::ctrl;
-  const auto turns = [this] { return session_.sitting() != nullptr && board_->turns(); };
+  const bool turns = session_.sitting() != nullptr && board_->turns();
   ui::KeyTable table;
   for (const Binding& binding : session_.info().bindings) {
     table.push_back({.does = binding.description, .physical = binding.key});

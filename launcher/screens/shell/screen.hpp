@@ -1,6 +1,7 @@
 // What every screen and dialog is to the App.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,11 @@ struct Description {
   std::string position;
   std::string pointed;  ///< The move that a hint or a review marks on the board.
   std::vector<Mistake> mistakes;
+  std::vector<std::string> players;               ///< By seat.
+  std::string reason;                             ///< Why the game ended, in English.
+  std::size_t shown_ply = 0;                      ///< How many of the moves the board shows.
+  std::vector<std::chrono::milliseconds> clocks;  ///< What is left, by seat.
+  bool rated = false;
   std::vector<std::string> texts;  ///< All that the launcher has written in the window.
 };
 
@@ -61,11 +67,16 @@ class Screen {
 
   /// The game being played here, whose time counts and whose limits apply.
   virtual std::string game() const { return {}; }
-  /// Where it calls that game. The App carries on with it before `update`, and wakes when it is due.
+  /// Where it calls that game. The App carries on with it before `update`, and wakes when it is
+  /// due.
   virtual play::Desk* desk() { return nullptr; }
   /// Called before each frame while the screen is in view, which it is under a dialog too.
   virtual void update() {}
-  /// Another screen has been opened over it.
+  /// When `update` must next be called, if nothing happens before.
+  virtual std::optional<std::chrono::steady_clock::time_point> due() const { return {}; }
+  /// For a script: that much time passes on the game's clock.
+  virtual void elapse(std::chrono::milliseconds /*time*/) {}
+  /// Another screen has been opened over it, or it is being closed.
   virtual void covered() {}
   /// A game threw plugin::Failure while this was in view. If this returns false, the App closes
   /// the screen and says why.

@@ -101,8 +101,8 @@ void draw_seats(ui::Ui& ui, Rect area, const Info& info, const plugin::Status& s
 }
 
 Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& game) {
-  const bool tells = desk.overdue() ? banner.tone != Tone::prize
-                                    : desk.draws_slowly() && banner.text.empty();
+  const bool tells =
+      desk.overdue() ? banner.tone != Tone::prize : desk.draws_slowly() && banner.text.empty();
   if (!tells) return banner;
   return {Tone::plain, tr("{game} is slow, so the board may lag behind.", arg<"game">(game))};
 }
@@ -142,6 +142,8 @@ void describe_match(Description& description, const Info& info, const match::Mat
   description.moves = match.line().moves;
   description.result = match.verdict();
   description.position = match.status().position;
+  description.shown_ply = match.played();
+  if (const auto ending = match.ending()) description.reason = ending->reason;
 }
 
 }  // namespace parlor::screens

@@ -76,5 +76,6 @@ TEST_CASE("a dump is laid out as scripts search it") {
   CHECK(app::dump(description) ==
         R"({"screen": "game","profile": "","game": "","mode": "","level": "","moves": ["4","5"],)"
         R"("result": "ongoing","notice": "two\nlines �","controls": [],"position": "",)"
-        R"("pointed": "","mistakes": [{"ply": 1,"played": "4","better": "3"}],"texts": []})");
+        R"("pointed": "","mistakes": [{"ply": 1,"played": "4","better": "3"}],"texts": [],)"
+        R"("players": [],"reason": "","shown_ply": 0,"clocks": [],"rated": false})");
 }

@@ -53,9 +53,9 @@ TEST_CASE("a seat may resign out of turn but not move") {
   Person person;
   Referee referee(opened(connect4, ""), {&thinking, &person});
   referee.ask();
-  CHECK_FALSE(referee.proposal(Seat::second, Move{"4"}));
+  CHECK_FALSE(referee.hear(Seat::second, Move{"4"}));
   CHECK(thinking.respond);
-  referee.adopt(*referee.proposal(Seat::second, Resign{})->put_to(connect4));
+  referee.adopt(*(*referee.hear(Seat::second, Resign{}))->put_to(connect4));
   CHECK(referee.match().verdict() == Verdict::first);
   CHECK_FALSE(thinking.respond);
   referee.ask();
@@ -134,4 +134,52 @@ TEST_CASE("the random player takes a win in one") {
   Referee referee(opened(connect4, "7 1 7 1 7 2"), {&random, &random});
   referee.ask();
   CHECK(std::get<Move>(referee.answer().value()).name == "7");
+}
+
+TEST_CASE("an offer of a draw stands until the other seat answers or moves") {
+  WatchedGame connect4("connect4");
+  Person both;
+  Referee referee(opened(connect4, "4 4"), {&both, &both});
+  const auto act = [&](Seat seat, const Act& what) {
+    const auto heard = referee.hear(seat, what);
+    if (heard && *heard) referee.adopt(*(*heard)->put_to(connect4));
+    return static_cast<bool>(heard);
+  };
+  CHECK_FALSE(act(Seat::second, DrawAnswer{true}));
+  act(Seat::first, OfferDraw{});
+  CHECK_FALSE(act(Seat::first, DrawAnswer{true}));
+  act(Seat::first, Move{"3"});
+  CHECK(referee.offer() == Seat::first);
+  act(Seat::second, Move{"3"});
+  CHECK_FALSE(referee.offer());
+
+  act(Seat::first, OfferDraw{});
+  act(Seat::second, DrawAnswer{false});
+  CHECK_FALSE(referee.offer());
+  CHECK_FALSE(referee.match().over());
+
+  act(Seat::first, OfferDraw{});
+  act(Seat::second, GENERATE(Act(DrawAnswer{true}), Act(OfferDraw{})));
+  CHECK(referee.match().ending() == Ending::agreed());
+  CHECK_FALSE(act(Seat::first, OfferDraw{}));
+}
+
+TEST_CASE("the computer answers an offer by how it stands") {
+  // Chopsticks is solved. The person is first, and it is their turn.
+  const auto [position, accepts] = GENERATE(table<std::string, bool>({
+      {"4,3/1,0", true},   // the person can win at once
+      {"1,0/4,4", false},  // whatever they do, they lose
+      {"1,1/1,1", true},   // drawn
+      {"", false},         // the same, but as the opening of a whole game
+  }));
+  WatchedGame rules("chopsticks");
+  Thinker thinker(std::make_shared<WatchedGame>("chopsticks"));
+  Computer computer(thinker, {.level = "beginner"});
+  Person person;
+  Referee referee(*Match::open(rules, {.position = position}), {&person, &computer});
+  REQUIRE(referee.hear(Seat::first, OfferDraw{}));
+  referee.ask();
+  REQUIRE_FALSE(referee.rule());
+  CHECK(referee.match().over() == accepts);
+  CHECK_FALSE(referee.offer());
 }

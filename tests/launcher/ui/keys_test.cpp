@@ -37,7 +37,7 @@ TEST_CASE("the same table lists its keys by name") {
                           {{{.key = "Return", .control = true, .shift = true}}, "Send"},
                           {{ctrl("Z")}},
                           {.does = "Zoom", .shown = "Wheel"},
-                          {.does = "Turn", .listed = [] { return false; }}};
+                          {.does = "Turn", .listed = false}};
   std::string list;
   for (const KeyHelp& line : help_for(table)) list += line.keys + ": " + line.does + "\n";
   CHECK(list == "← →: Step\nCtrl+Shift+Enter: Send\nWheel: Zoom\n");

@@ -1,0 +1,44 @@
+#include "match/players/computer.hpp"
+
+#include <algorithm>
+
+#include "match/review.hpp"
+
+namespace parlor::match {
+namespace {
+
+/// In the opening it holds out for a game, even where the whole game is known to be lost for it:
+/// otherwise a draw against Master could be had for the asking.
+bool is_content_with_draw(const Assessment& standing, Seat own, bool opening) {
+  constexpr int loss_in_sight = 8;
+  constexpr float no_better_than_even = 0.55F;
+  if (standing.lost_within(own, loss_in_sight)) return true;
+  return !opening && standing.chance_for(own) <= no_better_than_even;
+}
+
+}  // namespace
+
+void Computer::think_at_most(std::chrono::milliseconds time) {
+  search_.movetime = std::min(usual_time_, time);
+}
+
+void Computer::ask(const Match& match, Respond respond) {
+  thinker_.start(match.line(), search_, [respond = std::move(respond)](const auto& report) {
+    respond(Move{report.line.at(0)});
+  });
+}
+
+void Computer::consider_draw(const Match& match, Seat own, Respond respond) {
+  constexpr std::size_t opening_plies = 10;
+  constexpr std::chrono::milliseconds time{400};
+  const bool opening = match.line().position.empty() && match.played() < opening_plies;
+  const SearchRequest look{.purpose = Purpose::analyse, .seed = search_.seed, .movetime = time};
+  thinker_.start(match.line(), look,
+                 [own, opening, turn = match.status().turn,
+                  respond = std::move(respond)](const plugin::Report& report) {
+                   const Assessment standing{turn, report.chance, report.proof, report.distance};
+                   respond(DrawAnswer{is_content_with_draw(standing, own, opening)});
+                 });
+}
+
+}  // namespace parlor::match
