@@ -1,7 +1,8 @@
 # The rules and the engine, which the plugin, its tools and its tests share.
 add_library(connect4_core STATIC
   rules.cpp
-  ai/book.cpp ai/children.cpp ai/choice.cpp ai/engine.cpp ai/guess.cpp ai/judgement.cpp ai/solver.cpp)
+  ai/book.cpp ai/children.cpp ai/choice.cpp ai/engine.cpp ai/guess.cpp ai/judgement.cpp
+  ai/openings.cpp ai/solver.cpp)
 target_include_directories(connect4_core PUBLIC ${PROJECT_SOURCE_DIR}/plugins)
 target_link_libraries(connect4_core PUBLIC Parlor::sdk)
 # Vectors pass only between inlined functions, so their calling convention does not matter.
@@ -13,9 +14,10 @@ target_link_libraries(connect4_view PUBLIC connect4_core)
 set_target_properties(connect4_core connect4_view PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-parlor_add_game(connect4 SOURCES plugin.cpp ASSETS assets/book.bin LIBRARIES connect4_view)
+parlor_add_game(connect4 SOURCES plugin.cpp ASSETS assets/book.bin assets/openings.bin
+  LIBRARIES connect4_view)
 
-foreach(tool audit make_book tune)
+foreach(tool audit make_book make_openings tune)
   add_executable(connect4_${tool} tools/${tool}.cpp)
   target_link_libraries(connect4_${tool} PRIVATE connect4_core)
 endforeach()

@@ -12,7 +12,9 @@ namespace connect4 {
 
 struct Plugin : Game {
   struct Engine : connect4::Engine {
-    Engine() : connect4::Engine(Book(parlor::asset("book.bin"))) {}
+    Engine()
+        : connect4::Engine(Book(parlor::asset("book.bin")),
+                           Openings(parlor::asset("openings.bin"))) {}
   };
 
   /// The classic evaluation of a three that is likely to decide the game.

@@ -14,11 +14,6 @@ Book::Entry::Key key_bytes(const Game& game) {
   return bytes;
 }
 
-/// Turns a move from the game's orientation to the book's, or back.
-Game::Move oriented(const Game& game, Game::Move move) {
-  return merged_key(game.key()) == game.key() ? move : columns - 1 - move;
-}
-
 }  // namespace
 
 Book::Entry Book::Entry::of(const Game& game, Advice advice) {

@@ -78,6 +78,19 @@ void Choice::heed(Advice advice) {
       candidates_, [&](const Candidate& candidate) { return candidate.move == advice.move; });
 }
 
+bool Choice::heed(const Openings& openings, const Game& game) {
+  const auto advice = openings.find(game);
+  if (!advice) return false;
+  heed(*advice);
+  for (Candidate& candidate : candidates_) {
+    if (candidate.range.exact()) continue;
+    if (const auto reply = openings.find(parlor::after(game, candidate.move))) {
+      candidate.range = candidate.range.within(-reply->range);
+    }
+  }
+  return true;
+}
+
 std::uint64_t Choice::guess(int depth, parlor::Random& random) {
   std::uint64_t nodes = 0;
   for (Candidate& candidate : candidates_) {

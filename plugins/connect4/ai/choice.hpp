@@ -7,6 +7,7 @@
 #include <parlor/random.hpp>
 
 #include "book.hpp"
+#include "openings.hpp"
 #include "solver.hpp"
 
 namespace connect4 {
@@ -31,6 +32,8 @@ class Choice {
   const Candidate& best() const;
 
   void heed(Advice advice);
+  /// Takes in the result of each move that the table has. False if it lacks the position.
+  bool heed(const Openings& openings, const Game& game);
 
   /// Guesses at each move by a search of `depth` plies, and returns the nodes that took. Leads are
   /// blurred a little, so that the seed decides between moves that look alike.

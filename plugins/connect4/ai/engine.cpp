@@ -17,8 +17,8 @@ constexpr std::uint64_t expert_nodes = 2'000;
 constexpr float guessing_share = 0.03F;
 constexpr int deepest_guess = 8;
 
-/// A win from the book is swapped only for a faster one proven within this share of the time. The
-/// play that follows is not in the book, and must be easy to prove again.
+/// A win that was looked up is swapped only for a faster one proven within this share of the time.
+/// The play that follows is not in the book, and must be easy to prove again.
 constexpr float hastening_share = 0.25F;
 
 constexpr auto time_between_reports = std::chrono::milliseconds(100);
@@ -77,6 +77,7 @@ Engine::Finding Engine::prove(const Game& game, const Thinking& thinking) {
   parlor::Random random(request.seed ^ parlor::mix(game.key()));
   Choice choice(game);
 
+  const bool result_known = request.book && choice.heed(openings_, game);
   auto advice = request.book ? book_.find(game) : std::nullopt;
   if (advice) {
     const bool symmetric = game.key() == mirrored(game.key());
@@ -97,7 +98,7 @@ Engine::Finding Engine::prove(const Game& game, const Thinking& thinking) {
     if (thinking.time_used() > guessing_share || thinking.stopped()) break;
   }
 
-  const float share = advice && playing ? hastening_share : 1;
+  const float share = (advice || result_known) && playing ? hastening_share : 1;
   auto next_report = thinking.began + time_between_reports;
   const auto report = [&](std::uint64_t nodes) {
     if (Thinking::Clock::now() < next_report) return;

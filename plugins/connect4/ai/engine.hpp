@@ -6,6 +6,7 @@
 #include <parlor/search/thinking.hpp>
 
 #include "book.hpp"
+#include "openings.hpp"
 #include "table.hpp"
 
 namespace connect4 {
@@ -15,7 +16,7 @@ class Engine {
   using Finding = parlor::Finding<Game::Move>;
   using Thinking = parlor::Thinking<Game::Move>;
 
-  explicit Engine(Book book) : book_(book) {}
+  Engine(Book book, Openings openings) : book_(book), openings_(openings) {}
 
   /// The game must not be over. Stopped early, it answers with the best move so far.
   Finding think(const Game& game, const Thinking& thinking);
@@ -25,6 +26,7 @@ class Engine {
   Finding prove(const Game& game, const Thinking& thinking);
 
   Book book_;
+  Openings openings_;
   std::optional<Table> table_;  ///< Kept from move to move, and made only when the book runs out.
 };
 

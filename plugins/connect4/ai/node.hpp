@@ -107,4 +107,9 @@ constexpr std::uint64_t merged_key(Cells mover, Cells filled) {
   return merged_key(mover | (filled + bottom_row));
 }
 
+/// Turns a move from the game's orientation to that of its merged key, or back.
+inline Game::Move oriented(const Game& game, Game::Move move) {
+  return merged_key(game.key()) == game.key() ? move : columns - 1 - move;
+}
+
 }  // namespace connect4

@@ -4,6 +4,7 @@
 
 #include "connect4/ai/children.hpp"
 #include "connect4/ai/solver.hpp"
+#include "connect4/tools/settle.hpp"
 #include "games.hpp"
 #include "support/catch.hpp"
 
@@ -85,6 +86,20 @@ TEST_CASE("the solver's score and move agree with plain minimax") {
     const auto found = solved(engine, game);
     REQUIRE(found.score == minimax.score(game));
     REQUIRE(found.score == -minimax.score(parlor::after(game, found.line[0])));
+  }
+}
+
+TEST_CASE("the result and move that are settled for the openings agree with plain minimax") {
+  parlor::Random random(7);
+  Table table(Table::min_bits);
+  for (int round = 0; round < 120; ++round) {
+    const int plies = 29 + round % 8;
+    const Game game = round % 4 == 0 ? random_game(plies, random) : quiet_game(plies, random);
+    Minimax minimax;
+    const Advice advice = Settler(table).settle(game);
+    const int result = std::clamp(minimax.score(game), -1, 1);
+    REQUIRE(result_of(advice.range) == result);
+    REQUIRE(std::clamp(-minimax.score(parlor::after(game, advice.move)), -1, 1) == result);
   }
 }
 
