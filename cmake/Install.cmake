@@ -1,11 +1,11 @@
 # The installed tree and the Debian package. The program finds the rest from its own place, so the
 # layout is fixed and the tree can be moved:
 #
-#   bin/parlor  bin/parlor-host  lib/parlor/plugins/  include/parlor/  share/
+#   bin/parlor  bin/parlor-host  bin/parlor-decoder  lib/parlor/plugins/  include/parlor/  share/
 
 include(CMakePackageConfigHelpers)
 
-install(TARGETS parlor parlor-host RUNTIME DESTINATION bin)
+install(TARGETS parlor parlor-host parlor-decoder RUNTIME DESTINATION bin)
 install(TARGETS ${bundled_games} LIBRARY DESTINATION lib/parlor/plugins)
 
 

@@ -33,7 +33,9 @@ void App::step() {
   if (!running_) return;
   guard([&] { services_.mailbox.deliver(); });
   build();
-  if (!window.minimized()) window.present(services_.settings.colors().background, layers_);
+  if (!window.minimized()) {
+    window.present(services_.settings.colors().background, layers_, &services_.gallery);
+  }
   // Scans wait for the first frame, so that no number of plugins can delay it.
   if (std::exchange(watching_, true)) return;
   services_.catalog->watch(
@@ -73,6 +75,7 @@ bool App::busy() const {
 }
 
 bool App::awaiting_game() const {
+  if (services_.gallery.waiting() && !services_.window.minimized()) return true;
   const play::Desk* desk = account_.screens().base().desk();
   return desk != nullptr && desk->waiting();
 }

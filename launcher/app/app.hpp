@@ -37,7 +37,7 @@ class App {
   bool moving() const { return ui_.moving() && !services_.window.minimized(); }
   /// Something is being worked out, loaded or saved.
   bool busy() const;
-  /// The game in view has yet to react to some input, or to draw.
+  /// The game in view has yet to react to some input, or to draw, or its images are yet to come.
   bool awaiting_game() const;
 
   screens::Description describe() const;

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "base/worker.hpp"
+#include "media/images/gallery.hpp"
 #include "media/window/window.hpp"
 #include "play/games.hpp"
 #include "profiles/household/store.hpp"
@@ -42,8 +43,10 @@ struct Services {
   std::unique_ptr<plugin::Catalog> catalog;
   base::Mailbox mailbox;  ///< Jobs may use the members before it, and no others.
   play::Games games{*catalog};
-  screens::Pictures pictures{*catalog, mailbox};
   screens::Toasts toasts;
+  screens::ImageNotices image_notices{toasts};
+  screens::Pictures pictures{*catalog, mailbox, image_notices};
+  media::Gallery gallery{mailbox, [this](const auto& faults) { image_notices.tell(faults); }};
 };
 
 }  // namespace parlor::app

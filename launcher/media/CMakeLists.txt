@@ -3,8 +3,16 @@ pkg_check_modules(media REQUIRED IMPORTED_TARGET GLOBAL
 # libunistring has no file for pkg-config.
 find_library(unistring_library unistring REQUIRED)
 
-parlor_add_library(parlor_media FOLDERS audio paint stage text window LIBRARIES parlor_platform)
+parlor_add_library(parlor_media
+  FOLDERS audio decoder images paint stage text window
+  LIBRARIES parlor_platform)
 target_link_libraries(parlor_media PRIVATE PkgConfig::media ${unistring_library})
+
+# It has the codecs and none of the rest, so that it starts quickly.
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET SDL2_image)
+add_executable(parlor-decoder decoder/main.cpp paint/codecs.cpp)
+target_link_libraries(parlor-decoder PRIVATE parlor_platform PkgConfig::codecs)
+add_dependencies(parlor_media parlor-decoder)
 
 # The pixel loops are several times faster once they are vectorised.
 target_compile_options(parlor_media PRIVATE

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -90,6 +91,27 @@ struct Pixels {
   constexpr Pixel* row(int y) const { return data + std::ptrdiff_t{y} * stride; }
 };
 
+/// The native pixels at which an image is decoded.
+struct ImageSize {
+  /// An image that is shown larger is stretched.
+  static constexpr int longest = 2048;
+
+  int width = 1;
+  int height = 1;
+
+  friend constexpr auto operator<=>(ImageSize, ImageSize) = default;
+
+  /// For an image over `box`, with `scale` native pixels to its unit. Any floats will do.
+  static ImageSize of(Rect box, float scale = 1) {
+    const auto length = [&](float shown) {
+      return std::clamp(Region::whole(std::round(shown * scale)), 1, longest);
+    };
+    return {length(box.w), length(box.h)};
+  }
+
+  constexpr std::size_t bytes() const { return sizeof(Pixel) * width * height; }
+};
+
 /// Pixels in memory.
 class Picture {
  public:
@@ -103,6 +125,7 @@ class Picture {
 
   int width() const { return width_; }
   int height() const { return height_; }
+  std::size_t bytes() const { return sizeof(Pixel) * data_.size(); }
   Pixels pixels() { return {data_.data(), width_, height_, width_}; }
   const Pixel* row(int y) const { return data_.data() + std::ptrdiff_t{y} * width_; }
   Color at(int x, int y) const { return color_of(row(y)[x]); }

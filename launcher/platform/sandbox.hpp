@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace parlor::platform {
 
@@ -17,8 +18,8 @@ Confinement available_confinement();
 inline constexpr std::uint64_t confined_memory = std::uint64_t{2} << 30;
 
 /// Applies all that is available to this process, which must have one thread. It can then compute,
-/// start threads, use the descriptors that it has, and load the system's libraries and the one
+/// start threads, use the descriptors that it has, and load the system's libraries and any
 /// that is open as `library`. Throws std::system_error if an available measure fails.
-void confine(int library);
+void confine(std::optional<int> library = std::nullopt);
 
 }  // namespace parlor::platform

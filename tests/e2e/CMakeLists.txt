@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 parlor_add_test(e2e
   SOURCES
     history_test.cpp
+    images_test.cpp
     launcher.cpp
     learning_test.cpp
     play_test.cpp
@@ -10,13 +11,22 @@ parlor_add_test(e2e
     profiles_test.cpp
     saves_test.cpp
     text_field_test.cpp
-  LIBRARIES parlor_plugin nlohmann_json::nlohmann_json
-  NEEDS product rogue tic-tac-toe)
+  LIBRARIES parlor_media parlor_plugin nlohmann_json::nlohmann_json
+  NEEDS product blemished illustrated rogue tic-tac-toe)
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 
 parlor_add_game(ponderer SOURCES ponderer.cpp)
 target_include_directories(ponderer PRIVATE ${PROJECT_SOURCE_DIR}/sdk/templates/basic)
 set_target_properties(ponderer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+foreach(game illustrated blemished)
+  parlor_add_game(${game} SOURCES illustrated.cpp
+    ASSETS art/cross.svg art/nought.svg art/torn.svg art/wide.png)
+  target_compile_definitions(${game} PRIVATE BLEMISHED=$<STREQUAL:${game},blemished>)
+  target_include_directories(${game} PRIVATE ${PROJECT_SOURCE_DIR}/sdk/templates/basic)
+  set_target_properties(${game} PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/illustrated)
+endforeach()
 
 parlor_add_test(laptop
   SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp

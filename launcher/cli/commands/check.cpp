@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
+#include "media/decoder/confined_decoder.hpp"
 #include "plugin/conformance/conformance.hpp"
 #include "plugin/remote/remote_game.hpp"
 
@@ -55,8 +56,13 @@ Exit run_check(const Arguments& arguments) {
     throw std::runtime_error(fmt::format("{} is rejected: {}.", file, failure.what()));
   }
   fmt::print("{} ({})\n", base::printable(info.name + " " + info.version), info.id);
+  media::ConfinedDecoder decoder;
+  const auto judge_image = [&](std::string_view image, Rect box) {
+    const auto decoded = decoder.image(image, media::ImageSize::of(box));
+    return decoded ? std::nullopt : std::optional(decoded.refusal());
+  };
   const auto all = plugin::check_conformance([&] { return plugin::remote_game(plan, info); },
-                                             effort, print_conformity);
+                                             judge_image, effort, print_conformity);
   const auto broken = std::ranges::find_if(all, [](auto& each) { return each.breach.has_value(); });
   if (broken == all.end()) return Exit::success;
   throw std::runtime_error(fmt::format("{} breaks the contract: {}.", file, broken->breach->what));

@@ -10,15 +10,19 @@
 
 namespace parlor::media {
 
+class Album;
+
 /// What a frame's images and models refer to. Pictures are cached by the artwork's identity, so
 /// keep one for as long as its game is loaded.
 struct Artwork {
   std::vector<Mesh> meshes;
-  /// The bytes of the SVG or PNG of that name; empty when there is none. It is called while
-  /// painting, once for each name. An exception counts as no image.
+  /// The bytes of the SVG or PNG of that name; empty when there is none. The main thread calls
+  /// it while painting, so it must not block. An exception counts as no image.
   std::function<std::string(const std::string& name)> image;
-  /// Part of the launcher. Other images are decoded in a process that may safely crash or hang.
+  /// Part of the launcher. Other images are decoded in a confined process.
   bool trusted = false;
+  /// What has been decoded beforehand, if anything: see `decode_ahead`.
+  std::shared_ptr<const Album> decoded;
 };
 
 /// The launcher's own art. An image's name is that of its file in assets/ without ".svg": "parlor",

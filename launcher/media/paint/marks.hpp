@@ -19,10 +19,12 @@ struct Mark {
   Region bounds;                           ///< It touches nothing outside; clipping is included.
   std::shared_ptr<const Artwork> artwork;  ///< For an image or a stage.
   std::shared_ptr<const Stage> stage;
+  std::shared_ptr<const Picture> picture;  ///< For an image, once a Gallery has given it one.
 
   /// Equal marks give equal pixels, but for what has changed on their stages.
   friend bool operator==(const Mark& a, const Mark& b) {
-    return a.bounds == b.bounds && a.shape == b.shape && a.artwork == b.artwork;
+    return a.bounds == b.bounds && a.shape == b.shape && a.artwork == b.artwork &&
+           a.picture == b.picture;
   }
 };
 

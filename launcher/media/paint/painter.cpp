@@ -4,16 +4,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "media/images/gallery.hpp"
 #include "media/paint/damage.hpp"
-#include "media/paint/images.hpp"
 #include "media/paint/shapes.hpp"
+#include "media/paint/stretch.hpp"
 #include "media/stage/stage.hpp"
 #include "media/text/fonts.hpp"
 
 namespace parlor::media {
 
 struct Painter::Tools {
-  Images images;
+  Gallery gallery;
   StageRenderer stage;
 };
 
@@ -22,13 +23,16 @@ Painter::Painter(KeyLabels key_labels)
 Painter::~Painter() = default;
 
 std::vector<Region> Painter::paint(Pixels target, float scale, Color background,
-                                   std::span<const Layer> layers) {
+                                   std::span<const Layer> layers, Gallery* gallery) {
+  Gallery& images = gallery != nullptr ? *gallery : tools_->gallery;
   auto marks = marks_of(layers, {target.bounds(), scale, typesetter_, key_labels_});
+  images.furnish(marks);
   const bool continues = target == target_ && background == background_;
   auto regions = continues ? damage_between(marks_, marks) : std::vector{target.bounds()};
   target_ = target;
   background_ = background;
   marks_ = std::move(marks);
+  images.drop_unused();
   for (const Region region : regions) repaint(region);
   return regions;
 }
@@ -49,7 +53,9 @@ void Painter::draw(const Mark& mark, Region clip) {
       typesetter_.fonts().draw(target_, clip, shape.text, {shape.box.x, shape.box.y}, shape.style,
                                shape.paint.color);
       break;
-    case Form::image: tools_->images.draw(target_, clip, shape, mark.artwork); break;
+    case Form::image:
+      if (mark.picture) stretch(target_, clip, *mark.picture, shape.box, shape.paint.color);
+      break;
     case Form::stage:
       tools_->stage.draw(target_, clip, shape.box, *mark.stage, mark.artwork->meshes);
       break;

@@ -12,15 +12,18 @@
 
 namespace parlor::media {
 
+class Gallery;
+
 class Painter {
  public:
   explicit Painter(KeyLabels key_labels = us_key_label);
   ~Painter();
 
   /// Paints with `scale` native pixels to the logical one, and returns the regions that it touched.
-  /// Given the same `target` as last time, it relies on finding its last picture there.
+  /// Given the same `target` as last time, it relies on finding its last picture there. Without a
+  /// gallery it uses one of its own, and waits for every image.
   std::vector<Region> paint(Pixels target, float scale, Color background,
-                            std::span<const Layer> layers);
+                            std::span<const Layer> layers, Gallery* gallery = nullptr);
   /// The last picture is gone from the target, so the next must be painted whole.
   void forget() { target_ = {}; }
 

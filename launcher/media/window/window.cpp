@@ -131,10 +131,10 @@ Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(op
 
 Window::~Window() = default;
 
-void Window::present(Color background, std::span<const Layer> layers) {
+void Window::present(Color background, std::span<const Layer> layers, Gallery* gallery) {
   const bool first = parts_->presented.data == nullptr;
   parts_->presented = parts_->output->acquire();
-  auto changed = parts_->painter.paint(parts_->presented, scale(), background, layers);
+  auto changed = parts_->painter.paint(parts_->presented, scale(), background, layers, gallery);
   if (first) SDL_ShowWindow(parts_->window.get());
   if (std::exchange(parts_->exposed, false)) changed = {parts_->presented.bounds()};
   if (!changed.empty()) parts_->output->show(changed);

@@ -16,6 +16,8 @@
 
 namespace parlor::media {
 
+class Gallery;
+
 enum class Renderer : std::uint8_t {
   automatic,  ///< Whatever costs least on this desktop.
   software,   ///< Never touches the GPU, where the desktop allows that.
@@ -50,7 +52,8 @@ class Window {
   ~Window();
 
   /// Shows the layers, the last on top. Only what differs from the last call is painted again.
-  void present(Color background, std::span<const Layer> layers);
+  /// Without a gallery it waits for every image.
+  void present(Color background, std::span<const Layer> layers, Gallery* gallery = nullptr);
   /// Writes what was last presented as a PNG. Throws std::runtime_error.
   void screenshot(const std::filesystem::path& file) const;
   /// The time between the screen's refreshes. `present` does not wait for one: pace frames by this.

@@ -101,12 +101,12 @@ void allow_reading(const Descriptor& rules, int descriptor) {
   ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-void restrict_files(int library) {
+void restrict_files(std::optional<int> library) {
   const landlock_ruleset_attr handled{all_file_rights(landlock_version())};
   const Descriptor rules(
       static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
   require_success(rules.get(), "Landlock");
-  allow_reading(rules, library);
+  if (library) allow_reading(rules, *library);
   for (const char* path : readable_paths) {
     allow_reading(rules, Descriptor(::open(path, O_PATH | O_CLOEXEC)).get());
   }
@@ -182,7 +182,7 @@ void restrict_system_calls() {
 
 Confinement available_confinement() { return {landlock_version() > 0, has_seccomp()}; }
 
-void confine(int library) {
+void confine(std::optional<int> library) {
   const Confinement available = available_confinement();
   limit_resources();
   drop_privileges();

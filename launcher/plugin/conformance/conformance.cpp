@@ -13,7 +13,7 @@ struct Rule {
   void (*attempt)(Trial&);
 };
 
-constexpr std::array<Rule, 10> conformance_rules = {{
+constexpr std::array<Rule, 11> conformance_rules = {{
     {"random games end", try_random_games},
     {"moves and positions read back as they are written", try_notation},
     {"the same moves give the same position and picture", try_repeating},
@@ -22,15 +22,21 @@ constexpr std::array<Rule, 10> conformance_rules = {{
     {"every legal move can be made through targets", try_targets},
     {"draw lists are sound", try_drawing},
     {"diagrams can be drawn", try_diagrams},
+    {"images can be shown", try_images},
     {"every level plays legal moves, and a seed repeats them", try_levels},
     {"searches stop when told", try_stopping},
 }};
 
 }  // namespace
 
-std::vector<Conformity> check_conformance(const GameOpener& open, const Effort& effort,
+std::vector<Conformity> check_conformance(const GameOpener& open, const ImageJudge& judge_image,
+                                          const Effort& effort,
                                           const std::function<void(const Conformity&)>& judged) {
-  Trial trial{.open = open, .effort = effort, .game = open(), .random = Random(effort.seed)};
+  Trial trial{.open = open,
+              .judge_image = judge_image,
+              .effort = effort,
+              .game = open(),
+              .random = Random(effort.seed)};
   std::vector<Conformity> all;
   for (const Rule& rule : conformance_rules) {
     Conformity& conformity = all.emplace_back(Conformity{rule.name});

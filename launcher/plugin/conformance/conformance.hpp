@@ -35,9 +35,12 @@ struct Conformity {
 /// its deadline for that must be longer than `stop_time`.
 using GameOpener = std::function<std::unique_ptr<Game>()>;
 
+/// Why the file cannot be shown over that box, as a phrase; nothing if it can.
+using ImageJudge = std::function<std::optional<Refusal>(std::string_view file, Rect box)>;
+
 /// Tries each rule in turn and tells `judged`. The rest are left out if random games fail.
 std::vector<Conformity> check_conformance(
-    const GameOpener& open, const Effort& effort,
+    const GameOpener& open, const ImageJudge& judge_image, const Effort& effort,
     const std::function<void(const Conformity&)>& judged = {});
 
 }  // namespace parlor::plugin

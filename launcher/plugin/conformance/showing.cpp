@@ -33,7 +33,7 @@ std::set<std::string> unreachable_moves(Game& game, const Line& line, const Stat
   return missing;
 }
 
-void judge_frame(Game& game, const Frame& frame, const View& view, std::set<std::string>& images) {
+void judge_frame(Trial& trial, const Frame& frame, const View& view) {
   expect(!frame.shapes.empty(), "it draws nothing");
   expect(!frame.again || view.time < settled,
          "it always asks for another frame, so the launcher could never sleep");
@@ -48,8 +48,11 @@ void judge_frame(Game& game, const Frame& frame, const View& view, std::set<std:
            view.height);
   }
   for (const Shape& shape : frame.shapes) {
-    if (shape.form != Form::image || !images.insert(shape.text).second) continue;
-    expect(!game.image(shape.text).empty(), "it has no image {}", quote(shape.text));
+    if (shape.form != Form::image) continue;
+    Trial::Showing& largest = trial.images[shape.text];
+    if (shape.box.w * shape.box.h >= largest.box.w * largest.box.h) {
+      largest = {shape.box, trial.line};
+    }
   }
 }
 
@@ -102,14 +105,13 @@ void try_targets(Trial& trial) {
 }
 
 void try_drawing(Trial& trial) {
-  std::set<std::string> images;
   for (const Line& position : trial.positions) {
     View view = random_view(trial.random, trial.visit(position));
     const Frame still = trial.game->draw(position, view);
-    judge_frame(*trial.game, still, view, images);
+    judge_frame(trial, still, view);
     for (const float time : {0.0F, 0.1F, 0.3F, 0.8F}) {
       view.time = time;
-      judge_frame(*trial.game, trial.game->draw(position, view), view, images);
+      judge_frame(trial, trial.game->draw(position, view), view);
       disturb(trial, view, still.targets);
     }
   }
@@ -119,7 +121,6 @@ void try_diagrams(Trial& trial) {
   Game& game = *trial.game;
   std::vector<Page> pages = game.info().pages;
   pages.push_back({.title = "the card", .diagram = game.info().picture});
-  std::set<std::string> images;
   for (const auto& [title, text, diagram] : pages) {
     const auto line = line_of(game, diagram);
     if (!line) throw Failure(fmt::format("the diagram of {}: {}", quote(title), line.reason()));
@@ -132,8 +133,26 @@ void try_diagrams(Trial& trial) {
                     .interactive = false,
                     .diagram = true,
                     .pointed = diagram.pointed};
-    judge_frame(game, game.draw(*line, view), view, images);
+    judge_frame(trial, game.draw(*line, view), view);
   }
+}
+
+void try_images(Trial& trial) {
+  std::vector<std::string> faults;
+  Line first;
+  for (const auto& [name, showing] : trial.images) {
+    trial.line = showing.line;
+    const std::string file = trial.game->image(name);
+    if (faults.empty()) first = showing.line;
+    if (file.empty()) {
+      faults.push_back(fmt::format("it has no image {}", quote(name)));
+    } else if (const auto refusal = trial.judge_image(file, showing.box)) {
+      faults.push_back(
+          fmt::format("the image {} cannot be shown: {}", quote(name), refusal->reason));
+    }
+  }
+  trial.line = first;
+  expect(faults.empty(), "{}", join(faults, "; "));
 }
 
 }  // namespace parlor::plugin

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -16,13 +17,21 @@ namespace parlor::plugin {
 /// A rule says that it is broken by throwing Failure, as the game itself may. Either way, `line`
 /// is reported as the way to reproduce it.
 struct Trial {
+  /// Where an image was drawn largest.
+  struct Showing {
+    Rect box;
+    Line line;
+  };
+
   const GameOpener& open;
+  const ImageJudge& judge_image;
   Effort effort;
   std::unique_ptr<Game> game;
   Random random;
   Line line;
-  std::vector<Line> games;      ///< Whole random games.
-  std::vector<Line> positions;  ///< A sample of theirs, in no order.
+  std::vector<Line> games;                ///< Whole random games.
+  std::vector<Line> positions;            ///< A sample of theirs, in no order.
+  std::map<std::string, Showing> images;  ///< Those of the frames so far, by name.
 
   Status visit(Line next) {
     line = std::move(next);
@@ -49,6 +58,7 @@ void try_records(Trial& trial);
 void try_targets(Trial& trial);
 void try_drawing(Trial& trial);
 void try_diagrams(Trial& trial);
+void try_images(Trial& trial);
 
 void try_levels(Trial& trial);
 void try_stopping(Trial& trial);

@@ -5,6 +5,7 @@
 
 #include <parlor/text.hpp>
 
+#include "media/images/gallery.hpp"
 #include "plugin/moves.hpp"
 #include "ui/surfaces.hpp"
 
@@ -15,13 +16,15 @@ namespace {
 struct Drawn {
   std::shared_ptr<const Frame> frame;
   std::shared_ptr<const media::Artwork> artwork;
+  std::vector<media::ImageFault> faults;
 };
 
 /// Takes all that the frame needs, so that the game's host can end. A game that fails has no
 /// picture; the player is told why if they open it.
 Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagram& diagram,
-                   const plugin::Line& chosen, const View& view) try {
-  const auto opened = catalog.open(id);
+                   const plugin::Line& chosen, const View& view, float scale,
+                   const std::stop_token& stop) try {
+  const auto opened = catalog.open(id, stop);
   if (!opened) return {};
   plugin::Game& game = **opened;
   const auto line = chosen == plugin::Line{} ? plugin::line_of(game, diagram) : chosen;
@@ -34,7 +37,8 @@ Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagra
   }
   media::Artwork artwork{.image = [images](const std::string& name) { return images.at(name); }};
   if (!frame->stage.models.empty()) artwork.meshes = game.meshes();
-  return {frame, std::make_shared<const media::Artwork>(std::move(artwork))};
+  auto faults = media::decode_ahead(artwork, *frame, scale, stop);
+  return {frame, std::make_shared<const media::Artwork>(std::move(artwork)), std::move(faults)};
 } catch (const plugin::Failure&) {
   return {};
 }
@@ -65,26 +69,29 @@ void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game
                   .interactive = false,
                   .diagram = true,
                   .pointed = diagram.pointed};
-  const bool current = slot.revision == game.revision && slot.view == view && slot.line == line;
-  if (!current && !slot.waiting) fetch(slot, game, diagram, line, view);
+  const Wish wish{game.revision, view, ui.window().scale(), line};
+  const bool current = slot.wish == wish;
+  if (!current && !slot.waiting) fetch(slot, game, diagram, wish);
   if (slot.frame) {
-    ui.show(slot.frame, ui::middle(area, slot.view.width, slot.view.height), slot.artwork);
+    const View& drawn = slot.wish.view;
+    ui.show(slot.frame, ui::middle(area, drawn.width, drawn.height), slot.artwork);
   } else if (current) {
     draw_no_picture(ui, area);
   }
 }
 
 void Pictures::fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram,
-                     const plugin::Line& line, const View& view) {
+                     const Wish& wish) {
   slot.waiting = true;
   const std::size_t lane = queued_[1] < queued_[0] ? 1 : 0;
   ++queued_[lane];
   workers_[lane].run([this, &catalog = catalog_, &slot, lane, id = game.info.id,
-                      revision = game.revision, diagram, line, view](const base::Job& job) {
-    job.post([this, &slot, lane, revision, view, line,
-              drawn = draw_diagram(catalog, id, diagram, line, view)] {
+                      name = game.info.name, diagram, wish](const base::Job& job) {
+    Drawn drawn = draw_diagram(catalog, id, diagram, wish.line, wish.view, wish.scale, job.stop());
+    job.post([this, &slot, lane, name, wish, drawn = std::move(drawn)] {
       --queued_[lane];
-      slot = {revision, view, drawn.frame, drawn.artwork, line};
+      slot = {wish, drawn.frame, drawn.artwork};
+      notices_.tell(drawn.faults, name);
     });
   });
 }

@@ -7,6 +7,7 @@
 
 #include "base/worker.hpp"
 #include "plugin/catalog/catalog.hpp"
+#include "screens/shell/image_notices.hpp"
 #include "ui/ui.hpp"
 
 namespace parlor::screens {
@@ -16,31 +17,41 @@ void draw_no_picture(ui::Ui& ui, Rect area);
 
 class Pictures {
  public:
-  Pictures(plugin::Catalog& catalog, base::Mailbox& mailbox)
-      : catalog_(catalog), workers_{base::Worker(mailbox), base::Worker(mailbox)} {}
+  Pictures(plugin::Catalog& catalog, base::Mailbox& mailbox, ImageNotices& notices)
+      : catalog_(catalog),
+        notices_(notices),
+        workers_{base::Worker(mailbox), base::Worker(mailbox)} {}
 
-  /// Shows the diagram in `area` once it has arrived. Until a new size or palette has been drawn,
-  /// the picture before it stands in.
+  /// Shows the diagram in `area` once it has arrived with its images. Until a new size or palette
+  /// has been drawn, the picture before it stands in.
   void draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram);
   /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
   void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line);
 
  private:
-  struct Slot {
+  /// All that can make a picture out of date.
+  struct Wish {
     std::uint64_t revision = 0;
-    View view;  ///< That `frame` was drawn for.
+    View view;
+    float scale = 1;
+    plugin::Line line;  ///< If it is no diagram.
+
+    friend bool operator==(const Wish&, const Wish&) = default;
+  };
+
+  struct Slot {
+    Wish wish;  ///< That `frame` was drawn for.
     std::shared_ptr<const Frame> frame;
     std::shared_ptr<const media::Artwork> artwork;
-    plugin::Line line;  ///< That `frame` shows, if it is no diagram.
     bool waiting = false;
   };
 
   void show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game, const Diagram& diagram,
             const plugin::Line& line);
-  void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram,
-             const plugin::Line& line, const View& view);
+  void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram, const Wish& wish);
 
   plugin::Catalog& catalog_;
+  ImageNotices& notices_;
   std::map<std::string, Slot> slots_;
   /// Two, so that one game that hangs does not hold up every picture.
   std::array<base::Worker, 2> workers_;

@@ -1,17 +1,11 @@
-// Shapes, images and partial repainting, against areas from geometry and against whole repaints.
-#include <csignal>
+// Shapes, icons and partial repainting, against areas from geometry and against whole repaints.
 #include <filesystem>
 #include <limits>
 #include <numbers>
 
-#include <unistd.h>
-
 #include <parlor/random.hpp>
 
 #include "launcher/media/sketch.hpp"
-#include "media/paint/codecs.hpp"
-#include "platform/files.hpp"
-#include "platform/isolation.hpp"
 #include "support/catch.hpp"
 
 using namespace sketch;
@@ -58,24 +52,6 @@ void edit(std::vector<Shape>& shapes, Random& random) {
     case 3: std::iter_swap(somewhere(), somewhere()); break;
     default: somewhere()->box.x += 0.3F;
   }
-}
-
-std::shared_ptr<const Artwork> artwork_of(const std::string& bytes) {
-  return std::make_shared<Artwork>(Artwork{.image = [bytes](const std::string&) { return bytes; }});
-}
-
-Picture paint_image(const std::string& bytes, Color tint = white) {
-  return paint(layer_of({{.form = Form::image, .box = {20, 20, 100, 50}, .paint = tint}},
-                        artwork_of(bytes)));
-}
-
-std::string png_of(Picture picture) {
-  const auto file =
-      std::filesystem::temp_directory_path() / ("parlor-" + std::to_string(::getpid()) + ".png");
-  write_png(file, picture.pixels());
-  std::string bytes = platform::read_file(file, 1 << 20);
-  std::filesystem::remove(file);
-  return bytes;
 }
 
 }  // namespace
@@ -248,39 +224,6 @@ TEST_CASE("a frame that asks for endless work is cut short") {
                .box = sheet.box,
                .paint = white,
                .text = std::string(60'000, 'w')}}) == 0);
-}
-
-TEST_CASE("a game's SVG or PNG fills its box and takes the tint") {
-  const std::string bytes = GENERATE(
-      std::string(R"(<svg width="4" height="2"><rect width="4" height="2" fill="#ff8000"/></svg>)"),
-      png_of(Picture(7, 300, rgb(0xff8000))));
-  CHECK(inked(paint_image(bytes)) == Region{20, 20, 120, 70});
-  CHECK(paint_image(bytes).at(70, 45) == rgb(0xff8000));
-  CHECK(paint_image(bytes, rgb(0x80ff00)).at(70, 45) == rgb(0x808000));
-}
-
-TEST_CASE("a missing or broken or oversized image draws nothing") {
-  const std::string png = png_of(Picture(16, 16, white));
-  for (const std::string& bytes : {std::string(), std::string("no image"), png.substr(0, 20),
-                                   png.substr(0, 50), png_of(Picture(5000, 1, white)),
-                                   std::string("<svg width=\"0\" height=\"-1\"><path d=\"M")}) {
-    CHECK(inked(paint_image(bytes)).empty());
-  }
-  const auto failing = std::make_shared<Artwork>(Artwork{
-      .image = [](const std::string&) -> std::string { throw std::runtime_error("it crashed"); }});
-  CHECK(inked(paint(layer_of({{Form::image, {0, 0, 50, 50}, white}}, failing))).empty());
-}
-
-TEST_CASE("isolated work may crash or hang without harm") {
-  using namespace std::chrono_literals;
-  std::array<std::byte, 1> result{};
-  const auto run = [&](const std::function<bool()>& work, std::chrono::milliseconds time) {
-    return platform::run_isolated(work, result, std::chrono::steady_clock::now() + time);
-  };
-  CHECK_FALSE(run([] { return std::raise(SIGKILL) == 0; }, 1min));
-  CHECK_FALSE(run([] { return ::pause() == 0; }, 20ms));
-  CHECK(run([&] { return (result[0] = std::byte{7}) != std::byte{}; }, 1min));
-  CHECK(result[0] == std::byte{7});
 }
 
 TEST_CASE("every icon of the launcher is embedded and stays clear of its border") {

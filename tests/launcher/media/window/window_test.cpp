@@ -80,7 +80,7 @@ TEST_CASE("a screenshot holds what was presented at native pixels") {
   const auto file = scratch_file(".png");
   window.screenshot(file);
   Picture shot(1200, 780);
-  REQUIRE(decode_image(platform::read_file(file, 1 << 20), shot.pixels()));
+  REQUIRE(decode_image(platform::read_file(file, 1 << 20), shot.pixels()) == Decoding::done);
   std::filesystem::remove(file);
   CHECK(inked(shot) == Region{15, 30, 60, 90});
   CHECK_THROWS(window.screenshot("/no/such/folder/shot.png"));

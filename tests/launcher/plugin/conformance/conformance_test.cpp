@@ -38,6 +38,9 @@ class Spoilt final : public Game {
     if (fault_ == "target") frame.targets.pop_back();
     if (fault_ == "restless") frame.again = true;
     if (fault_ == "fickle") frame.shapes.back().radius = static_cast<float>(++calls_);
+    if (fault_ == "lost" || fault_ == "torn") {
+      frame.shapes.push_back({.form = Form::image, .box = {0, 0, 9, 9}, .text = fault_});
+    }
     return frame;
   }
 
@@ -62,7 +65,7 @@ class Spoilt final : public Game {
   }
 
   std::vector<Mesh> meshes() override { return {}; }
-  std::string image(const std::string& /*name*/) override { return {}; }
+  std::string image(const std::string& name) override { return name == "torn" ? "<sv" : ""; }
   std::vector<Choice> record_formats() override { return {{"txt", "Moves"}}; }
 
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override {
@@ -85,9 +88,12 @@ std::vector<std::string> breaches_of(const std::string& fault) {
   const Effort effort{.games = 4,
                       .positions = 20,
                       .stop_time = std::chrono::milliseconds(fault == "deaf" ? 10 : 60'000)};
+  const auto judge_image = [](std::string_view /*file*/, Rect /*box*/) {
+    return Refusal{"it is broken"};
+  };
   std::vector<std::string> found;
   for (const auto& [rule, breach] :
-       check_conformance([&] { return std::make_unique<Spoilt>(fault); }, effort)) {
+       check_conformance([&] { return std::make_unique<Spoilt>(fault); }, judge_image, effort)) {
     if (breach) found.push_back(breach->what);
   }
   return found;
@@ -105,6 +111,8 @@ TEST_CASE("each fault breaks a rule that names it") {
       Case{"fickle", "different pictures"}, Case{"perft", "perft 2 is"},
       Case{"record", "its txt reads back"}, Case{"target", "no clicks on targets lead to 3"},
       Case{"restless", "could never sleep"}, Case{"diagram", "the diagram of"},
-      Case{"seedless", "with the seed"}, Case{"deaf", "after it was told to stop"});
+      Case{"lost", "it has no image \"lost\""},
+      Case{"torn", "\"torn\" cannot be shown: it is broken"}, Case{"seedless", "with the seed"},
+      Case{"deaf", "after it was told to stop"});
   CHECK_THAT(join(breaches_of(fault), "\n"), mentions(complaint));
 }

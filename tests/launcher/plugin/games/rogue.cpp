@@ -1,15 +1,9 @@
 // Nim with one fault. A test writes its orders over the marker in a copy of the built file.
-#include <arpa/inet.h>
-#include <fcntl.h>
-#include <pthread.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cmath>
-#include <csignal>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -19,6 +13,8 @@
 #include <string>
 
 #include <parlor/abi.h>
+
+#include "reach.hpp"
 
 extern "C" const parlor_game* nim_entry();
 
@@ -38,46 +34,6 @@ std::string order(int place) {
 
 bool ordered(const char* when, const char* what) { return order(1) == when && order(2) == what; }
 int ordered_number() { return static_cast<int>(std::strtol(order(3).c_str(), nullptr, 10)); }
-
-// ---- Reaching out, to things that the test has set up ----
-
-bool connects() {
-  sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(ordered_number())};
-  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-  const int own = ::socket(AF_INET, SOCK_STREAM, 0);
-  return ::connect(own, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
-}
-
-bool starts_program() {
-  std::string program = "/bin/true";
-  char* const arguments[] = {program.data(), nullptr};
-  pid_t child = 0;
-  return ::posix_spawn(&child, arguments[0], nullptr, nullptr, arguments, arguments + 1) == 0 &&
-         ::waitpid(child, nullptr, 0) == child;
-}
-
-bool starts_thread() {
-  pthread_t thread{};
-  const auto work = [](void* unused) { return unused; };
-  return ::pthread_create(&thread, nullptr, work, nullptr) == 0 &&
-         ::pthread_join(thread, nullptr) == 0;
-}
-
-bool reaches() {
-  const std::string argument = order(3);
-  char byte = 0;
-  if (ordered("reach", "read")) return ::read(::open(argument.c_str(), O_RDONLY), &byte, 1) == 1;
-  if (ordered("reach", "list")) return ::open(argument.c_str(), O_RDONLY | O_DIRECTORY) >= 0;
-  if (ordered("reach", "write")) return ::open(argument.c_str(), O_WRONLY | O_CREAT, 0600) >= 0;
-  if (ordered("reach", "truncate")) return ::truncate(argument.c_str(), 0) == 0;
-  if (ordered("reach", "remove")) return ::unlink(argument.c_str()) == 0;
-  if (ordered("reach", "descriptor")) return ::pread(ordered_number(), &byte, 1, 0) == 1;
-  if (ordered("reach", "variable")) return std::getenv(argument.c_str()) != nullptr;
-  if (ordered("reach", "signal")) return ::kill(ordered_number(), 0) == 0;
-  if (ordered("reach", "socket")) return connects();
-  if (ordered("reach", "program")) return starts_program();
-  return ordered("reach", "thread") && starts_thread();
-}
 
 // ---- Going wrong ----
 
@@ -154,7 +110,8 @@ struct Rogue {
   Rogue() {
     misbehave("load");
     info.id = id.c_str();
-    info.summary = reaches() ? "reached" : "kept out";
+    info.summary =
+        order(1) == "reach" && reach::succeeds(order(2), order(3)) ? "reached" : "kept out";
     game.info = &info;
     game.play = play;
     game.draw = ordered("table", "gap") ? nullptr : draw;

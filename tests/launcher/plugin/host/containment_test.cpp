@@ -1,12 +1,10 @@
 // A plugin that misbehaves costs nothing, and one that reaches out is kept in.
-#include <arpa/inet.h>
 #include <fcntl.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
+#include "launcher/plugin/host/confinement.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "platform/descriptor.hpp"
-#include "platform/sandbox.hpp"
 #include "plugin/abi/local_game.hpp"
 
 using namespace parlor;
@@ -29,12 +27,6 @@ void expect_kept_out(const std::string& attempt) {
   INFO(attempt);
   CHECK(hosted(file)->info().summary == "kept out");
   CHECK(LocalGame(file).info().summary == "reached");
-}
-
-/// CTest reports a case that prints "SKIPPED:" as skipped.
-bool kernel_confines() {
-  if (!confinement_warning().empty()) WARN("SKIPPED: this kernel lacks Landlock or seccomp.");
-  return confinement_warning().empty();
 }
 
 }  // namespace
@@ -101,13 +93,8 @@ TEST_CASE("a host keeps the user's files from a game while it loads") {
 
 TEST_CASE("a host keeps the network and other programs from a game") {
   if (!kernel_confines()) return;
-  const platform::Descriptor listener(::socket(AF_INET, SOCK_STREAM, 0));
-  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  socklen_t size = sizeof address;
-  REQUIRE(::bind(listener.get(), reinterpret_cast<sockaddr*>(&address), size) == 0);
-  REQUIRE(::listen(listener.get(), 4) == 0);
-  REQUIRE(::getsockname(listener.get(), reinterpret_cast<sockaddr*>(&address), &size) == 0);
-  expect_kept_out("socket " + std::to_string(ntohs(address.sin_port)));
+  const Listener listener;
+  expect_kept_out("socket " + listener.port);
   expect_kept_out("program");
   expect_kept_out("signal " + std::to_string(::getpid()));
 }

@@ -1,0 +1,64 @@
+// parlor-decoder: confines itself, and decodes games' files until the launcher goes.
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <string>
+
+#include <parlor/text.hpp>
+
+#include "media/decoder/protocol.hpp"
+#include "media/paint/codecs.hpp"
+#include "platform/channel.hpp"
+#include "platform/process.hpp"
+#include "platform/sandbox.hpp"
+
+namespace parlor::media {
+namespace {
+
+using platform::Waited;
+
+void answer_with_image(const platform::Channel& launcher, const DecodeRequest& request,
+                       std::string_view file) {
+  Picture picture(request.width, request.height);
+  const Decoding outcome = decode_image(file, picture.pixels());
+  launcher.send(std::string(1, static_cast<char>(outcome)));
+  if (outcome != Decoding::done) return;
+  launcher.send({reinterpret_cast<const char*>(picture.row(0)), picture.bytes()});
+}
+
+/// False when the launcher has gone.
+bool answer_request(const platform::Channel& launcher) {
+  DecodeRequest request;
+  std::string head;
+  if (launcher.fill(head, sizeof request) != Waited::done) return false;
+  std::memcpy(&request, head.data(), sizeof request);
+  std::string file;
+  if (launcher.fill(file, request.file_size) != Waited::done) return false;
+  switch (request.medium) {
+    case Medium::image: answer_with_image(launcher, request, file); break;
+  }
+  return true;
+}
+
+}  // namespace
+}  // namespace parlor::media
+
+int main(int count, char** arguments) try {
+  using namespace parlor;
+  const auto parent = count == 2 ? number(arguments[1]) : std::nullopt;
+  if (!parent || !platform::die_with_parent(*parent)) {
+    std::fputs("parlor-decoder reads games' images for parlor, which starts it when needed.\n",
+               stderr);
+    return 2;
+  }
+  media::load_codecs();
+  platform::confine();
+  const platform::Channel launcher{platform::Descriptor(media::decoder_socket)};
+  launcher.send("+");
+  while (media::answer_request(launcher)) continue;
+  std::_Exit(EXIT_SUCCESS);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "parlor-decoder: %s\n", error.what());
+  std::_Exit(EXIT_FAILURE);
+}
