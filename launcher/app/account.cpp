@@ -2,16 +2,21 @@
 
 #include <algorithm>
 #include <iostream>
+#include <new>
 #include <utility>
 
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
+#include "base/text.hpp"
+#include "platform/termination.hpp"
+#include "screens/profile/unsaved_dialog.hpp"
 
 namespace parlor::app {
 namespace {
 
 using screens::Tone;
+using Parting = screens::ToUnsaved::Parting;
 
 std::optional<profiles::Activity> activity_in(const media::Input& input) {
   using Kind = media::Input::Kind;
@@ -28,10 +33,17 @@ std::optional<profiles::Activity> activity_in(const media::Input& input) {
 }
 
 screens::Toast toast_for(profiles::Notice notice) {
-  const bool mended = notice.kind == profiles::Notice::Kind::caught_up;
-  const bool about_writing = mended || notice.kind == profiles::Notice::Kind::write_failed;
-  return {mended ? Tone::good : Tone::warning, std::move(notice.text),
-          about_writing ? "writing" : ""};
+  using Kind = profiles::Notice::Kind;
+  switch (notice.kind) {
+    case Kind::write_failed: return {Tone::warning, std::move(notice.text), "writing"};
+    case Kind::caught_up: return {Tone::good, std::move(notice.text), "writing"};
+    case Kind::joined: return {Tone::good, std::move(notice.text)};
+    default: return {Tone::warning, std::move(notice.text)};
+  }
+}
+
+void say_on_terminal(const std::string& text) {
+  std::cerr << "parlor: " << base::printable(text) << '\n';
 }
 
 screens::Toast toast_for(const std::vector<profiles::PrizeStanding>& prizes) {
@@ -53,39 +65,90 @@ Account::~Account() {
   screens_.discard_closed();
   watch_.reset();
   services_.settings.follow(nullptr);
-  if (profile_ && !profile_->flush()) {
-    std::cerr << tr("parlor: the latest changes could not be saved in \"{folder}\"",
-                    arg<"folder">(services_.store.folder().string()))
-              << '\n';
+  try {
+    if (profile_) save_or_rescue();
+    // No window is left to show these.
+    for (const profiles::Notice& notice : services_.store.take_notices())
+      say_on_terminal(notice.text);
+  } catch (const std::bad_alloc&) {
+    std::cerr << "parlor: Memory ran out while saving.\n";  // Not translated.
   }
+}
+
+void Account::save_or_rescue() {
+  const auto cause = profile_->secure();
+  if (!cause) return;
+  say_on_terminal(tr("the latest changes could not be saved in \"{folder}\": {cause}.",
+                     arg<"folder">(services_.store.folder().string()), arg<"cause">(*cause)));
+  const auto copy = rescue_.keep(*profile_);
+  say_on_terminal(
+      copy ? tr("A rescue copy of the profile is in \"{file}\".", arg<"file">(copy->string()))
+           : tr("No rescue copy could be made. {reason}", arg<"reason">(copy.reason())));
 }
 
 void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
   watch_.reset();
+  guardian_watch_.reset();
   screens_.close_down_to(0);
   profile_ = std::move(profile);
   services_.settings.follow(profile_.get());
   if (!profile_) return screens_.go(screens::ToWelcome{});
   watch_.emplace(*profile_);
+  guardian_watch_.emplace(services_.store.folder(), [this] {
+    services_.mailbox.post([this] {
+      if (profile_) profile_->refresh();
+    });
+  });
+  if (rescue_.bring_back(*profile_)) {
+    services_.toasts.add({Tone::good, tr("The play that could not be saved last time is back.")});
+  }
   screens_.go(screens::ToHome{});
 }
 
 void Account::log_out() {
+  part(Parting::log_out, [this] { finish_logging_out(); });
+}
+
+void Account::quit(const ui::Action& leave) {
+  if (!profile_ || platform::termination_requested()) return leave();
+  part(Parting::quit, leave);
+}
+
+void Account::part(Parting parting, const ui::Action& leave) {
+  auto cause = profile_->secure();
+  if (!cause) return leave();
+  // Asked again, it shows one question and not two.
+  const auto open = screens_.in_view();
+  const auto asking = std::ranges::find_if(open, [](const auto& screen) {
+    return dynamic_cast<const screens::UnsavedDialog*>(screen.get()) != nullptr;
+  });
+  screens_.close_down_to(screens_.depth() + static_cast<std::size_t>(asking - open.begin()));
+  screens_.go(screens::ToUnsaved{parting, std::move(*cause), leave});
+}
+
+void Account::finish_logging_out() {
   const profiles::Store& store = services_.store;
   if (const auto staying = store.stays_logged_in(); staying && staying->id == profile_->info().id) {
     const auto forgotten = store.set_stays_logged_in({});
     if (!forgotten) services_.toasts.add({Tone::warning, forgotten.reason()});
   }
+  save_or_rescue();
   log_in(nullptr);
 }
 
 void Account::watch_time() {
-  if (watch_) heed(watch_->follow(screens_.base().game()));
+  if (!watch_) return;
+  profile_->catch_up();
+  if (profile_->settings() != services_.settings.now()) services_.settings.follow(profile_.get());
+  heed(watch_->follow(screens_.base().game()));
 }
 
 void Account::notice(const media::Input& input) {
   const auto activity = activity_in(input);
-  if (watch_ && activity) heed(watch_->track(*activity));
+  if (!watch_ || !activity) return;
+  // Whoever comes back to the window may have played elsewhere, or restored a backup.
+  if (activity == profiles::Activity::focused) profile_->look_over_files();
+  heed(watch_->track(*activity));
 }
 
 std::optional<std::chrono::steady_clock::time_point> Account::due() const {

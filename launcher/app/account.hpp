@@ -7,6 +7,8 @@
 
 #include "app/screen_stack.hpp"
 #include "play/play_watch.hpp"
+#include "profiles/household/guardian_watch.hpp"
+#include "profiles/household/rescue.hpp"
 
 namespace parlor::app {
 
@@ -15,18 +17,22 @@ class Account final : public screens::Login {
   explicit Account(Services& services) : services_(services), screens_(services, *this) {}
   Account(const Account&) = delete;
   Account& operator=(const Account&) = delete;
-  /// Closes the screens, and waits for the profile to be saved.
+  /// Closes the screens, and saves the profile or else a rescue copy. It asks nothing.
   ~Account();
 
   profiles::Profile* profile() const override { return profile_.get(); }
   void log_in(std::unique_ptr<profiles::Profile> profile) override;
   void log_out() override;
+  /// Calls `leave` once the window may close. If play would be lost it asks first, unless it is a
+  /// signal that wants Parlor to end.
+  void quit(const ui::Action& leave);
 
   /// They hold on to the profile, so they are closed whenever it is.
   ScreenStack& screens() { return screens_; }
   const ScreenStack& screens() const { return screens_; }
 
-  /// Counts the time of the game in view, and closes one that may not be played.
+  /// Takes up what has changed on the disk, counts the time of the game in view, and closes one
+  /// that may not be played.
   void watch_time();
   void notice(const media::Input& input);
   /// When `watch_time` must next be called, if nothing happens before.
@@ -36,11 +42,17 @@ class Account final : public screens::Login {
   void announce();
 
  private:
+  void part(screens::ToUnsaved::Parting parting, const ui::Action& leave);
+  void finish_logging_out();
+  void save_or_rescue();
   void heed(const std::optional<play::TimeAlert>& alert);
 
   Services& services_;
   std::unique_ptr<profiles::Profile> profile_;
-  std::optional<play::PlayWatch> watch_;  ///< There is one whenever there is a profile.
+  profiles::Rescue rescue_{services_.store.folder()};
+  // There is one of each whenever there is a profile.
+  std::optional<play::PlayWatch> watch_;
+  std::optional<profiles::GuardianWatch> guardian_watch_;
   ScreenStack screens_;
 };
 

@@ -123,8 +123,12 @@ void App::guard(const ui::Action& work) {
   }
 }
 
+void App::quit() {
+  account_.quit([this] { running_ = false; });
+}
+
 void App::handle(const Input& input) {
-  if (input.kind == Input::Kind::quit) running_ = false;
+  if (input.kind == Input::Kind::quit) return quit();
   account_.notice(input);
   if (!running_ || input.kind == Input::Kind::wake) return;
   if (stale()) build();
@@ -149,7 +153,7 @@ bool App::handle_anywhere(const Input& input) {
   media::Window& window = services_.window;
   const GlobalActions actions{
       .toggle_full_screen = [&](auto&) { window.set_full_screen(!window.full_screen()); },
-      .quit = [&](auto&) { running_ = false; }};
+      .quit = [&](auto&) { quit(); }};
   return ui::press(global_keys(actions), input);
 }
 

@@ -54,6 +54,7 @@ class App {
   bool stale();
   void build();
   void guard(const ui::Action& work);
+  void quit();
   bool handle_anywhere(const ui::Input& input);
   void handle_unclaimed(const ui::Input& input);
   void install(const std::filesystem::path& file);

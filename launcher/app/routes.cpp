@@ -16,6 +16,7 @@
 #include "screens/profile/prizes_screen.hpp"
 #include "screens/profile/profile_screen.hpp"
 #include "screens/profile/settings_screen.hpp"
+#include "screens/profile/unsaved_dialog.hpp"
 #include "screens/shell/choice_dialog.hpp"
 #include "screens/shell/form_dialog.hpp"
 #include "screens/shell/keys_dialog.hpp"
@@ -96,6 +97,10 @@ class Wiring {
 
   Made operator()(ToSettings /*to*/) const {
     return make<SettingsScreen>({navigator_, all_.settings, profile(), all_.sounds, all_.toasts});
+  }
+
+  Made operator()(ToUnsaved to) const {
+    return make<UnsavedDialog>({household_, profile()}, std::move(to));
   }
 
   Made operator()(ToKeys to) const {

@@ -2,6 +2,7 @@
 #include "cli/bench/bench.hpp"
 #include "cli/bench/frame_bench.hpp"
 #include "cli/commands/commands.hpp"
+#include "platform/files.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -35,6 +36,7 @@ Command program() {
 }  // namespace parlor::cli
 
 int main(int count, char** arguments) {
+  parlor::platform::survive_file_size_limit();
   return static_cast<int>(
       parlor::cli::run_program(parlor::cli::program(), {arguments + 1, arguments + count}));
 }

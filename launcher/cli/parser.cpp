@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <new>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -99,6 +100,13 @@ Exit run_program(const Command& program, std::vector<std::string> arguments) {
     return Exit::usage;
   } catch (const plugin::Failure& failure) {
     complain(fmt::format("The game failed: {}.", failure.what()));
+  } catch (const std::bad_alloc&) {
+    std::fputs("parlor: Out of memory. Close other programs, or raise `ulimit -v`.\n", stderr);
+  } catch (const std::system_error& error) {
+    // All that std::thread says when there is no room for its stack.
+    const bool no_thread = error.code() == std::errc::resource_unavailable_try_again;
+    complain(no_thread ? "Out of memory, or of processes: a thread could not be started."
+                       : error.what());
   } catch (const std::exception& error) {
     complain(error.what());
   }

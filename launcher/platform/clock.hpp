@@ -15,6 +15,8 @@ struct Moment {
   std::chrono::seconds zone{};
   /// Time since some fixed start. It never goes back, and it stands still during suspend.
   std::chrono::milliseconds awake{};
+  /// What `zone` is at other times. Null if it never changes.
+  std::chrono::seconds (*zone_at)(std::chrono::sys_seconds) = nullptr;
 
   LocalTime local() const { return LocalTime(wall.time_since_epoch() + zone); }
 };

@@ -19,6 +19,9 @@ class FolderLock {
   /// Waits for the folder. Throws std::system_error if it cannot be opened.
   static FolderLock take(const std::filesystem::path& folder);
 
+  /// False once the folder has been removed, or another has taken its place.
+  bool covers(const std::filesystem::path& folder) const;
+
  private:
   explicit FolderLock(Descriptor folder) : folder_(std::move(folder)) {}
 

@@ -19,4 +19,7 @@ class TerminationWatch {
   std::jthread thread_;
 };
 
+/// Whether one of those signals has come to the present watch. Nobody is then there to be asked.
+bool termination_requested();
+
 }  // namespace parlor::platform

@@ -4,7 +4,8 @@ namespace parlor::play {
 
 std::optional<TimeAlert> PlayWatch::follow(const std::string& game) {
   if (game == game_) {
-    if (!due_ || *due_ > std::chrono::steady_clock::now()) return std::nullopt;
+    const bool is_due = due_ && *due_ <= std::chrono::steady_clock::now();
+    if (!is_due && profile_.limits() == limits_) return std::nullopt;
     return track(profiles::Activity::waited);
   }
   leave_game();
@@ -29,6 +30,7 @@ void PlayWatch::leave_game() {
 
 std::optional<TimeAlert> PlayWatch::take(const profiles::PlayStatus& status) {
   using Alert = profiles::PlayStatus::Alert;
+  limits_ = profile_.limits();
   due_.reset();
   if (status.ask_again) due_ = std::chrono::steady_clock::now() + *status.ask_again;
   if (status.alert == Alert::none) return std::nullopt;

@@ -22,7 +22,7 @@ class PlayWatch {
   PlayWatch& operator=(const PlayWatch&) = delete;
   ~PlayWatch() { leave_game(); }
 
-  /// Says which game is in view; empty for none.
+  /// Says which game is in view; empty for none. Limits that have changed apply at once.
   std::optional<TimeAlert> follow(const std::string& game);
   std::optional<TimeAlert> track(profiles::Activity activity);
   /// When `follow` must next be called, if nothing happens before.
@@ -34,6 +34,7 @@ class PlayWatch {
 
   profiles::Profile& profile_;
   std::string game_;
+  profiles::Limits limits_;  ///< As they were at the last status.
   std::optional<std::chrono::steady_clock::time_point> due_;
 };
 

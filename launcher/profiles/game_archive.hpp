@@ -1,56 +1,48 @@
-// A profile's games: the one in play of each kind and mode, the history, and the records from it.
+// A profile's games under way: one for each game, mode and opponent.
 #pragma once
 
-#include <cstddef>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "profiles/done.hpp"
-#include "profiles/history.hpp"
-#include "profiles/progress/tally.hpp"
+#include "profiles/chronicle.hpp"
 #include "profiles/storage/profile_files.hpp"
 
 namespace parlor::profiles {
 
+/// Whatever game it meets that is concluded, it adds to the chronicle.
 class GameArchive {
  public:
   /// Reads them all. Throws std::system_error.
-  explicit GameArchive(ProfileFiles& files);
+  GameArchive(ProfileFiles& files, Chronicle& chronicle);
 
-  std::optional<SavedGame> saved_game(std::string_view game, Mode mode) const;
+  std::optional<SavedGame> saved_game(std::string_view game, Mode mode,
+                                      const Occupant& opponent) const;
   std::vector<SavedGame> saved_games() const;
 
-  /// The first time that a game has a result, it also joins the history.
   void save(SavedGame game);
-  /// All join the history, or none.
-  Result<Done> import_games(std::vector<SavedGame> games);
 
-  const History& history() const { return history_; }
-  const Tally& tally() const { return tally_; }
+  /// Of two versions the later goes on. The other is set aside if it has any move of its own.
+  void take_in(const Arrival& arrival);
 
  private:
-  using Slot = std::pair<std::string, Mode>;
-
-  struct LastVolume {
-    int number = 1;
-    std::size_t first_entry = 0;
-    std::size_t size = 0;  ///< Of its games' archives.
+  struct Slot {
+    SavedGame game;
+    bool from_elsewhere = false;  ///< The table may still hold the version that it displaced.
   };
 
-  void load_history();
-  void load_games();
-  void add_to_history(HistoryEntry entry);
-  void write_last_volume();
+  void join(const SaveFile& file, SavedGame theirs, const std::string& bytes);
+  void set_aside_unless_within(const SavedGame& kept, const SavedGame& dropped);
+  void chronicle_if_concluded(const SavedGame& game);
+  void write(const SaveFile& file);
+  SavedGame as_it_counts(SavedGame game) const;
 
   ProfileFiles& files_;
-  std::map<Slot, SavedGame> games_;
-  History history_;
-  Tally tally_;
-  LastVolume last_volume_;
+  Chronicle& chronicle_;
+  std::map<std::filesystem::path, Slot> slots_;  ///< By file.
 };
 
 }  // namespace parlor::profiles

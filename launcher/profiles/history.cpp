@@ -6,6 +6,16 @@
 
 namespace parlor::profiles {
 
+HistoryEntry entry_for(const SavedGame& game) {
+  return {summarise(game), encode(game), format_of(game)};
+}
+
+std::optional<std::size_t> History::index_of(std::uint64_t id) const {
+  const auto found = indices_.find(id);
+  if (found == indices_.end()) return std::nullopt;
+  return found->second;
+}
+
 Result<SavedGame> History::game(std::size_t index) const {
   if (auto game = decode<SavedGame>(entries_.at(index).archive)) return std::move(*game);
   return Refusal{tr("This game's moves are damaged.")};
@@ -13,7 +23,8 @@ Result<SavedGame> History::game(std::size_t index) const {
 
 std::vector<std::size_t> History::find(const HistoryFilter& filter) const {
   std::vector<std::size_t> found;
-  for (std::size_t index = size(); index-- > 0;) {
+  for (std::size_t place = size(); place-- > 0;) {
+    const std::size_t index = order_[place];
     const GameSummary& game = entries_[index].summary;
     if ((filter.game.empty() || game.game == filter.game) &&
         (!filter.fortune || game.fortune() == filter.fortune) &&
@@ -25,7 +36,8 @@ std::vector<std::size_t> History::find(const HistoryFilter& filter) const {
 }
 
 bool History::add(HistoryEntry entry) {
-  if (!ids_.insert(entry.summary.id).second) return false;
+  if (!indices_.try_emplace(entry.summary.id, size()).second) return false;
+  order_.push_back(size());
   entries_.push_back(std::move(entry));
   return true;
 }

@@ -3,12 +3,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <map>
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 #include "profiles/saved_game.hpp"
+#include "profiles/storage/envelope.hpp"
 
 namespace parlor::profiles {
 
@@ -16,7 +18,10 @@ namespace parlor::profiles {
 struct HistoryEntry {
   GameSummary summary;
   std::string archive;
+  Format format = first_format;  ///< Of the archive.
 };
+
+HistoryEntry entry_for(const SavedGame& game);
 
 /// Empty fields match everything.
 struct HistoryFilter {
@@ -25,25 +30,32 @@ struct HistoryFilter {
   std::optional<Origin> origin;
 };
 
-/// A game's index never changes: 0 is the oldest.
+/// A game's index never changes. It is its place in the order of play too, unless earlier games
+/// have arrived from elsewhere since the login.
 class History {
  public:
   std::size_t size() const { return entries_.size(); }
-  bool contains(std::uint64_t id) const { return ids_.contains(id); }
+  bool contains(std::uint64_t id) const { return indices_.contains(id); }
+  std::optional<std::size_t> index_of(std::uint64_t id) const;
   const GameSummary& summary(std::size_t index) const { return entries_.at(index).summary; }
   Result<SavedGame> game(std::size_t index) const;
 
   /// The indices of the games that match, newest first.
   std::vector<std::size_t> find(const HistoryFilter& filter = {}) const;
 
-  const std::vector<HistoryEntry>& entries() const { return entries_; }
+  const std::deque<HistoryEntry>& entries() const { return entries_; }
+  /// Every index, oldest first.
+  const std::vector<std::size_t>& order() const { return order_; }
 
-  /// False, and nothing is added, if a game with that id is already here.
+  /// As the newest. False, and nothing is added, if a game with that id is already here.
   bool add(HistoryEntry entry);
+  void set_order(std::vector<std::size_t> order) { order_ = std::move(order); }
 
  private:
-  std::vector<HistoryEntry> entries_;
-  std::unordered_set<std::uint64_t> ids_;
+  // Neither of these ever moves all that it holds, which in a great import would take many frames.
+  std::deque<HistoryEntry> entries_;
+  std::map<std::uint64_t, std::size_t> indices_;
+  std::vector<std::size_t> order_;
 };
 
 }  // namespace parlor::profiles

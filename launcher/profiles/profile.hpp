@@ -2,9 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,11 +13,14 @@
 
 #include "profiles/game_archive.hpp"
 #include "profiles/household/guardian.hpp"
+#include "profiles/household/roster.hpp"
 #include "profiles/household/timekeeper.hpp"
+#include "profiles/preference_keeper.hpp"
 #include "profiles/profile_info.hpp"
 #include "profiles/progress/practice_list.hpp"
 #include "profiles/progress/prize_cabinet.hpp"
 #include "profiles/progress/week.hpp"
+#include "profiles/shipment.hpp"
 #include "profiles/storage/documents.hpp"
 #include "profiles/storage/profile_files.hpp"
 
@@ -24,7 +28,7 @@ namespace parlor::profiles {
 
 /// Comes from Store::open, and keeps other launchers out for as long as it lives. For one thread at
 /// a time. Changes return at once and are written in the background; trouble with that arrives in
-/// Store::take_notices. Destroying it waits for the writes.
+/// Store::take_notices. Destroying it makes a last try at them, as `secure` does.
 class Profile {
  public:
   ~Profile();
@@ -39,32 +43,42 @@ class Profile {
 
   // Settings
 
-  const Settings& settings() const { return preferences_.settings; }
+  const Settings& settings() const { return preferences_.all().settings; }
   void set_settings(Settings settings);
 
   /// Nothing before the first time, when the game's own defaults apply.
-  std::optional<Choices> choices(std::string_view game) const;
-  void set_choices(const std::string& game, Choices choices);
+  std::optional<Choices> choices(std::string_view game) const { return preferences_.choices(game); }
+  void set_choices(const std::string& game, Choices choices) {
+    preferences_.set_choices(game, std::move(choices));
+  }
 
   // Games
 
-  std::optional<SavedGame> saved_game(std::string_view game, Mode mode) const {
-    return games_.saved_game(game, mode);
+  std::optional<SavedGame> saved_game(std::string_view game, Mode mode,
+                                      const Occupant& opponent = {}) const {
+    return games_.saved_game(game, mode, opponent);
   }
 
-  /// Keeps this as the one game of its kind and mode; call it after every change. The first time
-  /// that a game has a result, it joins the history and so the records.
+  /// Keeps this as the one game of its kind, mode and opponent; call it after every change. The
+  /// first time that a game is concluded, it joins the history and so the records.
   void save(SavedGame game);
 
-  /// Adds records to the history, where they count for nothing. Refuses them all if one is too
-  /// large to store (7 MiB).
-  Result<Done> import_games(std::vector<SavedGame> games) {
-    return games_.import_games(std::move(games));
-  }
-
-  const History& history() const { return games_.history(); }
-  const Tally& tally() const { return games_.tally(); }
+  const History& history() const { return chronicle_.history(); }
+  const Tally& tally() const { return chronicle_.tally(); }
   const GameRecord& record(std::string_view game) const { return tally().record(game); }
+
+  // Imports. Imported games count for nothing.
+
+  /// Those of its games that an earlier shipment has brought are passed over.
+  Shipment new_shipment() const { return Shipment(files_.saves().now()); }
+  /// Takes a few milliseconds. Call `until_written` and `progress_of` between shares.
+  void import_share(Shipment& shipment);
+  ImportProgress progress_of(Shipment& shipment);
+  /// Waits for the disk, and stops at its first failure.
+  ImportProgress import_all(Shipment& shipment);
+  /// For a few games: adds them even if they have been imported before, and does not wait. Refuses
+  /// them all if one is too large to store.
+  Result<Done> import_games(std::vector<SavedGame> games);
 
   // Prizes
 
@@ -111,34 +125,54 @@ class Profile {
   const PlayLog& play_time() const { return time_.timer().log(); }
   Week week();
 
-  // Writing
+  // The disk
+
+  /// Joins to the profile what others have done to its files, and writes again what they have
+  /// removed. Until then those files are not written. Call it when StoreOptions::on_notice is;
+  /// it is cheap enough for every frame.
+  void catch_up();
+  /// Has all its files looked over, in the background. Each write looks over most.
+  void look_over_files();
 
   /// Waits for one try at everything unsaved. True if it is all on the disk.
   bool flush();
+  /// Looks over all its files, and flushes. If play would be lost by closing it now, gives the
+  /// cause as a phrase.
+  std::optional<std::string> secure();
+  /// Something for any thread to call, which returns once the writes so far have been tried.
+  std::function<void(const std::stop_token&)> until_written() const;
 
   /// A write is under way or about to be.
-  bool saving() const { return files_.saving(); }
-
+  bool saving() const { return outbox().busy(); }
   /// Something is not on the disk: it is being written, or its write has failed.
-  bool unsaved() const { return files_.unsaved(); }
+  bool unsaved() const { return outbox().unsaved(); }
+
+  /// All of it as it is in memory, saved or not.
+  Bundle bundle() const;
+  /// Joins an export's games, prizes, practice and play time to its own.
+  void absorb(const Bundle& bundle);
 
  private:
   friend class Store;
 
-  /// Without a writer, nothing is ever written. Throws std::system_error.
-  Profile(SaveFolder saves, ProfileInfo info, Access access, std::unique_ptr<Writer> writer);
+  /// Throws std::system_error.
+  Profile(SaveFolder saves, const Member& member, Tenancy tenancy);
 
-  Bundle bundle() const;
+  Outbox& outbox() const { return *files_.outbox(); }
+  void take_in(const Arrival& arrival);
+  bool settle();
   Feats feats() const;
   void earn_shared_prizes();
   void advance_time();
 
   ProfileInfo info_;
+  Identity identity_;
   ProfileFiles files_;  ///< Outlives the parts, which write through it.
-  Preferences preferences_;
+  PreferenceKeeper preferences_;
   PrizeCabinet prizes_;
   PracticeList practice_;
   Timekeeper time_;
+  Chronicle chronicle_;
   GameArchive games_;
 };
 

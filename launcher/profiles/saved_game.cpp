@@ -32,7 +32,8 @@ GameSummary summarise(const SavedGame& game) {
           .level = game.lowest_level,
           .assisted = game.used_hint || game.used_undo,
           .plies = static_cast<std::uint32_t>(game.moves.size()),
-          .finished = game.updated};
+          .finished = game.updated,
+          .particulars = game.particulars};
 }
 
 }  // namespace parlor::profiles

@@ -48,6 +48,62 @@ struct Tag {
   bool operator==(const Tag&) const = default;
 };
 
+/// Who has a seat.
+struct Occupant {
+  enum class Kind : std::uint8_t {
+    implied,  ///< The owner in their own seat; in the other, the computer or an unnamed friend.
+    profile,
+    visitor,
+    computer,
+    engine,  ///< An outside program.
+    network_friend,
+    nobody,  ///< The second seat of a game for one.
+  };
+
+  Kind kind = Kind::implied;
+  std::string id;  ///< Tells one of a kind from another: a profile's id, a visitor's name_key().
+
+  bool operator==(const Occupant&) const = default;
+};
+
+/// How a game came to its end, apart from any words for it.
+enum class EndingKind : std::uint8_t {
+  by_rules,  ///< Replaying the moves tells the rest. Also while the game goes on.
+  resignation,
+  agreement,
+  time,
+  unfinished,  ///< Given up for another game. It has no verdict, and counts for nothing.
+};
+
+/// One side's clock at the start.
+struct ClockSetting {
+  std::chrono::milliseconds time{};
+  std::chrono::milliseconds increment{};
+
+  bool operator==(const ClockSetting&) const = default;
+};
+
+/// What format 2 adds to a game and to its summary. While all of it is as it starts, version 1.0
+/// can read the game, so set nothing that the other fields already imply.
+struct Particulars {
+  std::array<Occupant, 2> occupants;  ///< By seat.
+  EndingKind ending = EndingKind::by_rules;
+  bool unrated = false;  ///< Even without hint or undo, as from a set position.
+  std::optional<std::array<ClockSetting, 2>> clock_settings;
+  std::optional<std::int32_t> score;  ///< Of a game for one.
+  Extras extras;                      ///< Unlike a game's own, these are in its summary too.
+
+  bool operator==(const Particulars&) const = default;
+};
+
+/// The clocks of a timed game. Format 2.
+struct ClockReadings {
+  std::array<std::chrono::milliseconds, 2> left{};         ///< Now, by seat.
+  std::vector<std::chrono::milliseconds> after_each_move;  ///< What its maker had left.
+
+  bool operator==(const ClockReadings&) const = default;
+};
+
 /// A random number that tells one game from all others.
 std::uint64_t new_game_id();
 
@@ -83,6 +139,15 @@ struct SavedGame {
   std::vector<Note> notes;
   Extras extras;
 
+  Particulars particulars;
+  std::optional<ClockReadings> clocks;
+
+  const Occupant& opponent() const { return particulars.occupants[index(other(seat))]; }
+  /// It has a result or was given up, and so belongs in the history.
+  bool concluded() const {
+    return verdict != Verdict::ongoing || particulars.ending == EndingKind::unfinished;
+  }
+
   /// Sets `level`, and `lowest_level` if this is the first or the lowest so far.
   void use_level(const RatedLevel& next);
 
@@ -103,6 +168,7 @@ struct GameSummary {
   bool assisted = false;  ///< By hint or undo.
   std::uint32_t plies = 0;
   Time finished;
+  Particulars particulars;
 
   /// Nothing for an imported game, in which the owner took no side.
   std::optional<Fortune> fortune() const;

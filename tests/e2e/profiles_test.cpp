@@ -1,4 +1,5 @@
 // Profiles, prizes and parental controls, through the real screens and `parlor profile`.
+#include <chrono>
 #include <fstream>
 
 #include "e2e/launcher.hpp"
@@ -200,4 +201,38 @@ TEST_CASE("damage is told on the screen and by subcommands on standard error") {
 
   std::ofstream(folder / "history/000001.save") << "scribble";
   CHECK(Launcher(home).settle().shows("was damaged"));
+}
+
+TEST_CASE("limits that are set in a second window close the game in an idle first one") {
+  const Home home;
+  home.run({"profile", "create", "Kim"});
+  Launcher child(home, {"play", "othello", "--profile", "Kim"});
+  REQUIRE(child.settle().screen == "game");
+  Launcher guardian(home);
+  set_pin(guardian);
+  guardian.click("Only chosen games").click("Othello").dump();
+  const Dump closed = child.until([](const Dump& dump) { return dump.screen == "home"; });
+  CHECK(mentions(closed.notice, "not among those allowed"));
+}
+
+TEST_CASE("a child's own time zone does not move the allowed hours") {
+  Home home;
+  home.run({"profile", "create", "Kim"});
+  // A zone in which it is that hour now. POSIX counts hours to the west.
+  const auto zone_where_it_is = [](int hour) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    const auto utc = std::chrono::floor<std::chrono::hours>(now).count() % 24;
+    return "TZ=XXX" + std::to_string(utc - hour);
+  };
+  const bool daytime = GENERATE(true, false);
+  home.environment.push_back(zone_where_it_is(daytime ? 12 : 2));
+  {
+    Launcher guardian(home);
+    set_pin(guardian);
+    guardian.click("Allowed hours");
+  }
+  home.environment.push_back(zone_where_it_is(daytime ? 22 : 12));
+  const Finished played = home.run({"play", "checkers", "--profile", "Kim", "--script", "-"});
+  CHECK(played.status == (daytime ? 0 : 1));
+  CHECK(mentions(played.errors, "from 08:00 to 20:00") == !daytime);
 }

@@ -1,6 +1,7 @@
 // What survives a kill, a failed write or a missing game, and what counts in the record.
 #include <csignal>
 #include <fstream>
+#include <optional>
 
 #include <nlohmann/json.hpp>
 
@@ -23,6 +24,40 @@ std::string record(const Home& home, const std::string& game, const std::string&
   if (!json.at("records").contains(game)) return "0 0 0";
   const nlohmann::json& score = json.at("records").at(game).at(mode);
   return score.at("wins").dump() + " " + score.at("losses").dump() + " " + score.at("ties").dump();
+}
+
+/// While it lives, a file lies in the saves folder's place. That stops every write, even for root.
+class DriveOut {
+ public:
+  explicit DriveOut(const Home& home) : saves_(home.saves()), aside_(home.path() / "aside") {
+    fs::rename(saves_, aside_);
+    std::ofstream(saves_) << "in the way";
+  }
+  DriveOut(const DriveOut&) = delete;
+  DriveOut& operator=(const DriveOut&) = delete;
+  ~DriveOut() {
+    std::error_code ignored;
+    fs::remove(saves_, ignored);
+    fs::rename(aside_, saves_, ignored);
+  }
+
+ private:
+  fs::path saves_;
+  fs::path aside_;
+};
+
+Words resumed_moves(const Home& home) { return Launcher(home, {"play", "connect4"}).dump().moves; }
+
+/// Runs parlor under one of the shell's limits, such as "-f 1".
+Finished run_under_ulimit(Home& home, const std::string& limit, const Words& arguments,
+                          const std::string& input = "") {
+  const Words usual = home.environment;
+  // What follows the settings is run by `env`, and is given the program as its arguments.
+  home.environment.insert(home.environment.end(),
+                          {"sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh"});
+  Finished finished = home.run(arguments, input);
+  home.environment = usual;
+  return finished;
 }
 
 }  // namespace
@@ -49,20 +84,119 @@ TEST_CASE("play goes on with a warning while writes fail and the next good write
   const Home home;
   Launcher parlor(home, {"play", "connect4"});
   parlor.play("1 2").dump();
-  // A file in the folder's place stops every write, even for root.
-  const fs::path aside = home.path() / "aside";
-  fs::rename(home.saves(), aside);
-  std::ofstream(home.saves()) << "in the way";
-  const Dump warned = parlor.play("3 4").dump();
-  CHECK(warned.moves.size() == 4);
-  CHECK(warned.has("Dismiss"));
-
-  fs::remove(home.saves());
-  fs::rename(aside, home.saves());
+  {
+    const DriveOut out(home);
+    const Dump warned = parlor.play("3 4").dump();
+    CHECK(warned.moves.size() == 4);
+    CHECK(warned.has("Dismiss"));
+  }
   CHECK_FALSE(parlor.click("5").dump().has("Dismiss"));
   parlor.finish(SIGKILL);
   CHECK(Launcher(home, {"play", "connect4"}).dump().moves == Words{"1", "2", "3", "4", "5"});
 }
+
+TEST_CASE("logging out or quitting with unsaved play asks first and offers to save elsewhere") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4"});
+  parlor.play("1 2").dump();
+  std::optional<DriveOut> out(home);
+  parlor.play("3 4").click("Exit");
+  const Dump asked = parlor.click("Log out").dump();
+  CHECK(asked.profile == "Guest");
+  CHECK(asked.shows("could not be saved: Not a directory"));
+  CHECK(parlor.click("Try again").dump().shows("still could not be saved"));
+  CHECK(parlor.key("Ctrl+Q").key("Ctrl+Q").dump().has("Quit anyway"));
+  CHECK(parlor.click("Cancel").dump().has("Log out"));
+
+  SECTION("the drive returns") {
+    parlor.click("Log out").dump();
+    out.reset();
+    CHECK(parlor.click("Try again").dump().profile.empty());
+    CHECK(parlor.finish().errors.empty());
+  }
+  SECTION("it is saved elsewhere and joined later") {
+    const fs::path copy = home.path() / "copy.parlor-profile";
+    parlor.click("Log out").click("Save elsewhere").key("Ctrl+A").type(home.saves() / "copy");
+    CHECK(parlor.key("Return").dump().shows("Not a directory"));
+    CHECK(parlor.type(copy).key("Return").dump().profile.empty());
+    parlor.finish();
+    out.reset();
+    fs::remove_all(home.path() / ".local/share/parlor/rescued");
+    REQUIRE(resumed_moves(home).size() == 2);
+    if (GENERATE(true, false)) {
+      CHECK(home.run({"profile", "join", "Guest", copy}).status == 0);
+    } else {
+      Launcher again(home);
+      again.click("Play as guest").click("Profile").click("Join a copy").type(copy).key("Return");
+    }
+  }
+  SECTION("it quits anyway") {
+    parlor.key("Ctrl+Q").send("click Quit anyway");
+    CHECK(parlor.finish().status == 0);
+    out.reset();
+  }
+  CHECK(resumed_moves(home) == Words{"1", "2", "3", "4"});
+}
+
+TEST_CASE("a signal or the end of a script never asks but leaves a rescue copy that comes back") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4"});
+  parlor.play("1 2 1 2").dump();
+  {
+    const DriveOut out(home);
+    parlor.play("1 2 1").dump();
+    if (GENERATE(true, false)) REQUIRE(parlor.key("Ctrl+Q").dump().has("Quit anyway"));
+    const Finished finished = parlor.finish(GENERATE(0, SIGTERM));
+    CHECK(finished.status == 0);
+    CHECK_THAT(finished.errors, Catch::Contains("could not be saved") &&
+                                    Catch::Contains("rescue copy of the profile is in"));
+  }
+  CHECK(record(home, "connect4", "two-players") == "0 0 0");
+  CHECK(Launcher(home, {"play", "connect4"}).settle().shows("is back"));
+  CHECK(record(home, "connect4", "two-players") == "1 0 0");
+  CHECK(fs::is_empty(home.path() / ".local/share/parlor/rescued"));
+}
+
+TEST_CASE("a saves folder that is removed during play is written again with a word") {
+  const Home home;
+  home.run({"profile", "create", "Kim"});
+  Launcher parlor(home, {"play", "connect4", "--profile", "Kim"});
+  parlor.play("1 2 1 2 1 2 1").click("New game").dump();
+  fs::remove_all(home.saves());
+  CHECK(parlor.click("4").dump().shows("written this profile again"));
+  parlor.finish(SIGKILL);
+  CHECK_THAT(home.run({"profile", "show", "Kim"}).out, Catch::Contains("Games finished: 1"));
+}
+
+TEST_CASE("a low limit on file sizes is named and kills nothing") {
+  Home home;
+  std::string games;
+  for (int game = 0; game < 200; ++game) games += "4453\n";
+  REQUIRE(home.run({"import", "connect4", "-", "--profile", "Guest"}, games).status == 0);
+  const Finished exported =
+      run_under_ulimit(home, "-f 8", {"profile", "export", "Guest", home.path() / "copy"});
+  CHECK(exported.status == 1);
+  CHECK_THAT(exported.errors, Catch::Contains("ulimit -f") && Catch::Contains("File too large"));
+  CHECK_FALSE(fs::exists(home.path() / "copy"));
+
+  const Finished played =
+      run_under_ulimit(home, "-f 8", {"play", "connect4", "--script", "-"}, "wait\n");
+  CHECK(played.status < 128);
+  CHECK_THAT(played.errors, Catch::Contains("ulimit -f"));
+}
+
+// A sanitizer cannot start within such a limit.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST_CASE("memory that runs out is named") {
+  Home home;
+  const fs::path file = home.path() / "huge.parlor-profile";
+  std::ofstream(file) << "PARLORSV";
+  fs::resize_file(file, std::uintmax_t{255} << 20U);
+  const Finished finished = run_under_ulimit(home, "-v 200000", {"profile", "import", file});
+  CHECK(finished.status == 1);
+  CHECK_THAT(finished.errors, Catch::StartsWith("parlor: Out of memory."));
+}
+#endif
 
 TEST_CASE("a result counts once whatever is undone or restarted") {
   const Home home;

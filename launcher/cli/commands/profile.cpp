@@ -1,4 +1,4 @@
-// parlor profile: list, create, show, export and import profiles, and reset a password.
+// parlor profile: list, create, show, export, import and join profiles, and reset a password.
 #include <cmath>
 
 #include <fmt/format.h>
@@ -125,6 +125,18 @@ Exit export_profile(const Arguments& arguments) {
   return report_profile("Exported", profile);
 }
 
+Exit join_profile(const Arguments& arguments) {
+  const Saves saves(arguments);
+  const auto who = value_of(saves->find(arguments.text("NAME")));
+  const profiles::Bundle copy = value_of(profiles::read_export(arguments.text("FILE")));
+  const auto profile = value_of(saves->open(who.id, saves.approval()));
+  profile->absorb(copy);
+  if (const auto cause = profile->secure()) {
+    throw std::runtime_error(fmt::format("Not all of it could be saved: {}.", *cause));
+  }
+  return report_profile("Joined the copy to", who);
+}
+
 Exit import_profile(const Arguments& arguments) {
   const Saves saves(arguments);
   const auto added =
@@ -158,6 +170,7 @@ Command profile_command() {
                "Add an exported profile",
                {file, {"--name", "NAME", "Give it another name"}},
                import_profile},
+              {"join", "Add an exported copy's games to a profile", {name, file}, join_profile},
               {"reset-password", "Remove a forgotten password", {name}, reset_password},
           }};
 }

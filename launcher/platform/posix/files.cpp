@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "platform/descriptor.hpp"
 
@@ -58,7 +59,10 @@ void write_and_sync(const Descriptor& to, std::string_view bytes,
   if (::fsync(to.get()) != 0) fail_on(file);
 }
 
-/// A new or changed name is only safe once the folder that holds it is synced.
+constexpr const char* draft_ending = ".tmp";
+
+}  // namespace
+
 void sync_name(const std::filesystem::path& path) {
   const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
   const Descriptor descriptor(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
@@ -66,8 +70,6 @@ void sync_name(const std::filesystem::path& path) {
   // Some file systems cannot sync a folder, and say so with EINVAL.
   if (::fsync(descriptor.get()) != 0 && errno != EINVAL) fail_on(folder);
 }
-
-}  // namespace
 
 std::string read_file(const std::filesystem::path& file, std::size_t limit) {
   const ReadableFile readable = open_regular(file);
@@ -80,20 +82,46 @@ std::string read_file_start(const std::filesystem::path& file, std::size_t count
   return read_up_to(readable.descriptor, std::min(count, readable.size), file);
 }
 
-void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
-  // A limit on file sizes is then a failed write like any other, and does not end the process.
-  std::signal(SIGXFSZ, SIG_IGN);
-  const std::string draft = file.string() + "." + std::to_string(::getpid()) + ".tmp";
+FileDraft::FileDraft(std::filesystem::path file, std::string_view bytes)
+    : file_(std::move(file)),
+      path_(file_.string() + "." + std::to_string(::getpid()) + draft_ending) {
   const Descriptor descriptor(
-      ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
-  if (!descriptor) fail_on(file);
+      ::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
+  if (!descriptor) fail_on(file_);
   try {
-    write_and_sync(descriptor, bytes, file);
-    rename_durably(draft, file);
+    write_and_sync(descriptor, bytes, file_);
   } catch (const std::system_error&) {
-    ::unlink(draft.c_str());
+    ::unlink(path_.c_str());
     throw;
   }
+}
+
+FileDraft::~FileDraft() {
+  if (!path_.empty()) ::unlink(path_.c_str());
+}
+
+void FileDraft::put_in_place() {
+  if (::rename(path_.c_str(), file_.c_str()) != 0) fail_on(file_);
+  path_.clear();
+}
+
+std::vector<std::filesystem::path> drafts_in(const std::filesystem::path& folder,
+                                             std::string_view beginning) {
+  std::vector<std::filesystem::path> drafts;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator entry(folder, failure); !failure && entry != end(entry);
+       entry.increment(failure)) {
+    const std::string name = entry->path().filename().string();
+    if (name.starts_with(beginning) && name.ends_with(draft_ending) && !name.starts_with('.')) {
+      drafts.push_back(entry->path());
+    }
+  }
+  return drafts;
+}
+
+void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
+  FileDraft(file, bytes).put_in_place();
+  sync_name(file);
 }
 
 void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {
@@ -110,6 +138,21 @@ void create_folders(const std::filesystem::path& folder) {
     if (!std::filesystem::is_directory(folder, unknown)) fail_on(folder, ENOTDIR);
   }
   sync_name(folder);
+}
+
+void survive_file_size_limit() {
+  struct sigaction action {};
+  action.sa_flags = SA_RESTART;
+  action.sa_handler = [](int) {
+    // The write's own error is "File too large", which does not say by whose measure.
+    constexpr std::string_view cause =
+        "parlor: A file would be larger than this process is allowed. Raise `ulimit -f`.\n";
+    const int interrupted_errno = errno;
+    std::signal(SIGXFSZ, SIG_IGN);
+    [[maybe_unused]] const ssize_t told = ::write(STDERR_FILENO, cause.data(), cause.size());
+    errno = interrupted_errno;
+  };
+  ::sigaction(SIGXFSZ, &action, nullptr);
 }
 
 }  // namespace parlor::platform

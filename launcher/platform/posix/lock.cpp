@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <system_error>
@@ -32,6 +33,13 @@ std::optional<FolderLock> FolderLock::try_take(const std::filesystem::path& fold
 
 FolderLock FolderLock::take(const std::filesystem::path& folder) {
   return FolderLock(lock_folder(folder, LOCK_EX));
+}
+
+bool FolderLock::covers(const std::filesystem::path& folder) const {
+  struct stat locked {};
+  struct stat named {};
+  return ::fstat(folder_.get(), &locked) == 0 && ::stat(folder.c_str(), &named) == 0 &&
+         locked.st_dev == named.st_dev && locked.st_ino == named.st_ino;
 }
 
 }  // namespace parlor::platform

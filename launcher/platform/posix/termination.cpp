@@ -3,6 +3,7 @@
 
 #include <semaphore.h>
 
+#include <atomic>
 #include <csignal>
 #include <utility>
 
@@ -15,6 +16,11 @@ sem_t* termination_requests() {
   return &requests;
 }
 
+std::atomic<bool>& termination_has_come() {
+  static std::atomic<bool> has_come = false;
+  return has_come;
+}
+
 void handle_termination_with(void (*handler)(int)) {
   struct sigaction action {};
   action.sa_handler = handler;
@@ -25,13 +31,17 @@ void handle_termination_with(void (*handler)(int)) {
 }  // namespace
 
 TerminationWatch::TerminationWatch(std::function<void()> on_request) {
+  termination_has_come() = false;
   ::sem_init(termination_requests(), 0, 0);
   thread_ = std::jthread([on_request = std::move(on_request)](const std::stop_token& stop) {
     while (!stop.stop_requested()) {
       if (::sem_wait(termination_requests()) == 0 && !stop.stop_requested()) on_request();
     }
   });
-  handle_termination_with([](int) { ::sem_post(termination_requests()); });
+  handle_termination_with([](int) {
+    termination_has_come() = true;
+    ::sem_post(termination_requests());
+  });
 }
 
 TerminationWatch::~TerminationWatch() {
@@ -39,5 +49,7 @@ TerminationWatch::~TerminationWatch() {
   thread_.request_stop();
   ::sem_post(termination_requests());
 }
+
+bool termination_requested() { return termination_has_come(); }
 
 }  // namespace parlor::platform

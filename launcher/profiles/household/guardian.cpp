@@ -16,6 +16,17 @@ bool is_pin(std::string_view text) {
          text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+template <class Document>
+Result<Done> change_guardian_file(const SaveFolder& folder, const SaveFile& file,
+                                  const std::function<void(Document&)>& edit) {
+  try {
+    folder.change(file, edit);
+    return Done{};
+  } catch (const std::system_error& error) {
+    return failure_to(Task::save_parental_controls, error);
+  }
+}
+
 }  // namespace
 
 bool Guardian::has_pin() const { return !rules().pin_hash.empty(); }
@@ -28,7 +39,12 @@ Result<Approval> Guardian::approve(std::string_view pin) const {
       std::chrono::abs(now - before.last_wrong_try) < pause_between_pin_tries) {
     return Refusal{tr("Too many wrong PINs. Try again in a minute.")};
   }
-  const bool right = secret_matches(before.pin_hash, pin);
+  bool right = false;
+  try {
+    right = secret_matches(before.pin_hash, pin);
+  } catch (const std::system_error& error) {
+    return failure_to(Task::check_pin, error);
+  }
   if (!right || before.wrong_tries > 0) {
     // A full disk must not keep the guardian out, so a failure to count is let pass.
     static_cast<void>(change([&](GuardianRules& after) {
@@ -54,13 +70,30 @@ Result<Approval> Guardian::set_pin(std::string_view pin, std::optional<Approval>
 }
 
 Result<Done> Guardian::remove_pin(Approval /*approval*/) const {
-  return change([](GuardianRules& after) { after = {}; });
+  const auto removed = change([](GuardianRules& after) { after = {}; });
+  return removed ? change_annex([](GuardianAnnex& after) { after = {}; }) : removed;
 }
 
-Limits Guardian::limits(std::string_view profile_id) const {
+Terms Guardian::terms(std::string_view profile_id) const {
   const GuardianRules all = rules();
   const auto found = all.limits.find(profile_id);
-  return all.pin_hash.empty() || found == all.limits.end() ? Limits{} : found->second;
+  if (all.pin_hash.empty() || found == all.limits.end()) return {};
+  LimitsAnnex annex =
+      folder_.read_shared<GuardianAnnex>(folder_.guardian_annex()).limits[found->first];
+  Terms terms{found->second, std::move(annex.zone)};
+  terms.limits.extras = std::move(annex.extras);
+  return terms;
+}
+
+TimeZone Guardian::adopt_zone(std::string_view profile_id) const {
+  TimeZone zone = TimeZone::of(folder_.clock());
+  // Where nothing can be written, the play time is not kept either.
+  static_cast<void>(change_annex([&](GuardianAnnex& after) {
+    TimeZone& kept = after.limits[std::string(profile_id)].zone;
+    if (kept.changes.empty()) kept = zone;
+    zone = kept;
+  }));
+  return zone;
 }
 
 Result<Done> Guardian::set_limits(std::string_view profile_id, Limits limits,
@@ -75,6 +108,10 @@ Result<Done> Guardian::set_limits(std::string_view profile_id, Limits limits,
   limits.hours.from %= std::chrono::days{1};
   limits.hours.until %= std::chrono::days{1};
   limits.revision = random_number();
+  const auto annexed = change_annex([&](GuardianAnnex& after) {
+    after.limits[std::string(profile_id)] = {TimeZone::of(folder_.clock()), limits.extras};
+  });
+  if (!annexed) return annexed.refusal();
   return change([&](GuardianRules& after) { after.limits[std::string(profile_id)] = limits; });
 }
 
@@ -92,16 +129,11 @@ GuardianRules Guardian::rules() const {
 }
 
 Result<Done> Guardian::change(const std::function<void(GuardianRules&)>& edit) const {
-  try {
-    const auto lock = folder_.lock_to_write();
-    GuardianRules all;
-    folder_.read(folder_.guardian(), Access::repair, all);
-    edit(all);
-    folder_.write(folder_.guardian(), encode(all));
-    return Done{};
-  } catch (const std::system_error& error) {
-    return failure_to(Task::save_parental_controls, error);
-  }
+  return change_guardian_file(folder_, folder_.guardian(), edit);
+}
+
+Result<Done> Guardian::change_annex(const std::function<void(GuardianAnnex&)>& edit) const {
+  return change_guardian_file(folder_, folder_.guardian_annex(), edit);
 }
 
 }  // namespace parlor::profiles

@@ -7,11 +7,19 @@
 
 #include "profiles/done.hpp"
 #include "profiles/household/limits.hpp"
+#include "profiles/household/time_zone.hpp"
 #include "profiles/storage/save_folder.hpp"
 
 namespace parlor::profiles {
 
+struct GuardianAnnex;
 struct GuardianRules;
+
+/// One profile's limits, and the time zone in which they were set.
+struct Terms {
+  Limits limits;
+  TimeZone zone;
+};
 
 /// Proof that the guardian has given the PIN.
 class Approval {
@@ -37,8 +45,13 @@ class Guardian {
   Result<Done> remove_pin(Approval approval) const;
 
   /// None while no PIN is set.
-  Limits limits(std::string_view profile_id) const;
+  Limits limits(std::string_view profile_id) const { return terms(profile_id).limits; }
+  Terms terms(std::string_view profile_id) const;
+  /// They keep the time zone that is in force now, whatever a later process has.
   Result<Done> set_limits(std::string_view profile_id, Limits limits, Approval approval) const;
+
+  /// Version 1.0 kept no zone with the limits. Such limits take the present one, once.
+  TimeZone adopt_zone(std::string_view profile_id) const;
 
   /// With a PIN set, Guest needs it too, unless the guardian has opened Guest to everyone.
   bool guest_needs_pin() const;
@@ -49,6 +62,7 @@ class Guardian {
  private:
   GuardianRules rules() const;
   Result<Done> change(const std::function<void(GuardianRules&)>& edit) const;
+  Result<Done> change_annex(const std::function<void(GuardianAnnex&)>& edit) const;
 
   SaveFolder folder_;
 };

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "profiles/saved_game.hpp"
+
 namespace parlor::profiles {
 
 /// Times of day, as minutes after midnight. They run past midnight if `until` is before `from`,
@@ -30,6 +32,7 @@ struct Limits {
   std::optional<std::vector<std::string>> games;
   /// Changes whenever the guardian sets the limits, which also vouches for the clock.
   std::uint64_t revision = 0;
+  Extras extras;  ///< Version 1.0 neither sees nor disturbs these.
 
   bool watch_the_clock() const { return allowance || hours.from != hours.until; }
   bool any() const { return watch_the_clock() || games; }

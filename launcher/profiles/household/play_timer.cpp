@@ -60,6 +60,15 @@ Streak PlayLog::days_in_a_row() const {
   return streak;
 }
 
+void PlayLog::join(const PlayLog& other) {
+  for (const auto& [day, games] : other.days) {
+    for (const auto& [game, played] : games) days[day][game] = std::max(days[day][game], played);
+  }
+  if (other.limits_revision != limits_revision || other.latest <= latest) return;
+  latest = other.latest;
+  clock_read = other.clock_read;
+}
+
 Duration PlayTimer::advance(const platform::Moment& now) {
   const Duration passed = now.awake - awake_.value_or(now.awake);
   const Duration played = std::min(passed, counting_for());

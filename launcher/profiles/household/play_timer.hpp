@@ -42,6 +42,9 @@ struct PlayLog {
   /// Days played in a row. The current run lasts until a whole day passes without play.
   Streak days_in_a_row() const;
 
+  /// Takes the longer time for each day and game, and the later of two times believed.
+  void join(const PlayLog& other);
+
   bool operator==(const PlayLog&) const = default;
 };
 
@@ -72,6 +75,7 @@ class PlayTimer {
   explicit PlayTimer(PlayLog log = {}) : log_(std::move(log)) {}
 
   void set_limits(Limits limits) { limits_ = std::move(limits); }
+  void join(const PlayLog& other) { log_.join(other); }
   void set_break_after(std::chrono::minutes stretch) { break_after_ = stretch; }
 
   /// Brings the log up to `now`, when the functions below take effect. Returns the play added.

@@ -43,7 +43,7 @@ Member Roster::read_identity(const std::string& id) const {
   Member member{{id}, {tr("Recovered {id}", short_id)}};
   try {
     const SaveFile file = folder_.profile(id).identity();
-    if (folder_.read(file, Access::repair, member.identity) == SaveFile::Found::newer) {
+    if (folder_.read(file, member.identity).newer) {
       member.identity.name = tr("Profile {id}", short_id);
       member.info.problem = tr("This profile is from a newer version of Parlor.");
     }
@@ -139,7 +139,7 @@ Result<ProfileInfo> Roster::change_identity(
     auto [info, identity] = read_identity(std::string(id));
     if (!info.problem.empty()) return Refusal{info.problem};
     if (const auto edited = edit(identity); !edited) return edited.refusal();
-    folder_.write(folder_.profile(id).identity(), encode(identity));
+    folder_.write(folder_.profile(id).identity(), identity);
     return ProfileInfo{info.id, identity.name, !identity.password_hash.empty()};
   } catch (const std::system_error& error) {
     return failure_to(Task::change_profile, error);

@@ -5,7 +5,6 @@
 #include "platform/files.hpp"
 #include "profiles/storage/bundle.hpp"
 #include "profiles/storage/crypto.hpp"
-#include "profiles/storage/writer.hpp"
 
 namespace parlor::profiles {
 namespace {
@@ -19,7 +18,8 @@ Refusal in_use(const ProfileInfo& profile) {
 Store::Store(std::filesystem::path folder, StoreOptions options)
     : folder_{std::move(folder), std::move(options.clock),
               std::make_shared<Notices>(std::move(options.on_notice))},
-      roster_(folder_) {}
+      roster_(folder_),
+      patience_(options.patience) {}
 
 bool Store::lacks_approval(const std::optional<Approval>& approval) const {
   return !approval && guardian().has_pin();
@@ -39,7 +39,11 @@ Result<Done> Store::check_password(std::string_view id, std::string_view passwor
   const auto member = roster_.look_up(id);
   if (!member) return member.refusal();
   const std::string& hash = member->identity.password_hash;
-  if (hash.empty() || secret_matches(hash, password)) return Done{};
+  try {
+    if (hash.empty() || secret_matches(hash, password)) return Done{};
+  } catch (const std::system_error& error) {
+    return failure_to(Task::check_password, error);
+  }
   return Refusal{tr("That password is wrong.")};
 }
 
@@ -71,14 +75,12 @@ Result<std::unique_ptr<Profile>> Store::open(std::string_view id,
     if (id == guest_id) platform::create_folders(home.path);
     lock = platform::FolderLock::try_take(home.path);
     if (!lock) return in_use(member->info);
-    home.sweep();
   } catch (const std::system_error& error) {
     if (id != guest_id) return failure_to(Task::open_profile, error);
   }
   try {
-    const Access access = lock ? Access::repair : Access::inspect;
-    auto writer = std::make_unique<Writer>(home.path, std::move(lock), folder_.notices);
-    return std::unique_ptr<Profile>(new Profile(folder_, member->info, access, std::move(writer)));
+    Tenancy tenancy{.lock = std::move(lock), .writes = true, .patience = patience_};
+    return std::unique_ptr<Profile>(new Profile(folder_, *member, std::move(tenancy)));
   } catch (const std::system_error& error) {
     return failure_to(Task::open_profile, error);
   }
@@ -91,20 +93,19 @@ Result<std::unique_ptr<const Profile>> Store::inspect(std::string_view id) const
     const std::filesystem::path path = folder_.profile(id).path;
     std::optional<platform::FolderLock> lock;
     if (std::filesystem::is_directory(path)) lock = platform::FolderLock::try_take(path);
-    const Access access = lock ? Access::repair : Access::inspect;
-    return std::unique_ptr<const Profile>(new Profile(folder_, member->info, access, nullptr));
+    return std::unique_ptr<const Profile>(new Profile(folder_, *member, {.lock = std::move(lock)}));
   } catch (const std::system_error& error) {
     return failure_to(Task::read_profile, error);
   }
 }
 
 Result<Done> Store::export_profile(std::string_view id, const std::filesystem::path& file) const {
-  const auto member = roster_.look_up(id);
-  if (!member) return member.refusal();
   const auto profile = inspect(id);
   if (!profile) return profile.refusal();
-  Bundle bundle = (*profile)->bundle();
-  bundle.identity = member->identity;
+  return export_bundle((*profile)->bundle(), file);
+}
+
+Result<Done> export_bundle(const Bundle& bundle, const std::filesystem::path& file) {
   try {
     return write_bundle(file, bundle);
   } catch (const std::system_error& error) {
@@ -112,13 +113,21 @@ Result<Done> Store::export_profile(std::string_view id, const std::filesystem::p
   }
 }
 
+Result<Bundle> read_export(const std::filesystem::path& file) {
+  try {
+    return read_bundle(file);
+  } catch (const std::system_error& error) {
+    return failure_to(Task::import_profile, error);
+  }
+}
+
 Result<ProfileInfo> Store::import_profile(const std::filesystem::path& file, std::string_view name,
                                           std::optional<Approval> approval) const {
   if (lacks_approval(approval)) return Refusal{tr("Importing a profile needs the guardian PIN.")};
+  auto bundle = read_export(file);
+  if (!bundle) return bundle.refusal();
+  if (!name.empty()) bundle->identity.name = name;
   try {
-    auto bundle = read_bundle(file);
-    if (!bundle) return bundle.refusal();
-    if (!name.empty()) bundle->identity.name = name;
     return roster_.add(std::move(*bundle));
   } catch (const std::system_error& error) {
     return failure_to(Task::import_profile, error);
@@ -146,13 +155,7 @@ Result<Done> Store::set_machine_settings(const MachineSettings& settings) const 
 
 Result<Done> Store::change_machine(const std::function<void(Machine&)>& edit) const {
   try {
-    const auto lock = folder_.lock_to_write();
-    Machine machine;
-    folder_.read(folder_.machine(), Access::repair, machine);
-    const std::string before = encode(machine);
-    edit(machine);
-    const std::string after = encode(machine);
-    if (after != before) folder_.write(folder_.machine(), after);
+    folder_.change(folder_.machine(), edit);
     return Done{};
   } catch (const std::system_error& error) {
     return failure_to(Task::save_settings, error);

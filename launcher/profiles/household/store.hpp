@@ -16,8 +16,10 @@ namespace parlor::profiles {
 
 struct StoreOptions {
   platform::Clock clock = platform::now;
-  /// Called, on any thread, when there is a notice to take.
+  /// Called, on any thread, when there is a notice to take, or an open profile should catch up.
   std::function<void()> on_notice;
+  /// How long to wait for a drive that does not answer, when a profile must be saved.
+  std::chrono::milliseconds patience = std::chrono::seconds{5};
 };
 
 /// Holds no state but its notices: every call goes to the disk under the folder's lock, so any
@@ -66,7 +68,7 @@ class Store {
   /// The profile as it is on the disk, even if it is in use.
   Result<std::unique_ptr<const Profile>> inspect(std::string_view id) const;
 
-  /// Writes what is on the disk to one file, so flush an open profile first.
+  /// Writes what is on the disk to one file. For an open profile there is `export_bundle`.
   Result<Done> export_profile(std::string_view id, const std::filesystem::path& file) const;
 
   /// Adds an exported profile as a new one, under its own name unless `name` gives another.
@@ -95,7 +97,14 @@ class Store {
 
   SaveFolder folder_;
   Roster roster_;
+  std::chrono::milliseconds patience_;
 };
+
+/// Writes a whole profile as one file, replacing any that is there.
+Result<Done> export_bundle(const Bundle& bundle, const std::filesystem::path& file);
+
+/// Refuses a file that is not a sound export.
+Result<Bundle> read_export(const std::filesystem::path& file);
 
 /// The ending of an exported profile's file name.
 inline constexpr std::string_view profile_file_ending = ".parlor-profile";

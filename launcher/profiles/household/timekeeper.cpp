@@ -11,12 +11,17 @@ constexpr std::chrono::seconds longest_unwritten_play{5};
 /// Under limits, the most by which the clock can be set back unnoticed after a crash.
 constexpr std::chrono::minutes longest_unwritten_time{1};
 
+bool join_logs(PlayLog& ours, const PlayLog& theirs) {
+  ours.join(theirs);
+  return true;
+}
+
 }  // namespace
 
 Timekeeper::Timekeeper(ProfileFiles& files, std::string profile_id)
     : files_(files),
       profile_id_(std::move(profile_id)),
-      timer_(files.read<PlayLog>(files.folder().play_time())),
+      timer_(files.read<PlayLog>(files.folder().play_time(), join_logs)),
       written_time_(timer_.log().latest) {
   read_limits();
 }
@@ -24,7 +29,7 @@ Timekeeper::Timekeeper(ProfileFiles& files, std::string profile_id)
 void Timekeeper::advance() {
   const PlayLog& log = timer_.log();
   const std::uint64_t revision = log.limits_revision;
-  unwritten_play_ += timer_.advance(files_.saves().clock());
+  unwritten_play_ += timer_.advance(now());
   const bool time_moved =
       log.limits_revision != revision || log.latest - written_time_ >= longest_unwritten_time;
   if (unwritten_play_ >= longest_unwritten_play ||
@@ -41,8 +46,25 @@ void Timekeeper::write_log() {
   files_.write(files_.folder().play_time(), timer_.log());
 }
 
+void Timekeeper::take_in(const Arrival& arrival) {
+  PlayLog log = timer_.log();
+  files_.join(arrival, log, join_logs);
+  timer_.join(log);
+}
+
 void Timekeeper::read_limits() {
-  if (!limits_lifted_) timer_.set_limits(Guardian(files_.saves()).limits(profile_id_));
+  if (limits_lifted_) return;
+  const Guardian guardian(files_.saves());
+  Terms terms = guardian.terms(profile_id_);
+  std::error_code unknown;
+  if (!terms.limits.any() && !is_directory(files_.folder().path, unknown)) return;
+  if (!terms.limits.watch_the_clock()) {
+    terms.zone = {};
+  } else if (terms.zone.changes.empty() && files_.writes()) {
+    terms.zone = guardian.adopt_zone(profile_id_);
+  }
+  zone_ = std::move(terms.zone);
+  timer_.set_limits(std::move(terms.limits));
 }
 
 void Timekeeper::lift_limits() {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "profiles/household/play_timer.hpp"
+#include "profiles/household/time_zone.hpp"
 #include "profiles/storage/profile_files.hpp"
 
 namespace parlor::profiles {
@@ -17,12 +18,17 @@ class Timekeeper {
   PlayTimer& timer() { return timer_; }
   const PlayTimer& timer() const { return timer_; }
 
+  /// In the guardian's time zone, if there are limits.
+  platform::Moment now() const { return zone_.applied_to(files_.saves().clock()); }
+
   /// Brings the timer up to now, and writes the log if a crash would lose too much of it.
   void advance();
   /// Writes the log, unless there is nothing in it to lose.
   void write_log();
+  void take_in(const Arrival& arrival);
 
-  /// Takes up the guardian's present limits, unless they have been lifted.
+  /// Takes up the guardian's present limits, unless they have been lifted or the saves folder has
+  /// vanished with them.
   void read_limits();
   void lift_limits();
 
@@ -30,6 +36,7 @@ class Timekeeper {
   ProfileFiles& files_;
   std::string profile_id_;
   PlayTimer timer_;
+  TimeZone zone_;
   bool limits_lifted_ = false;
   Duration unwritten_play_{};
   platform::LocalTime written_time_;

@@ -10,22 +10,44 @@ namespace {
 
 constexpr std::size_t most_practice_positions = 500;
 
-}  // namespace
+auto find_position(std::vector<PracticePosition>& positions, const PracticePosition& sought) {
+  return std::ranges::find_if(positions, [&](const PracticePosition& known) {
+    return known.game == sought.game && known.moves == sought.moves &&
+           known.start == sought.start && known.options == sought.options;
+  });
+}
 
-PracticeList::PracticeList(ProfileFiles& files)
-    : files_(files), book_(files.read<PracticeBook>(files.folder().practice())) {}
-
-void PracticeList::add(PracticePosition position) {
-  auto& positions = book_.positions;
-  const auto same = [&](const PracticePosition& known) {
-    return known.game == position.game && known.moves == position.moves &&
-           known.start == position.start && known.options == position.options;
-  };
-  if (std::ranges::any_of(positions, same)) return;
-  if (positions.size() >= most_practice_positions) {
+void trim_positions(std::vector<PracticePosition>& positions, std::size_t most) {
+  while (positions.size() > most) {
     const auto solved = std::ranges::find_if(positions, &PracticePosition::solved);
     positions.erase(solved == positions.end() ? positions.begin() : solved);
   }
+}
+
+bool join_books(PracticeBook& ours, const PracticeBook& theirs) {
+  for (const PracticePosition& position : theirs.positions) {
+    auto own = find_position(ours.positions, position);
+    if (own == ours.positions.end()) own = ours.positions.insert(own, position);
+    own->solved = own->solved || position.solved;
+    own->extras.insert(position.extras.begin(), position.extras.end());
+  }
+  const auto solved = std::ranges::count_if(ours.positions, &PracticePosition::solved);
+  ours.solved = std::max({ours.solved, theirs.solved, static_cast<int>(solved)});
+  trim_positions(ours.positions, most_practice_positions);
+  return true;
+}
+
+}  // namespace
+
+PracticeList::PracticeList(ProfileFiles& files)
+    : files_(files), book_(files.read<PracticeBook>(files.folder().practice(), join_books)) {}
+
+void PracticeList::take_in(const Arrival& arrival) { files_.join(arrival, book_, join_books); }
+
+void PracticeList::add(PracticePosition position) {
+  auto& positions = book_.positions;
+  if (find_position(positions, position) != positions.end()) return;
+  trim_positions(positions, most_practice_positions - 1);
   position.id = random_number();
   positions.push_back(std::move(position));
   files_.write(files_.folder().practice(), book_);

@@ -20,6 +20,9 @@ class PracticeList {
   /// Each position counts only once.
   void solve(std::uint64_t id);
 
+  /// The positions of both versions are kept, as far as there is room.
+  void take_in(const Arrival& arrival);
+
  private:
   ProfileFiles& files_;
   PracticeBook book_;

@@ -4,9 +4,22 @@
 #include <algorithm>
 
 namespace parlor::profiles {
+namespace {
+
+bool join_shelves(PrizeShelf& ours, const PrizeShelf& theirs) {
+  for (const EarnedPrize& prize : theirs.earned) {
+    auto own = std::ranges::find(ours.earned, prize.id, &EarnedPrize::id);
+    if (own == ours.earned.end()) own = ours.earned.insert(own, prize);
+    own->earned = std::min(own->earned, prize.earned);
+    own->announced = own->announced || prize.announced;
+  }
+  return true;
+}
+
+}  // namespace
 
 PrizeCabinet::PrizeCabinet(ProfileFiles& files)
-    : files_(files), shelf_(files.read<PrizeShelf>(files.folder().prizes())) {}
+    : files_(files), shelf_(files.read<PrizeShelf>(files.folder().prizes(), join_shelves)) {}
 
 std::vector<PrizeStanding> PrizeCabinet::standings(std::vector<PrizeStanding> offered) const {
   for (const EarnedPrize& earned : shelf_.earned) {
@@ -20,8 +33,12 @@ std::vector<PrizeStanding> PrizeCabinet::standings(std::vector<PrizeStanding> of
   return offered;
 }
 
+bool PrizeCabinet::has(std::string_view id) const {
+  return std::ranges::count(shelf_.earned, id, &EarnedPrize::id) > 0;
+}
+
 void PrizeCabinet::earn(const PrizeStanding& prize) {
-  if (std::ranges::count(shelf_.earned, prize.id, &EarnedPrize::id) > 0) return;
+  if (has(prize.id)) return;
   shelf_.earned.push_back({prize.id, prize.name, prize.description, files_.saves().now()});
   files_.write(files_.folder().prizes(), shelf_);
 }
@@ -40,5 +57,7 @@ std::vector<PrizeStanding> PrizeCabinet::take_news(std::vector<PrizeStanding> of
   files_.write(files_.folder().prizes(), shelf_);
   return news;
 }
+
+void PrizeCabinet::take_in(const Arrival& arrival) { files_.join(arrival, shelf_, join_shelves); }
 
 }  // namespace parlor::profiles

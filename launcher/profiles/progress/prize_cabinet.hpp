@@ -1,6 +1,7 @@
 // The prizes that a profile has earned, and which of them it has been told of.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "profiles/progress/prizes.hpp"
@@ -21,12 +22,16 @@ class PrizeCabinet {
   /// Those on offer, marked if they are earned, then any other that is earned.
   std::vector<PrizeStanding> standings(std::vector<PrizeStanding> offered) const;
 
+  bool has(std::string_view id) const;
   /// Does nothing if it is already earned.
   void earn(const PrizeStanding& prize);
 
   bool has_news() const;
   /// The standings of the prizes that have not been announced, which then count as announced.
   std::vector<PrizeStanding> take_news(std::vector<PrizeStanding> offered);
+
+  /// A prize that either version has is earned.
+  void take_in(const Arrival& arrival);
 
  private:
   ProfileFiles& files_;

@@ -28,7 +28,7 @@ std::vector<PrizeStanding> playing_prizes(const Tally& tally) {
   const int kinds_played = static_cast<int>(tally.records().size());
   const int with_friends = sum_over_games(tally, [](auto& it) { return it.two_players.games(); });
   return {
-      {.id = "first-game",
+      {.id = first_game_prize,
        .name = tr("Take a seat"),
        .description = tr("Finish a game"),
        .progress = games},

@@ -11,6 +11,9 @@
 
 namespace parlor::profiles {
 
+/// The id of the prize for finishing any game.
+inline constexpr const char* first_game_prize = "first-game";
+
 /// A board or piece style that a prize unlocks. Style 0 needs none.
 struct Style {
   enum class Kind : std::uint8_t { board, pieces };

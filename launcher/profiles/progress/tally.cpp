@@ -69,7 +69,7 @@ void Tally::add(const GameSummary& game) {
   score_against(record, game.level).add(*fortune);
   follow(record.streak, *fortune);
   follow(streak_, *fortune);
-  if (game.assisted) return;
+  if (game.assisted || game.particulars.unrated) return;
   rated_.add(*fortune);
   rate_game(record, game, *fortune);
 }

@@ -76,7 +76,7 @@ class Tally {
   /// Wins in a row against the computer, whatever the game.
   const Streak& streak() const { return streak_; }
 
-  /// Games against the computer without hint or undo.
+  /// Games against the computer that moved a rating.
   const Score& rated() const { return rated_; }
 
  private:

@@ -1,7 +1,10 @@
-// The layout of every document. Released layouts never change: to add a field, append it under
-// `if (version >= N)`, give the type that CEREAL_CLASS_VERSION, and raise format_version.
+// The layout of every document. Released layouts never change. What a later version adds follows
+// the earlier archive as an appendix, and only in a document that needs it:
+//
+//   | the document, as version 1 has it | what version 2 adds to each game in it |
 #include "profiles/storage/archive.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "profiles/storage/bounded_cereal.hpp"
@@ -122,6 +125,27 @@ void serialize(Archive& archive, GuardianRules& it, Version version) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, TimeZone::Change& it, Version version) {
+  constexpr int day = 24 * 60 * 60;
+  first_layout(archive, version, it.from, within(it.seconds_ahead, -2 * day, 2 * day));
+}
+
+template <class Archive>
+void serialize(Archive& archive, LimitsAnnex& it, Version version) {
+  first_layout(archive, version, it.zone.changes, it.extras);
+}
+
+template <class Archive>
+void serialize(Archive& archive, GuardianAnnex& it, Version version) {
+  first_layout(archive, version, it.limits, it.extras);
+}
+
+template <class Archive>
+void serialize(Archive& archive, HistoryIndex& it, Version version) {
+  first_layout(archive, version, natural(it.highest), it.volumes);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Identity& it, Version version) {
   first_layout(archive, version, it.name, it.password_hash, it.extras);
 }
@@ -158,10 +182,83 @@ void serialize(Archive& archive, Bundle& it, Version version) {
                it.games, it.history);
 }
 
+// Version 2
+
+template <class Archive>
+void serialize(Archive& archive, Occupant& it, Version version) {
+  first_layout(archive, version, up_to(it.kind, Occupant::Kind::nobody), it.id);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ClockSetting& it, Version version) {
+  first_layout(archive, version, it.time, it.increment);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Particulars& it, Version version) {
+  first_layout(archive, version, it.occupants, up_to(it.ending, EndingKind::unfinished),
+               flag(it.unrated), it.clock_settings, it.score, it.extras);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ClockReadings& it, Version version) {
+  first_layout(archive, version, it.left, it.after_each_move);
+}
+
+namespace {
+
+/// Calls `visit` with each game and each entry of the history that the document holds, in order.
+template <class Document>
+void for_each_game(Document& document, const auto& visit) {
+  using Plain = std::remove_const_t<Document>;
+  if constexpr (std::same_as<Plain, SavedGame>) {
+    visit(document);
+  } else if constexpr (std::same_as<Plain, Volume>) {
+    std::ranges::for_each(document.entries, visit);
+  } else if constexpr (std::same_as<Plain, Bundle>) {
+    std::ranges::for_each(document.games, visit);
+    std::ranges::for_each(document.history, visit);
+  }
+}
+
+Format format_needed(const SavedGame& game) {
+  return game.particulars == Particulars{} && !game.clocks ? first_format : Format{2};
+}
+
+Format format_needed(const HistoryEntry& entry) { return entry.format; }
+
+template <class Archive, class Game>
+void second_part(Archive& archive, Game& game) {
+  if constexpr (std::same_as<std::remove_const_t<Game>, SavedGame>) {
+    archive(game.particulars, game.clocks);
+  } else {
+    archive(game.summary.particulars, game.format);
+    const Particulars none;
+    require_valid(game.format == 2 ||
+                  (game.format == first_format && game.summary.particulars == none));
+  }
+}
+
+template <class Archive, class Document>
+void second_appendix(Archive& archive, Document& document) {
+  for_each_game(document, [&](auto& game) { second_part(archive, game); });
+}
+
+}  // namespace
+
+template <class Document>
+Format format_of(const Document& document) {
+  Format format = first_format;
+  for_each_game(document, [&](const auto& it) { format = std::max(format, format_needed(it)); });
+  return format;
+}
+
 template <class Document>
 std::string encode(const Document& document) {
   std::ostringstream bytes;
-  Saving(bytes, Saving::Options::LittleEndian())(document);
+  Saving archive(bytes, Saving::Options::LittleEndian());
+  archive(document);
+  if (format_of(document) >= 2) second_appendix(archive, document);
   return std::move(bytes).str();
 }
 
@@ -170,8 +267,11 @@ std::optional<Document> decode(std::string_view archive) {
   std::istringstream bytes{std::string(archive)};
   try {
     Document document;
-    Loading{bytes}(document);
-    require_valid(bytes.peek() == std::istringstream::traits_type::eof());
+    const auto ended = [&] { return bytes.peek() == std::istringstream::traits_type::eof(); };
+    Loading loading{bytes};
+    loading(document);
+    if (!ended()) second_appendix(loading, document);
+    require_valid(ended());
     return document;
   } catch (const cereal::Exception&) {
     return std::nullopt;
@@ -180,10 +280,13 @@ std::optional<Document> decode(std::string_view archive) {
 
 #define PARLOR_DOCUMENT(Document)               \
   template std::string encode(const Document&); \
+  template Format format_of(const Document&);   \
   template std::optional<Document> decode(std::string_view)
 
 PARLOR_DOCUMENT(Bundle);
+PARLOR_DOCUMENT(GuardianAnnex);
 PARLOR_DOCUMENT(GuardianRules);
+PARLOR_DOCUMENT(HistoryIndex);
 PARLOR_DOCUMENT(Identity);
 PARLOR_DOCUMENT(Machine);
 PARLOR_DOCUMENT(PlayLog);

@@ -96,6 +96,11 @@ void load(PortableBinaryInputArchive& archive, std::vector<T>& items) {
   }
 }
 
+template <class Archive, class T>
+void serialize(Archive& archive, std::array<T, 2>& pair) {
+  archive(pair[0], pair[1]);
+}
+
 template <class Key, class T, class Order>
 void save(PortableBinaryOutputArchive& archive, const std::map<Key, T, Order>& items) {
   parlor::profiles::save_length(archive, items.size());

@@ -12,7 +12,8 @@ namespace {
 
 bool is_sound(const HistoryEntry& entry) {
   const auto game = decode<SavedGame>(entry.archive);
-  return fits_a_volume(entry) && game && summarise(*game) == entry.summary;
+  return fits_a_volume(entry) && game && summarise(*game) == entry.summary &&
+         format_of(*game) == entry.format;
 }
 
 bool is_sound(const Bundle& bundle) {
@@ -26,12 +27,12 @@ void write_history(const SaveFolder& saves, const ProfileFolder& to,
   int number = 0;
   for (auto entry = history.begin(); entry != history.end();) {
     Volume volume;
-    std::size_t size = 0;
-    while (entry != history.end() && !Volume::is_full(volume.entries.size(), size)) {
-      size += entry->archive.size();
+    VolumeLoad load;
+    while (entry != history.end() && load.has_room_for(*entry)) {
+      load.add(*entry);
       volume.entries.push_back(std::move(*entry++));
     }
-    saves.write(to.volume(++number), encode(volume));
+    saves.write(to.volume(++number), volume);
   }
 }
 
@@ -61,22 +62,20 @@ Result<Done> write_bundle(const std::filesystem::path& file, const Bundle& bundl
   if (const auto there = symlink_status(file); exists(there) && !is_regular_file(there)) {
     return Refusal{tr("{file} is not an ordinary file.", arg<"file">(file.string()))};
   }
-  platform::write_atomically(file, seal(FileKind::bundle, encode(bundle)));
+  platform::write_atomically(file, sealed(FileKind::bundle, bundle));
   return Done{};
 }
 
 void unpack_bundle(const SaveFolder& saves, const ProfileFolder& to, Bundle bundle) {
   const auto write_unless_default = [&]<class Document>(const SaveFile& file, const Document& it) {
-    if (const auto archive = encode(it); archive != encode(Document{})) saves.write(file, archive);
+    if (encode(it) != encode(Document{})) saves.write(file, it);
   };
-  saves.write(to.identity(), encode(bundle.identity));
+  saves.write(to.identity(), bundle.identity);
   write_unless_default(to.preferences(), bundle.preferences);
   write_unless_default(to.prizes(), bundle.prizes);
   write_unless_default(to.practice(), bundle.practice);
   write_unless_default(to.play_time(), bundle.play_time);
-  for (const SavedGame& game : bundle.games) {
-    saves.write(to.game(game.game, game.mode), encode(game));
-  }
+  for (const SavedGame& game : bundle.games) saves.write(to.game(game), game);
   write_history(saves, to, std::move(bundle.history));
 }
 

@@ -1,6 +1,7 @@
 // What each kind of file holds.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -11,6 +12,7 @@
 #include "profiles/history.hpp"
 #include "profiles/household/limits.hpp"
 #include "profiles/household/play_timer.hpp"
+#include "profiles/household/time_zone.hpp"
 #include "profiles/practice.hpp"
 #include "profiles/saved_game.hpp"
 #include "profiles/settings.hpp"
@@ -29,6 +31,19 @@ struct GuardianRules {
   Time last_wrong_try;
   bool guest_is_open = false;
   std::map<std::string, Limits, std::less<>> limits;  ///< By profile id.
+};
+
+/// What goes with one profile's Limits.
+struct LimitsAnnex {
+  TimeZone zone;  ///< The guardian's, when they were set.
+  Extras extras;
+};
+
+/// The rules that came after version 1.0. They have a file of their own, since 1.0 would take a
+/// guardian's file that it cannot read for "no PIN".
+struct GuardianAnnex {
+  std::map<std::string, LimitsAnnex, std::less<>> limits;  ///< By profile id.
+  Extras extras;
 };
 
 struct Identity {
@@ -59,14 +74,27 @@ struct PracticeBook {
   int solved = 0;  ///< Includes positions that have since been dropped.
 };
 
-/// A run of games from the history. Only the last volume is ever rewritten, so finishing a game
-/// costs the same however long the history is.
+/// A run of games from the history. New games go into the last volume, so finishing one costs
+/// the same however long the history is.
 struct Volume {
   std::vector<HistoryEntry> entries;
+};
 
-  /// `size` is that of the games' archives.
-  static constexpr bool is_full(std::size_t games, std::size_t size) {
-    return games >= 128 || size >= std::size_t{256} * 1024;
+/// How full a volume is.
+struct VolumeLoad {
+  std::size_t games = 0;
+  std::size_t size = 0;  ///< Of the games' archives.
+  Format format = first_format;
+
+  void add(const HistoryEntry& entry) {
+    ++games;
+    size += entry.archive.size();
+    format = std::max(format, entry.format);
+  }
+
+  /// A game that needs a later format begins a new volume, and so hides none from earlier releases.
+  bool has_room_for(const HistoryEntry& entry) const {
+    return games == 0 || (games < 128 && size < std::size_t{256} * 1024 && entry.format <= format);
   }
 };
 
@@ -75,6 +103,12 @@ struct Volume {
 inline bool fits_a_volume(const HistoryEntry& entry) {
   return entry.archive.size() <= std::size_t{7} << 20U;
 }
+
+/// Which volumes there should be, so that the loss of one is noticed.
+struct HistoryIndex {
+  int highest = 0;  ///< Of all that there have been. No number is used twice.
+  std::vector<std::int32_t> volumes;
+};
 
 /// A whole profile.
 struct Bundle {

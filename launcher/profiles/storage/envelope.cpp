@@ -22,7 +22,7 @@ std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t wi
 
 }  // namespace
 
-std::string seal(FileKind kind, std::string_view archive, std::uint16_t version) {
+std::string seal(FileKind kind, std::string_view archive, Format version) {
   const std::size_t size = header_size + archive.size() + checksum_size;
   if (size > size_limit(kind)) throw std::system_error(make_error_code(std::errc::file_too_large));
   std::string bytes(envelope_magic);
@@ -41,13 +41,17 @@ Seal check_seal(FileKind kind, std::string_view bytes) {
       !bytes.ends_with(checksum(bytes.substr(0, bytes.size() - checksum_size)))) {
     return Seal::damaged;
   }
-  if (number_at(bytes, 8, 2) > format_version) return Seal::newer;
+  if (number_at(bytes, 8, 2) > newest_format) return Seal::newer;
   return number_at(bytes, 10, 2) == static_cast<std::size_t>(kind) ? Seal::whole : Seal::other_kind;
 }
 
 std::string_view archive_in(std::string_view bytes) {
   if (bytes.size() < header_size + checksum_size) return {};
   return bytes.substr(header_size, bytes.size() - header_size - checksum_size);
+}
+
+std::string fingerprint_of(std::string_view bytes) {
+  return std::string(bytes.substr(bytes.size() - checksum_size));
 }
 
 }  // namespace parlor::profiles

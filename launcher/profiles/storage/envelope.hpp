@@ -14,8 +14,11 @@
 
 namespace parlor::profiles {
 
-/// Raised whenever the layout of anything in archive.cpp changes.
-inline constexpr std::uint16_t format_version = 1;
+/// A file is stamped with the lowest version that can hold it, so that earlier releases read all
+/// that they can.
+using Format = std::uint16_t;
+inline constexpr Format first_format = 1;
+inline constexpr Format newest_format = 2;
 
 inline constexpr std::string_view envelope_magic = "PARLORSV";
 
@@ -30,6 +33,8 @@ enum class FileKind : std::uint16_t {
   game,
   history,
   bundle,
+  guardian_annex,
+  history_index,
 };
 
 /// The size of the largest file of that kind that is read or written.
@@ -38,7 +43,7 @@ constexpr std::size_t size_limit(FileKind kind) {
 }
 
 /// Throws std::system_error if the file would be beyond its size limit.
-std::string seal(FileKind kind, std::string_view archive, std::uint16_t version = format_version);
+std::string seal(FileKind kind, std::string_view archive, Format version = first_format);
 
 enum class Seal : std::uint8_t { whole, damaged, newer, other_kind };
 
@@ -46,5 +51,8 @@ Seal check_seal(FileKind kind, std::string_view bytes);
 
 /// The part of a file's bytes that is the archive. Empty if there are too few to hold one.
 std::string_view archive_in(std::string_view bytes);
+
+/// The checksum of a whole file, which tells it from every other.
+std::string fingerprint_of(std::string_view bytes);
 
 }  // namespace parlor::profiles

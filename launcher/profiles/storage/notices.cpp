@@ -9,6 +9,10 @@ void Notices::post(Notice notice) {
     if (notice.kind == Notice::Kind::newer && !mentioned_.insert(notice.text).second) return;
     waiting_.push_back(std::move(notice));
   }
+  wake();
+}
+
+void Notices::wake() const {
   if (wake_) wake_();
 }
 

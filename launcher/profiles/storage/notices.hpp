@@ -18,6 +18,9 @@ struct Notice {
     repaired,      ///< One copy was damaged and the other was used.
     lost,          ///< Neither copy could be used.
     newer,         ///< The file is from a later release and is left alone.
+    joined,        ///< Something else changed a file, and nothing of either version is lost.
+    set_aside,     ///< Two versions could not be joined, and one is kept under another name.
+    rewritten,     ///< Files had vanished, and have been written again from memory.
   };
 
   Kind kind;
@@ -34,6 +37,9 @@ class Notices {
   void post(Notice notice);
 
   std::vector<Notice> take();
+
+  /// Rouses whoever takes the notices, when there is other work for that thread.
+  void wake() const;
 
  private:
   std::function<void()> wake_;

@@ -4,152 +4,230 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <exception>
 #include <system_error>
+#include <utility>
 
 #include "platform/files.hpp"
+#include "platform/snapshot.hpp"
 #include "profiles/storage/troubles.hpp"
 
 namespace parlor::profiles {
 namespace {
 
-struct Copy {
-  enum class Condition : std::uint8_t { whole, missing, damaged, newer, unreadable };
-
-  std::filesystem::path path;
-  Condition state = Condition::missing;
-  std::string bytes;
-  std::exception_ptr failure;  // why it is unreadable
-};
-
-/// The main copy comes first. It is written first, so it is never the older of the two.
-using Copies = std::array<Copy, 2>;
+std::filesystem::path main_copy_of(const SaveFile& file) { return file.stem.string() + ".save"; }
+std::filesystem::path spare_copy_of(const SaveFile& file) { return file.stem.string() + ".spare"; }
 
 /// Only errors that tell of the file itself are damage. A lack of permission or of descriptors is
-/// no reason to put a file aside.
-Copy::Condition state_after(std::error_code error) {
+/// no reason to think so.
+bool means_damage(std::error_code error) {
   using std::errc;
-  if (error == errc::no_such_file_or_directory || error == errc::not_a_directory) {
-    return Copy::Condition::missing;
-  }
-  const bool damaged = error == errc::file_too_large || error == errc::is_a_directory ||
-                       error == errc::not_supported || error == errc::io_error;
-  return damaged ? Copy::Condition::damaged : Copy::Condition::unreadable;
+  return error == errc::file_too_large || error == errc::is_a_directory ||
+         error == errc::not_supported || error == errc::io_error;
 }
 
-Copy read_copy(const SaveFile& file, const char* ending, const Copy& twin) {
-  Copy copy{file.stem.string() + ending};
-  try {
-    copy.bytes = platform::read_file(copy.path, size_limit(file.kind));
-  } catch (const std::system_error& error) {
-    copy.state = state_after(error.code());
-    copy.failure = std::current_exception();
-    return copy;
-  }
-  if (twin.state == Copy::Condition::whole && twin.bytes == copy.bytes) {
-    copy.state = Copy::Condition::whole;
-    return copy;
-  }
-  const Seal found = check_seal(file.kind, copy.bytes);
-  copy.state = found == Seal::whole   ? Copy::Condition::whole
-               : found == Seal::newer ? Copy::Condition::newer
-                                      : Copy::Condition::damaged;
-  return copy;
+bool file_holds(const std::filesystem::path& file, std::string_view bytes) try {
+  return platform::read_file(file, bytes.size()) == bytes;
+} catch (const std::system_error&) {
+  return false;
 }
 
-Copies read_copies(const SaveFile& file) {
-  Copies copies{read_copy(file, ".save", {})};
-  copies[1] = read_copy(file, ".spare", copies[0]);
-  return copies;
+/// Both drafts are made before either is put in place. So a write that was cut short between the
+/// two copies leaves a draft of the spare that is the same as the main copy.
+bool was_cut_short(const SaveFile& file, std::string_view main_bytes) {
+  const auto drafts =
+      platform::drafts_in(file.stem.parent_path(), spare_copy_of(file).filename().string());
+  return std::ranges::any_of(drafts, [&](auto& draft) { return file_holds(draft, main_bytes); });
 }
 
-const Copy* copy_that_is(Copy::Condition state, const Copies& copies) {
-  const auto* const found = std::ranges::find(copies, state, &Copy::state);
-  return found == copies.end() ? nullptr : &*found;
+bool spare_is_later(const SaveFile& file) {
+  std::error_code gone;
+  return last_write_time(spare_copy_of(file), gone) > last_write_time(main_copy_of(file), gone);
 }
 
-bool is_from_later_release(const SaveFile& file, const Copies& copies, Notices& notices) {
-  const Copy* newer = copy_that_is(Copy::Condition::newer, copies);
-  if (newer == nullptr) return false;
-  notices.post({Notice::Kind::newer, left_as_newer(file.kind, newer->path)});
-  return true;
-}
-
-void set_aside(Copy& copy) {
-  const auto name = [&](int number) {
-    return fmt::format("{}.damaged-{}", copy.path.string(), number);
-  };
-  int number = 1;
-  while (std::filesystem::exists(name(number))) ++number;
-  platform::rename_durably(copy.path, name(number));
-  copy.path = name(number);
-}
-
-/// What cannot be repaired now, on a full or read-only disk, is met again by the next write.
-void try_to_repair(Copies& copies, const Copy* good) {
-  for (Copy& copy : copies) {
-    const std::filesystem::path place = copy.path;
-    if (copy.state == Copy::Condition::unreadable) continue;
-    try {
-      if (copy.state == Copy::Condition::damaged) set_aside(copy);
-      if (good != nullptr && copy.bytes != good->bytes) {
-        platform::write_atomically(place, good->bytes);
-      }
-    } catch (const std::system_error&) {
-      continue;
-    }
-  }
-}
-
-void tell_of_damage(const SaveFile& file, const Copies& copies, const Copy* good,
-                    Notices& notices) {
-  const Copy* damaged = copy_that_is(Copy::Condition::damaged, copies);
-  if (damaged != nullptr && good != nullptr) {
-    notices.post({Notice::Kind::repaired, one_copy_damaged(file.kind, damaged->path)});
-  } else if (damaged != nullptr) {
-    notices.post({Notice::Kind::lost, both_copies_damaged(file.kind, damaged->path)});
-  } else if (good == &copies[1]) {
-    notices.post({Notice::Kind::repaired, spare_copy_used(file.kind, good->path)});
+/// Returns its new name.
+std::filesystem::path rename_as_damaged(const std::filesystem::path& copy) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path name = fmt::format("{}.damaged-{}", copy.string(), number);
+    if (exists(name)) continue;
+    platform::rename_durably(copy, name);
+    return name;
   }
 }
 
 }  // namespace
 
-SaveFile::Found SaveFile::read(Access access, Notices& notices,
-                               const std::function<bool(std::string_view)>& parse) const {
-  Copies copies = read_copies(*this);
-  if (is_from_later_release(*this, copies, notices)) return Found::newer;
-  const Copy* good = nullptr;
-  for (Copy& copy : copies) {
-    if (good != nullptr || copy.state != Copy::Condition::whole) continue;
-    if (parse(archive_in(copy.bytes))) {
-      good = &copy;
-    } else {
-      copy.state = Copy::Condition::damaged;
-    }
+CopyPair::CopyPair(SaveFile file) : file_(std::move(file)), stamps_(file_.stamps()) {
+  auto& [main, spare] = copies_;
+  main = read_copy(main_copy_of(file_), {});
+  spare = read_copy(spare_copy_of(file_), main);
+  if (main.state == Copy::Condition::whole && spare.state == Copy::Condition::whole &&
+      main.bytes != spare.bytes && was_cut_short(file_, main.bytes)) {
+    spare.state = Copy::Condition::outdated;
   }
-  const Copy* unreadable = copy_that_is(Copy::Condition::unreadable, copies);
-  if (good == nullptr && unreadable != nullptr) std::rethrow_exception(unreadable->failure);
-  if (access == Access::repair) try_to_repair(copies, good);
-  tell_of_damage(*this, copies, good, notices);
-  return good != nullptr ? Found::whole : Found::nothing;
 }
 
-bool SaveFile::write(std::string_view archive, Notices& notices) const {
-  const std::string bytes = seal(kind, archive);
-  platform::create_folders(stem.parent_path());
-  Copies copies = read_copies(*this);
-  if (is_from_later_release(*this, copies, notices)) return false;
-  for (Copy& copy : copies) {
-    const std::filesystem::path place = copy.path;
-    if (copy.state == Copy::Condition::damaged || copy.state == Copy::Condition::unreadable) {
-      set_aside(copy);
-      notices.post({Notice::Kind::repaired, damaged_copy_replaced(kind, copy.path)});
+CopyPair::Copy CopyPair::read_copy(std::filesystem::path path, const Copy& twin) const {
+  using enum Copy::Condition;
+  Copy copy{std::move(path)};
+  try {
+    copy.bytes = platform::read_file(copy.path, size_limit(file_.kind));
+  } catch (const std::system_error& error) {
+    const std::error_code code = error.code();
+    if (code != std::errc::no_such_file_or_directory && code != std::errc::not_a_directory) {
+      copy.state = means_damage(code) ? damaged : unreadable;
     }
-    platform::write_atomically(place, bytes);
+    copy.failure = std::current_exception();
+    copy.forbidden = code == std::errc::permission_denied;
+    return copy;
   }
+  const bool like_twin = twin.state == whole && twin.bytes == copy.bytes;
+  const Seal found = like_twin ? Seal::whole : check_seal(file_.kind, copy.bytes);
+  copy.state = found == Seal::whole ? whole : found == Seal::newer ? newer : damaged;
+  return copy;
+}
+
+const CopyPair::Copy* CopyPair::copy_that_is(Copy::Condition state) const {
+  const auto* const found = std::ranges::find(copies_, state, &Copy::state);
+  return found == copies_.end() ? nullptr : &*found;
+}
+
+Sighting CopyPair::sighting() const {
+  Sighting found{.newer = copy_that_is(Copy::Condition::newer) != nullptr, .stamps = stamps_};
+  if (found.newer) return found;
+  for (const Copy& copy : copies_) {
+    if (copy.state != Copy::Condition::whole) continue;
+    if (found.versions.empty() || found.versions[0] != copy.bytes) {
+      found.versions.push_back(copy.bytes);
+    }
+  }
+  if (found.versions.size() > 1 && spare_is_later(file_)) std::ranges::reverse(found.versions);
+  return found;
+}
+
+bool CopyPair::sound() const {
+  return std::ranges::count(copies_, Copy::Condition::whole, &Copy::state) == 2 &&
+         copies_[0].bytes == copies_[1].bytes;
+}
+
+bool CopyPair::absent() const {
+  return std::ranges::count(copies_, Copy::Condition::missing, &Copy::state) == 2;
+}
+
+void CopyPair::reject(std::string_view bytes) {
+  for (Copy& copy : copies_) {
+    if (copy.bytes == bytes) copy.state = Copy::Condition::damaged;
+    if (copy.state == Copy::Condition::outdated) copy.state = Copy::Condition::whole;
+  }
+}
+
+void CopyPair::tell_if_newer(Notices& notices) const {
+  const Copy* newer = copy_that_is(Copy::Condition::newer);
+  if (newer != nullptr) notices.post({Notice::Kind::newer, left_as_newer(file_.kind, newer->path)});
+}
+
+void CopyPair::require_readable() const {
+  const Copy* unreadable = copy_that_is(Copy::Condition::unreadable);
+  if (unreadable != nullptr && copy_that_is(Copy::Condition::whole) == nullptr) {
+    std::rethrow_exception(unreadable->failure);
+  }
+}
+
+void CopyPair::mend(Access access, Notices& notices) {
+  using enum Copy::Condition;
+  const Copy* good = copy_that_is(whole);
+  for (Copy& copy : copies_) {
+    if (access != Access::repair || copy.state == whole || copy.state == unreadable) continue;
+    const std::filesystem::path place = copy.path;
+    try {
+      if (copy.state == damaged) copy.path = rename_as_damaged(place);
+      if (good != nullptr) platform::write_atomically(place, good->bytes);
+    } catch (const std::system_error&) {
+      continue;  // On a full or read-only disk. The next write meets it again.
+    }
+  }
+  const Copy* bad = copy_that_is(damaged);
+  if (bad != nullptr && good != nullptr) {
+    notices.post({Notice::Kind::repaired, one_copy_damaged(file_.kind, bad->path)});
+  } else if (bad != nullptr) {
+    notices.post({Notice::Kind::lost, both_copies_damaged(file_.kind, bad->path)});
+  } else if (good == &copies_[1]) {
+    notices.post({Notice::Kind::repaired, spare_copy_used(file_.kind, good->path)});
+  }
+}
+
+/// A copy that could not be read is never written over.
+void CopyPair::clear_the_way(Notices& notices) {
+  using enum Copy::Condition;
+  for (std::size_t at = 0; at < copies_.size(); ++at) {
+    Copy& copy = copies_[at];
+    if (copy.state == unreadable && !copy.forbidden) std::rethrow_exception(copy.failure);
+    if (copy.state != unreadable && copy.state != damaged) continue;
+    const std::filesystem::path kept = rename_as_damaged(copy.path);
+    notices.post({Notice::Kind::repaired, damaged_copy_replaced(file_.kind, kept)});
+    copy.state = missing;
+    stamps_[at] = file_.stamps()[at];
+  }
+}
+
+bool CopyPair::replace(std::string_view bytes, Notices& notices) {
+  if (sound() && copies_[0].bytes == bytes) return true;
+  platform::create_folders(file_.stem.parent_path());
+  platform::FileDraft main(main_copy_of(file_), bytes);
+  platform::FileDraft spare(spare_copy_of(file_), bytes);
+  // Syncing the drafts is most of a write's time, so the last look comes after it.
+  if (file_.stamps() != stamps_) return false;
+  clear_the_way(notices);
+  main.put_in_place();
+  spare.put_in_place();
+  platform::sync_name(file_.stem);
   return true;
+}
+
+Stamps SaveFile::stamps() const {
+  return {platform::revision_of(main_copy_of(*this)), platform::revision_of(spare_copy_of(*this))};
+}
+
+Sighting SaveFile::read(Access access, Notices& notices,
+                        const std::function<bool(std::string_view)>& parse) const {
+  CopyPair copies(*this);
+  Sighting found = copies.sighting();
+  for (std::size_t at = 0; at < found.versions.size();) {
+    if (parse(archive_in(found.versions[at]))) {
+      ++at;
+      continue;
+    }
+    copies.reject(found.versions[at]);
+    found = copies.sighting();
+  }
+  if (foreign) return found;
+  copies.tell_if_newer(notices);
+  if (found.newer) return found;
+  copies.require_readable();
+  copies.mend(access, notices);
+  return found;
+}
+
+void SaveFile::write(std::string_view bytes, Notices& notices) const {
+  CopyPair copies(*this);
+  const Sighting found = copies.sighting();
+  if (found.newer) {
+    copies.tell_if_newer(notices);
+    throw std::system_error(make_error_code(std::errc::not_supported), from_newer_version(kind));
+  }
+  if (found.versions.size() > 1) set_aside(found.versions[1], notices);
+  if (copies.replace(bytes, notices)) return;
+  throw std::system_error(make_error_code(std::errc::device_or_resource_busy), stem.string());
+}
+
+void SaveFile::set_aside(std::string_view bytes, Notices& notices) const {
+  platform::create_folders(stem.parent_path());
+  for (int number = 1;; ++number) {
+    const std::filesystem::path name = fmt::format("{}.other-{}", stem.string(), number);
+    if (file_holds(name, bytes)) return;
+    if (exists(name)) continue;
+    platform::write_atomically(name, bytes);
+    return notices.post({Notice::Kind::set_aside, other_version_kept(kind, name)});
+  }
 }
 
 }  // namespace parlor::profiles

@@ -26,57 +26,74 @@ std::string file_name_for(std::string_view game) {
   return name;
 }
 
-/// The names of the documents in a folder, whichever of their copies is there.
+/// The names of the documents in a folder, whichever of their copies is there. Hidden files are
+/// other programs', such as the "._NAME" in which macOS keeps a file's attributes.
 std::set<std::string> documents_in(const std::filesystem::path& folder) {
   std::set<std::string> names;
   if (!std::filesystem::is_directory(folder)) return names;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const auto ending = entry.path().extension();
-    if (ending == ".save" || ending == ".spare") names.insert(entry.path().stem().string());
+    std::string name = entry.path().stem().string();
+    if ((ending == ".save" || ending == ".spare") && !name.starts_with('.')) {
+      names.insert(std::move(name));
+    }
   }
   return names;
 }
 
-SaveFile game_file(const std::filesystem::path& stem) { return {stem, FileKind::game}; }
+bool ends_in_a_mode(std::string_view name) {
+  const std::string_view last = name.substr(name.rfind('.') + 1);
+  return last == id_of(Mode::computer) || last == id_of(Mode::two_players);
+}
+
+std::string volume_name(int number) { return fmt::format("{:06}", number); }
 
 }  // namespace
 
-SaveFile ProfileFolder::game(std::string_view id, Mode mode) const {
-  return game_file(path / "games" / fmt::format("{}.{}", file_name_for(id), id_of(mode)));
+SaveFile ProfileFolder::game(std::string_view id, Mode mode, const Occupant& opponent) const {
+  using enum Occupant::Kind;
+  std::string name = file_name_for(id);
+  if (opponent.kind != implied && opponent.kind != computer && opponent.kind != nobody) {
+    name += fmt::format(".{}-{}", static_cast<int>(opponent.kind), file_name_for(opponent.id));
+  }
+  return {path / "games" / fmt::format("{}.{}", name, id_of(mode)), FileKind::game};
 }
 
 SaveFile ProfileFolder::volume(int number) const {
-  return {path / "history" / fmt::format("{:06}", number), FileKind::history};
+  return {history() / volume_name(number), FileKind::history};
 }
 
 std::vector<SaveFile> ProfileFolder::games() const {
   std::vector<SaveFile> files;
   for (const auto& name : documents_in(path / "games")) {
-    files.push_back(game_file(path / "games" / name));
+    files.push_back({path / "games" / name, FileKind::game, !ends_in_a_mode(name)});
   }
   return files;
 }
 
-std::vector<int> ProfileFolder::volume_numbers() const {
-  std::vector<int> numbers;
-  for (const auto& name : documents_in(path / "history")) {
-    const auto number = base::number_between(name, 0, 999'999);
-    if (number && volume(*number).stem.filename() == name) numbers.push_back(*number);
+std::vector<SaveFile> ProfileFolder::volumes() const {
+  std::vector<SaveFile> files;
+  for (const auto& name : documents_in(history())) {
+    SaveFile& file = files.emplace_back(SaveFile{history() / name, FileKind::history});
+    file.foreign = !volume_number(file);
   }
-  return numbers;
+  return files;
 }
 
 void ProfileFolder::sweep() const {
   std::error_code ignored;
-  for (const auto& folder : {path, path / "games", path / "history"}) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+  for (const auto& folder : {path, path / "games", history()}) {
+    for (const std::filesystem::path& draft : platform::drafts_in(folder)) {
       // Another process may be renaming the profile at this moment.
-      const bool of_identity = entry.path().filename().string().starts_with("identity.");
-      if (entry.path().extension() == ".tmp" && !of_identity) {
-        std::filesystem::remove(entry.path(), ignored);
-      }
+      if (!draft.filename().string().starts_with("identity.")) remove(draft, ignored);
     }
   }
+}
+
+std::optional<int> volume_number(const SaveFile& volume) {
+  const std::string name = volume.stem.filename().string();
+  const auto number = base::number_between(name, 0, 999'999'999);
+  return number && volume_name(*number) == name ? number : std::nullopt;
 }
 
 platform::FolderLock SaveFolder::lock_to_write() const {
@@ -84,9 +101,10 @@ platform::FolderLock SaveFolder::lock_to_write() const {
   return platform::FolderLock::take(path);
 }
 
-void SaveFolder::write(const SaveFile& file, std::string_view archive) const {
-  if (file.write(archive, *notices)) return;
-  throw std::system_error(make_error_code(std::errc::not_supported), from_newer_version(file.kind));
+void SaveFolder::settle(const SaveFile& file, std::string_view bytes) const try {
+  file.write(bytes, *notices);
+} catch (const std::system_error&) {
+  return;  // On a full or read-only disk both versions stay where they are.
 }
 
 }  // namespace parlor::profiles

@@ -14,6 +14,7 @@ std::string left_as_newer(FileKind kind, const std::filesystem::path& copy) {
           "changes to it are not saved ({file}).",
           file);
     case FileKind::guardian:
+    case FileKind::guardian_annex:
       return tr(
           "The parental controls file is from a newer version of Parlor. It is left untouched, and "
           "changes to it are not saved ({file}).",
@@ -48,6 +49,7 @@ std::string left_as_newer(FileKind kind, const std::filesystem::path& copy) {
           "The saved game is from a newer version of Parlor. It is left untouched, and changes to "
           "it are not saved ({file}).",
           file);
+    case FileKind::history_index:
     case FileKind::history:
       return tr(
           "The history file is from a newer version of Parlor. It is left untouched, and changes "
@@ -71,6 +73,7 @@ std::string one_copy_damaged(FileKind kind, const std::filesystem::path& copy) {
           "file is kept as {file}.",
           file);
     case FileKind::guardian:
+    case FileKind::guardian_annex:
       return tr(
           "One copy of the parental controls file was damaged, so the other was used. The damaged "
           "file is kept as {file}.",
@@ -105,6 +108,7 @@ std::string one_copy_damaged(FileKind kind, const std::filesystem::path& copy) {
           "One copy of the saved game was damaged, so the other was used. The damaged file is kept "
           "as {file}.",
           file);
+    case FileKind::history_index:
     case FileKind::history:
       return tr(
           "One copy of the history file was damaged, so the other was used. The damaged file is "
@@ -128,6 +132,7 @@ std::string both_copies_damaged(FileKind kind, const std::filesystem::path& copy
           "{file}.",
           file);
     case FileKind::guardian:
+    case FileKind::guardian_annex:
       return tr(
           "The parental controls file was damaged and had no good copy. The damaged file is kept "
           "as {file}.",
@@ -156,6 +161,7 @@ std::string both_copies_damaged(FileKind kind, const std::filesystem::path& copy
       return tr(
           "The saved game was damaged and had no good copy. The damaged file is kept as {file}.",
           file);
+    case FileKind::history_index:
     case FileKind::history:
       return tr(
           "The history file was damaged and had no good copy. The damaged file is kept as {file}.",
@@ -178,6 +184,7 @@ std::string spare_copy_used(FileKind kind, const std::filesystem::path& copy) {
           "({file}).",
           file);
     case FileKind::guardian:
+    case FileKind::guardian_annex:
       return tr(
           "The parental controls file was missing or unreadable, so its spare copy was used "
           "({file}).",
@@ -200,6 +207,7 @@ std::string spare_copy_used(FileKind kind, const std::filesystem::path& copy) {
     case FileKind::game:
       return tr("The saved game was missing or unreadable, so its spare copy was used ({file}).",
                 file);
+    case FileKind::history_index:
     case FileKind::history:
       return tr("The history file was missing or unreadable, so its spare copy was used ({file}).",
                 file);
@@ -218,6 +226,7 @@ std::string damaged_copy_replaced(FileKind kind, const std::filesystem::path& co
       return tr("A damaged copy of the window settings file was replaced. It is kept as {file}.",
                 file);
     case FileKind::guardian:
+    case FileKind::guardian_annex:
       return tr("A damaged copy of the parental controls file was replaced. It is kept as {file}.",
                 file);
     case FileKind::identity:
@@ -232,6 +241,7 @@ std::string damaged_copy_replaced(FileKind kind, const std::filesystem::path& co
       return tr("A damaged copy of the play time log was replaced. It is kept as {file}.", file);
     case FileKind::game:
       return tr("A damaged copy of the saved game was replaced. It is kept as {file}.", file);
+    case FileKind::history_index:
     case FileKind::history:
       return tr("A damaged copy of the history file was replaced. It is kept as {file}.", file);
     case FileKind::bundle:
@@ -240,10 +250,25 @@ std::string damaged_copy_replaced(FileKind kind, const std::filesystem::path& co
   return {};
 }
 
+std::string other_version_kept(FileKind kind, const std::filesystem::path& copy) {
+  const auto file = arg<"file">(copy.string());
+  if (kind == FileKind::game) {
+    return tr(
+        "There were two versions of a game under way. The later one goes on, and the other is "
+        "kept as {file}.",
+        file);
+  }
+  return tr(
+      "There were two versions of a file, and they could not be joined. One is in use, and the "
+      "other is kept as {file}.",
+      file);
+}
+
 std::string from_newer_version(FileKind kind) {
   switch (kind) {
     case FileKind::machine: return tr("the window settings file is from a newer version of Parlor");
     case FileKind::guardian:
+    case FileKind::guardian_annex:
       return tr("the parental controls file is from a newer version of Parlor");
     case FileKind::identity: return tr("the profile name is from a newer version of Parlor");
     case FileKind::preferences: return tr("the settings file is from a newer version of Parlor");
@@ -251,6 +276,7 @@ std::string from_newer_version(FileKind kind) {
     case FileKind::practice: return tr("the practice list is from a newer version of Parlor");
     case FileKind::play_time: return tr("the play time log is from a newer version of Parlor");
     case FileKind::game: return tr("the saved game is from a newer version of Parlor");
+    case FileKind::history_index:
     case FileKind::history: return tr("the history file is from a newer version of Parlor");
     case FileKind::bundle: return tr("the exported profile is from a newer version of Parlor");
   }
@@ -270,6 +296,8 @@ Refusal failure_to(Task task, const std::system_error& error) {
     case Task::export_profile: return {tr("Could not export the profile: {cause}.", cause)};
     case Task::import_profile: return {tr("Could not import the profile: {cause}.", cause)};
     case Task::save_settings: return {tr("Could not save the settings: {cause}.", cause)};
+    case Task::check_password: return {tr("Could not check the password: {cause}.", cause)};
+    case Task::check_pin: return {tr("Could not check the PIN: {cause}.", cause)};
     case Task::set_pin: return {tr("Could not set the PIN: {cause}.", cause)};
     case Task::save_parental_controls:
       return {tr("Could not save the parental controls: {cause}.", cause)};

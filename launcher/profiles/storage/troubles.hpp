@@ -18,6 +18,7 @@ std::string one_copy_damaged(FileKind kind, const std::filesystem::path& copy);
 std::string both_copies_damaged(FileKind kind, const std::filesystem::path& copy);
 std::string spare_copy_used(FileKind kind, const std::filesystem::path& copy);
 std::string damaged_copy_replaced(FileKind kind, const std::filesystem::path& copy);
+std::string other_version_kept(FileKind kind, const std::filesystem::path& copy);
 
 /// A phrase for why a write was refused.
 std::string from_newer_version(FileKind kind);
@@ -33,6 +34,8 @@ enum class Task : std::uint8_t {
   export_profile,
   import_profile,
   save_settings,
+  check_password,
+  check_pin,
   set_pin,
   save_parental_controls,
 };

@@ -1,116 +1,127 @@
 // The thread that writes an open profile's files.
 #include "profiles/storage/writer.hpp"
 
-#include <algorithm>
+#include <new>
 #include <system_error>
 #include <utility>
 
 #include "base/message.hpp"
-#include "platform/files.hpp"
 
 namespace parlor::profiles {
+namespace {
 
-Writer::Writer(std::filesystem::path folder, std::optional<platform::FolderLock> lock,
-               std::shared_ptr<Notices> notices)
-    : folder_(std::move(folder)),
-      folder_lock_(std::move(lock)),
-      notices_(std::move(notices)),
-      thread_([this] { run(); }) {}
+/// All that the thread uses, so that it can outlive its Writer.
+class Scribe {
+ public:
+  Scribe(std::shared_ptr<Outbox> outbox, Custodian custodian, std::shared_ptr<Notices> notices)
+      : outbox_(std::move(outbox)),
+        custodian_(std::move(custodian)),
+        notices_(std::move(notices)) {}
 
-Writer::~Writer() {
-  flush();
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  changed_.notify_all();
-  thread_.join();
-}
-
-void Writer::write(SaveFile file, std::string archive) {
-  {
-    const std::lock_guard lock(mutex_);
-    std::erase_if(waiting_, [&](const Unsaved& job) { return job.file.stem == file.stem; });
-    waiting_.push_back({std::move(file), std::move(archive)});
-    due_ = true;
-  }
-  changed_.notify_all();
-}
-
-bool Writer::flush() {
-  std::unique_lock lock(mutex_);
-  due_ = !waiting_.empty();
-  changed_.notify_all();
-  changed_.wait(lock, [&] { return !due_ && !writing_; });
-  return waiting_.empty();
-}
-
-bool Writer::busy() const {
-  const std::lock_guard lock(mutex_);
-  return due_ || writing_;
-}
-
-bool Writer::unsaved() const {
-  const std::lock_guard lock(mutex_);
-  return writing_ || !waiting_.empty();
-}
-
-void Writer::run() {
-  std::unique_lock lock(mutex_);
-  while (true) {
-    changed_.wait(lock, [&] { return due_ || stopping_; });
-    if (!due_) return;
-    std::vector<Unsaved> jobs = std::exchange(waiting_, {});
-    due_ = false;
-    writing_ = true;
-    lock.unlock();
-    std::vector<Unsaved> failed = attempt(std::move(jobs));
-    lock.lock();
-    std::erase_if(failed, [&](const Unsaved& old) {
-      return std::ranges::any_of(waiting_,
-                                 [&](auto& job) { return job.file.stem == old.file.stem; });
-    });
-    waiting_.insert(waiting_.begin(), std::make_move_iterator(failed.begin()),
-                    std::make_move_iterator(failed.end()));
-    writing_ = false;
-    changed_.notify_all();
-  }
-}
-
-/// Returns the jobs that failed.
-std::vector<Writer::Unsaved> Writer::attempt(std::vector<Unsaved> jobs) {
-  std::vector<Unsaved> failed;
-  std::string cause;
-  for (Unsaved& job : jobs) {
-    try {
-      claim_folder();
-      job.file.write(job.archive, *notices_);
-    } catch (const std::system_error& error) {
-      cause = error.code().message();
-      failed.push_back(std::move(job));
+  void operator()() {
+    while (const auto round = outbox_->next_round()) {
+      failure_.clear();
+      reported_ = false;
+      const bool idle = round->chores.empty() && !custodian_.has_charge();
+      const bool lost_folder = !idle && !attempt([&] { custodian_.claim(reporter()); });
+      if (!idle && !lost_folder) carry_out(*round);
+      tell_how_it_went(reported_ || round->occupied.size() > round->chores.size());
+      outbox_->end_round(failure_, lost_folder && custodian_.has_charge(), notices_->take());
     }
   }
-  if (!failed.empty() && !failing_) {
-    notices_->post(
-        {Notice::Kind::write_failed, tr("Could not save: {cause}. The last save is safe, and "
-                                        "Parlor will try again with your next move.",
-                                        arg<"cause">(cause))});
-  } else if (failed.empty() && failing_) {
-    notices_->post({Notice::Kind::caught_up, tr("Saving works again. Everything is saved.")});
-  }
-  failing_ = !failed.empty();
-  return failed;
-}
 
-void Writer::claim_folder() {
-  if (folder_lock_) return;
-  // If it has appeared since, it holds another launcher's files, which this one has never read.
-  if (std::filesystem::is_directory(folder_) && !std::filesystem::is_empty(folder_)) {
-    throw std::system_error(make_error_code(std::errc::device_or_resource_busy));
+ private:
+  Custodian::Report reporter() {
+    return [this](Arrival arrival) {
+      reported_ = true;
+      outbox_->report(std::move(arrival));
+    };
   }
-  platform::create_folders(folder_);
-  folder_lock_ = platform::FolderLock::try_take(folder_);
-  if (!folder_lock_) throw std::system_error(make_error_code(std::errc::device_or_resource_busy));
+
+  bool attempt(const std::function<void()>& work) {
+    try {
+      work();
+      return true;
+    } catch (const std::system_error& error) {
+      failure_ = error.code().message();
+    } catch (const std::bad_alloc&) {
+      failure_ = make_error_code(std::errc::not_enough_memory).message();
+    }
+    return false;
+  }
+
+  void carry_out(const Outbox::Round& round) {
+    bool history_is_behind = round.history_waits;
+    for (const Chore& chore : round.chores) {
+      // The version that it replaces may be the only copy of a game that has yet to reach the
+      // history, and the index must name no volume that was never written.
+      const FileKind kind = chore.file.kind;
+      const bool follows_history =
+          kind == FileKind::history_index || (kind == FileKind::game && chore.joined);
+      if (follows_history && history_is_behind) continue;
+      const auto written = write(chore);
+      outbox_->settle(chore, written);
+      if (kind == FileKind::history && (!written || written == Custodian::Written::after_joining)) {
+        history_is_behind = true;
+      }
+    }
+    attempt([&] { custodian_.survey(round.depth, round.occupied, reporter()); });
+  }
+
+  /// Nothing if it fails.
+  std::optional<Custodian::Written> write(const Chore& chore) {
+    std::optional<Custodian::Written> written;
+    attempt([&] {
+      const SaveFile& file = chore.file;
+      for (const std::string& version : chore.to_set_aside) file.set_aside(version, *notices_);
+      written = custodian_.write(file, seal(file.kind, *chore.archive, chore.format), reporter());
+    });
+    return written;
+  }
+
+  /// Good news waits while there is `more_to_join`, since not everything is written by then.
+  void tell_how_it_went(bool more_to_join) {
+    if (!failure_.empty()) {
+      if (std::exchange(failing_, true)) return;
+      return notices_->post({Notice::Kind::write_failed,
+                             tr("Could not save: {cause}. Parlor will try again with your next "
+                                "move, and ask before it closes.",
+                                arg<"cause">(failure_))});
+    }
+    if (more_to_join) return;
+    if (std::exchange(failing_, false)) {
+      notices_->post({Notice::Kind::caught_up, tr("Saving works again. Everything is saved.")});
+    }
+    if (custodian_.take_vanished()) {
+      notices_->post({Notice::Kind::rewritten,
+                      tr("Files had gone from the saves folder, so Parlor has written this "
+                         "profile again. None of its games is lost.")});
+    }
+  }
+
+  std::shared_ptr<Outbox> outbox_;
+  Custodian custodian_;
+  std::shared_ptr<Notices> notices_;
+  std::string failure_;    ///< Of this round.
+  bool reported_ = false;  ///< In this round.
+  bool failing_ = false;
+};
+
+}  // namespace
+
+Writer::Writer(std::shared_ptr<Outbox> outbox, Custodian custodian,
+               std::shared_ptr<Notices> notices)
+    : outbox_(std::move(outbox)),
+      thread_(Scribe(outbox_, std::move(custodian), std::move(notices))) {}
+
+Writer::~Writer() {
+  const bool at_rest = outbox_->wait();
+  outbox_->close();
+  if (at_rest) {
+    thread_.join();
+  } else {
+    thread_.detach();
+  }
 }
 
 }  // namespace parlor::profiles

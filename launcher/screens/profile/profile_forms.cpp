@@ -1,5 +1,6 @@
 #include "screens/profile/profile_forms.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "base/message.hpp"
@@ -10,11 +11,34 @@ namespace {
 
 void remove_profile(const Household& household, MaybeApproval approval) {
   const profiles::ProfileInfo who = household.login.profile()->info();
-  household.login.log_out();
+  household.login.log_in(nullptr);
   const auto removed = household.store.remove(who.id, approval);
   if (!removed) return household.toasts.add({Tone::warning, removed.reason(), "profile"});
   household.toasts.add(
       {Tone::plain, tr("{name} has been deleted.", arg<"name">(who.name)), "profile"});
+}
+
+/// Asks for a file, and writes the profile there as it is in memory now.
+void ask_for_export(const Household& household, Prompt prompt, const Action& written) {
+  const profiles::Profile& profile = *household.login.profile();
+  prompt.fields = {
+      {"file", tr("File"), play::free_file_name(profile.name(), profiles::profile_file_ending)}};
+  prompt.submit =
+      [household, written, bundle = std::make_shared<profiles::Bundle>(profile.bundle())](
+          const profiles::Store& /*store*/, const Prompt::Texts& texts) -> Prompt::Reply {
+    if (texts[0].empty()) return Prompt::Objection{0, tr("Give the file a name.")};
+    const std::filesystem::path file = play::typed_path(texts[0]);
+    if (play::is_taken(file)) {
+      return Prompt::Objection{0, tr("That already exists. Choose another name.")};
+    }
+    const auto exported = profiles::export_bundle(*bundle, file);
+    if (!exported) return Prompt::Objection{0, exported.reason()};
+    return [household, written, news = tr("Exported to {file}", arg<"file">(file.string()))] {
+      household.toasts.add({Tone::good, news, "profile"});
+      if (written) written();
+    };
+  };
+  household.navigator.ask(std::move(prompt));
 }
 
 }  // namespace
@@ -63,30 +87,47 @@ void change_password(const Household& household) {
 }
 
 void export_profile(const Household& household) {
-  if (!household.login.profile()->flush()) {
-    return household.toasts.add(
-        {Tone::warning, tr("The profile cannot be exported until it can be saved."), "profile"});
-  }
-  const profiles::ProfileInfo who = household.login.profile()->info();
-  const auto write = [household, who](const profiles::Store& store,
-                                      const Prompt::Texts& texts) -> Prompt::Reply {
-    if (texts[0].empty()) return Prompt::Objection{0, tr("Give the file a name.")};
-    const std::filesystem::path file = play::typed_path(texts[0]);
-    if (play::is_taken(file)) {
-      return Prompt::Objection{0, tr("That already exists. Choose another name.")};
-    }
-    const auto written = store.export_profile(who.id, file);
-    if (!written) return Prompt::Objection{0, written.reason()};
-    return announce_change(household, tr("Exported to {file}", arg<"file">(file.string())));
+  // Whatever has arrived in its folder belongs in the export too.
+  household.login.profile()->secure();
+  ask_for_export(
+      household,
+      {.id = "export-profile",
+       .title = tr("Export profile"),
+       .text = tr("One file holds the whole profile, to keep or to import on another computer."),
+       .answer = tr("Export")},
+      {});
+}
+
+void save_elsewhere(const Household& household, const Action& saved) {
+  ask_for_export(household,
+                 {.id = "save-elsewhere",
+                  .title = tr("Save elsewhere"),
+                  .text = tr("One file holds the whole profile. To bring its games back later, "
+                             "choose Join a copy on the Profile screen."),
+                  .answer = tr("Save")},
+                 saved);
+}
+
+void join_copy(const Household& household) {
+  const auto read = [household](const profiles::Store& /*store*/,
+                                const Prompt::Texts& texts) -> Prompt::Reply {
+    if (texts[0].empty()) return Prompt::Objection{0, tr("Give the path of an exported profile.")};
+    auto bundle = profiles::read_export(play::typed_path(texts[0]));
+    if (!bundle) return Prompt::Objection{0, bundle.reason()};
+    return [household, copy = std::make_shared<profiles::Bundle>(std::move(*bundle))] {
+      household.login.profile()->absorb(*copy);
+      household.toasts.add(
+          {Tone::good, tr("The copy has been joined to this profile."), "profile"});
+    };
   };
-  household.navigator.ask(Prompt{
-      .id = "export-profile",
-      .title = tr("Export profile"),
-      .text = tr("One file holds the whole profile, to keep or to import on another computer."),
-      .fields = {{"file", tr("File"),
-                  play::free_file_name(who.name, profiles::profile_file_ending)}},
-      .answer = tr("Export"),
-      .submit = write});
+  household.navigator.ask(
+      Prompt{.id = "join-copy",
+             .title = tr("Join a copy"),
+             .text = tr("Adds the games and prizes of an exported copy to this profile. No game "
+                        "is counted twice."),
+             .fields = {{"file", tr("File")}},
+             .answer = tr("Join"),
+             .submit = read});
 }
 
 void delete_profile(const Household& household) {

@@ -78,7 +78,7 @@ void ProfileScreen::draw(ui::Ui& ui) {
 }
 
 void ProfileScreen::draw_actions(ui::Ui& ui, Rect row) {
-  constexpr float room_for_labels = 500;
+  constexpr float room_for_labels = 640;
   struct Edit {
     ui::Button button;
     void (*open)(const Household&);
@@ -88,8 +88,9 @@ void ProfileScreen::draw_actions(ui::Ui& ui, Rect row) {
   std::vector<Edit> edits = {{{"rename", tr("Rename"), "edit", look}, rename_profile},
                              {{"password", tr("Password"), "lock", look}, change_password},
                              {{"delete", tr("Delete profile"), "delete", look}, delete_profile},
+                             {{"join", tr("Join a copy"), "import", look}, join_copy},
                              {{"export", tr("Export profile"), "export", look}, export_profile}};
-  if (needs_.profile.info().is_guest()) edits = {edits.back()};
+  if (needs_.profile.info().is_guest()) edits.erase(edits.begin(), edits.end() - 2);
   // They are laid out from the left, which is the order of the Tab key.
   float width = 0;
   for (const Edit& edit : edits) width += ui::button_width(ui, edit.button);

@@ -15,9 +15,10 @@ class Login {
  public:
   /// Null while nobody is logged in.
   virtual profiles::Profile* profile() const = 0;
-  /// Closes every screen and opens Home.
+  /// Closes every screen and opens Home; with no profile, the first screen. It asks nothing.
   virtual void log_in(std::unique_ptr<profiles::Profile> profile) = 0;
-  /// Closes every screen and the profile, and opens the first screen.
+  /// Closes every screen and the profile, and opens the first screen. If play would be lost, it
+  /// asks first.
   virtual void log_out() = 0;
 
  protected:

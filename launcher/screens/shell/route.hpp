@@ -1,6 +1,8 @@
 // Every place that a screen can ask to go to, as plain values.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -48,6 +50,13 @@ struct ToPlugins {};
 struct ToProfile {};
 struct ToPrizes {};
 struct ToSettings {};
+struct ToUnsaved {
+  enum class Parting : std::uint8_t { log_out, quit };
+
+  Parting parting = Parting::quit;
+  std::string cause;  ///< Why the profile cannot be saved, as a phrase.
+  std::function<void()> leave;
+};
 
 struct ToKeys {
   std::vector<ui::KeyHelp> keys;  ///< Those that work everywhere are added.
@@ -55,6 +64,6 @@ struct ToKeys {
 
 using Route = std::variant<ToWelcome, ToParentalControls, ToHome, ToGame, ToHelp, ToReview,
                            ToPractice, ToHistory, ToImport, ToExport, ToRecord, ToPlugins,
-                           ToProfile, ToPrizes, ToSettings, ToKeys>;
+                           ToProfile, ToPrizes, ToSettings, ToUnsaved, ToKeys>;
 
 }  // namespace parlor::screens

@@ -1,8 +1,12 @@
 parlor_add_test(profiles
   SOURCES
     storage/damage_test.cpp
+    storage/format_test.cpp
+    storage/mayhem_test.cpp
+    storage/outside_test.cpp
     disk.cpp
     games_test.cpp
+    import_test.cpp
     household/limits_test.cpp
     household/store_test.cpp
   LIBRARIES parlor_profiles)

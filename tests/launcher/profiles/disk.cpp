@@ -8,6 +8,7 @@
 #include <cstdarg>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 namespace {
 
@@ -15,13 +16,21 @@ struct Watch {
   std::vector<std::string> calls;
   int successes_left = 0;
   int error = 0;  // 0 while nothing is to fail
+  std::string awaited;
+  std::function<void()> work;
 };
 
 // The wrappers take no context, so this has to be global.
 std::mutex watch_mutex;
 std::optional<Watch> watch;
 
+std::function<void()> take_work_for(const char* name) {
+  const std::lock_guard lock(watch_mutex);
+  return watch && watch->awaited == name ? std::exchange(watch->work, {}) : nullptr;
+}
+
 bool call_fails(const char* name) {
+  if (const auto work = take_work_for(name)) work();
   const std::lock_guard lock(watch_mutex);
   if (!watch) return false;
   watch->calls.emplace_back(name);
@@ -49,6 +58,12 @@ void Disk::fail_after(int calls, int error) {
 }
 
 void Disk::mend() { fail_after(0, 0); }
+
+void Disk::before_next(std::string call, std::function<void()> work) {
+  const std::lock_guard lock(watch_mutex);
+  watch->awaited = std::move(call);
+  watch->work = std::move(work);
+}
 
 std::vector<std::string> Disk::calls() const {
   const std::lock_guard lock(watch_mutex);

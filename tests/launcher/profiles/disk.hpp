@@ -1,6 +1,7 @@
 // Watches the system calls that change the disk, and makes them fail.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ class Disk {
   /// stores half of its bytes, as on a disk that fills up.
   void fail_after(int calls, int error);
   void mend();
+  /// Runs `work` once, on the thread that makes the next call of that name, before the call.
+  void before_next(std::string call, std::function<void()> work);
 
   /// "create", "write", "sync", "rename" or "mkdir" for each call so far.
   std::vector<std::string> calls() const;

@@ -234,7 +234,7 @@ TEST_CASE("a shared prize is shown by its id whatever name was stored with it") 
   const std::filesystem::path folder = home.folder_of(guest_name);
   Notices notices;
   const PrizeShelf shelf{{{"first-win", "Erster Sieg", "Gewinne"}, {"go/ko", "Ko", "Win a ko"}}};
-  REQUIRE(ProfileFolder{folder}.prizes().write(encode(shelf), notices));
+  ProfileFolder{folder}.prizes().write(sealed(FileKind::prizes, shelf), notices);
   const auto profile = home.open();
   CHECK(prize_of(*profile, "first-win").name == "First win");
   CHECK(prize_of(*profile, "go/ko").name == "Ko");

@@ -7,6 +7,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "platform/files.hpp"
 #include "profiles/household/store.hpp"
@@ -66,6 +67,20 @@ inline std::map<std::filesystem::path, std::string> files_in(const std::filesyst
     if (entry.is_regular_file()) files[entry.path()] = bytes_of(entry.path());
   }
   return files;
+}
+
+using Kinds = std::vector<Notice::Kind>;
+
+inline Kinds kinds_told(const Household& home) {
+  Kinds kinds;
+  for (const Notice& notice : home.store.take_notices()) kinds.push_back(notice.kind);
+  return kinds;
+}
+
+/// As `cp -r` does: over the files that are there, in place, leaving any others.
+inline void copy_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+  using std::filesystem::copy_options;
+  std::filesystem::copy(from, to, copy_options::recursive | copy_options::overwrite_existing);
 }
 
 inline RatedLevel easy() { return {"easy", 1, 1100}; }

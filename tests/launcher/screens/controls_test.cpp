@@ -44,6 +44,7 @@ std::vector<Visit> visits() {
        "Back|Light|Dark|High contrast|Classic|Walnut|Slate|Plum|Smooth|Ringed|Glass|Star|Sand|"
        "Ivory|Honey|Chestnut|Umber|Gold|Less Interface scale|More Interface scale|Less Volume|"
        "More Volume|Off|Slow|Normal|Fast|Less Break reminder|More Break reminder|Move aids"},
+      {ToUnsaved{}, "Save elsewhere|Try again|Cancel|Quit anyway"},
       {ToKeys{}, "Close"},
   };
 }

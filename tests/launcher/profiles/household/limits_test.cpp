@@ -194,6 +194,53 @@ TEST_CASE("setting the clock back gives no more time") {
   CHECK(home.open("Kim")->may_play("towers"));
 }
 
+TEST_CASE("limits keep the guardian's time zone whatever the child's is") {
+  Family home({.allowance = 30min, .hours = {8h, 20h}});
+  // Version 1.0 kept no zone, so the first login settles it.
+  if (GENERATE(true, false)) {
+    std::filesystem::remove(home.store.folder() / "guardian-annex.save");
+    std::filesystem::remove(home.store.folder() / "guardian-annex.spare");
+  }
+  use_half_an_hour(home);
+  for (const auto zone : {14h, -12h, 14h, 23h}) {
+    home.now.zone = zone;
+    CHECK(home.open("Kim")->may_play("towers").reason() == "Today's play time is used up.");
+  }
+  home.pass(19h);
+  CHECK(home.open("Kim")->may_play("towers").reason() == "Play is allowed from 08:00 to 20:00.");
+  home.pass(30min);
+  CHECK(home.open("Kim")->time_left() == 30min);
+}
+
+TEST_CASE("the guardian's time zone has its summer time") {
+  static constexpr auto spring = std::chrono::sys_days{2026y / 3 / 29} + 1h;
+  static constexpr auto autumn = std::chrono::sys_days{2026y / 10 / 25} + 1h;
+  Family home({});
+  home.now.zone_at = [](std::chrono::sys_seconds time) -> std::chrono::seconds {
+    return time >= spring && time < autumn ? 2h : 1h;
+  };
+  home.limit({.hours = {0h, 20h}});
+  home.now.zone_at = nullptr;
+  const auto left_at = [&](std::chrono::sys_seconds time) {
+    home.now.wall = time;
+    return home.open("Kim")->time_left();
+  };
+  CHECK(left_at(spring - 1s) == 18h + 1s);
+  CHECK(left_at(spring) == 17h);
+  CHECK(left_at(autumn + 24h) == 18h);
+}
+
+TEST_CASE("an open profile learns of new limits with its next write") {
+  Family home({});
+  const auto kim = home.open("Kim");
+  kim->begin_play("towers");
+  home.limit({.games = {{"rings"}}});
+  play_for(1, *kim, home);
+  kim->until_written()({});
+  kim->catch_up();
+  CHECK(kim->track(Activity::touched).alert == Alert::time_is_up);
+}
+
 TEST_CASE("setting the clock back does not stretch the hours") {
   Family home({.hours = {8h, 13h}});
   const auto kim = home.open("Kim");

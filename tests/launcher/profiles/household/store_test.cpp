@@ -131,9 +131,21 @@ TEST_CASE("a password can be set and changed and removed and is stored only as A
   CHECK_FALSE(must(home.store.set_password(id, "")).has_password);
 }
 
-TEST_CASE("a hash that asks for great memory is never run") {
+TEST_CASE("a password that was hashed at other costs still verifies") {
+  // The test vectors of the Argon2 reference implementation, for "password".
+  const std::string hash = GENERATE(
+      "$argon2id$v=19$m=256,t=2,p=1$c29tZXNhbHQ$nf65EOgLrQMR/uIPnA4rEsF5h7TKyQwu9U1bMCHGi/4",
+      "$argon2id$v=19$m=65536,t=1,p=1$c29tZXNhbHQ$9qWtwbpyPd3vm1rB1GThgPzZ3/ydHL92zKL+15XZypg");
+  const Household home;
+  must(export_bundle({{"Ana", hash}}, home.root / "ana"));
+  const std::string id = must(home.store.import_profile(home.root / "ana")).id;
+  CHECK(home.store.check_password(id, "password"));
+  CHECK(refused_with(home.store.check_password(id, "passwore"), "wrong"));
+}
+
+TEST_CASE("a hash that asks for great memory or time is never run") {
   std::string hash = hash_secret("x");
-  hash.replace(hash.find("m=65536"), 7, "m=4000000000");
+  hash.replace(hash.find("m=65536,t=2"), 11, GENERATE("m=4000000000,t=2", "m=65536,t=4000000"));
   CHECK_FALSE(is_secret_hash(hash));
   CHECK_FALSE(secret_matches(hash, "x"));
 }
@@ -206,7 +218,7 @@ TEST_CASE("importing anything but a whole profile is refused with the cause") {
   CHECK(refused_with(import("name,wins\nAna,3\n"), "not an exported"));
   CHECK(refused_with(import(bytes_of(version_1() / "saves/machine.save")), "own files"));
   CHECK(refused_with(import(whole.substr(0, whole.size() - 1)), "damaged"));
-  CHECK(refused_with(import(seal(FileKind::bundle, "?", format_version + 1)), "newer"));
+  CHECK(refused_with(import(seal(FileKind::bundle, "?", newest_format + 1)), "newer"));
   CHECK(refused_with(import(seal(FileKind::bundle, encode(Bundle{{"a\nb"}}))), "control"));
   CHECK(refused_with(import(seal(FileKind::bundle, encode(Bundle{{"Ana", "x"}}))), "damaged"));
   CHECK(refused_with(home.store.import_profile(home.root / "absent"), "No such file"));

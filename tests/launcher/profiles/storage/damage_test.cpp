@@ -14,14 +14,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-using Kinds = std::vector<Notice::Kind>;
-
-Kinds kinds_told(const Household& home) {
-  Kinds kinds;
-  for (const Notice& notice : home.store.take_notices()) kinds.push_back(notice.kind);
-  return kinds;
-}
-
 std::size_t moves_on_disk(const Household& home) {
   const auto game = must(home.store.inspect(guest_id))->saved_game("towers", Mode::computer);
   return game ? game->moves.size() : 0;
@@ -49,20 +41,21 @@ std::string flipped(std::string bytes, std::size_t bit) {
 
 }  // namespace
 
-TEST_CASE("the very first write makes two copies and syncs each before and after its rename") {
+TEST_CASE("the very first write makes two copies and syncs both before and after their renames") {
   const Household home;
   const auto guest = home.open();
   const Disk disk;
   guest->save(game_of("towers", {"a1"}));
   REQUIRE(guest->flush());
-  CHECK(disk.calls() == std::vector<std::string>{"mkdir", "sync",                              //
-                                                 "create", "write", "sync", "rename", "sync",  //
-                                                 "create", "write", "sync", "rename", "sync"});
+  CHECK(disk.calls() == std::vector<std::string>{"mkdir", "sync",            //
+                                                 "create", "write", "sync",  //
+                                                 "create", "write", "sync",  //
+                                                 "rename", "rename", "sync"});
   CHECK(bytes_of(game_copy(home, "save")) == bytes_of(game_copy(home, "spare")));
 }
 
 TEST_CASE("a failure at any step of a write leaves a whole save and the next write catches up") {
-  for (int step = 0; step < 10; ++step) {
+  for (int step = 0; step < 9; ++step) {
     CAPTURE(step);
     const Household home;
     const auto guest = home.open();
@@ -75,7 +68,7 @@ TEST_CASE("a failure at any step of a write leaves a whole save and the next wri
     CHECK_FALSE(guest->flush());
     CHECK(guest->unsaved());
     CHECK_FALSE(guest->saving());
-    CHECK(moves_on_disk(home) == (step < 4 ? 1 : 2));  // step 3 is the first rename
+    CHECK(moves_on_disk(home) == (step < 7 ? 1 : 2));  // step 6 is the first rename
     CHECK(kinds_told(home) == Kinds{Notice::Kind::write_failed});
     CHECK(files_in(home.root).size() == 2);
 
@@ -247,7 +240,7 @@ TEST_CASE("a profile with every file ruined is kept and harms no other") {
 TEST_CASE("a file from a newer version is left untouched with a message") {
   const Household fixture;
   copy_fixture(fixture);
-  const std::string newer = seal(FileKind::game, "from the future", format_version + 1);
+  const std::string newer = seal(FileKind::game, "from the future", newest_format + 1);
   for (const auto& [original, bytes] : files_in(fixture.store.folder())) {
     if (original.filename().string().starts_with("guardian")) continue;
     const Household home;

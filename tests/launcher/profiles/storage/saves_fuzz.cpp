@@ -19,7 +19,7 @@ std::optional<Document> read_back(std::string_view archive) {
   if (!document) return document;
   const std::string saved = encode(*document);
   const auto again = decode<Document>(saved);
-  if (!again || encode(*again) != saved) std::abort();
+  if (!again || encode(*again) != saved || format_of(*again) != format_of(*document)) std::abort();
   return document;
 }
 
@@ -48,6 +48,12 @@ void read_archive(FileKind kind, std::string_view archive) {
   switch (kind) {
     case FileKind::machine: read_back<Machine>(archive); break;
     case FileKind::guardian: read_back<GuardianRules>(archive); break;
+    case FileKind::guardian_annex:
+      if (const auto annex = read_back<GuardianAnnex>(archive)) {
+        for (const auto& [id, limits] : annex->limits) limits.zone.applied_to({}).local();
+      }
+      break;
+    case FileKind::history_index: read_back<HistoryIndex>(archive); break;
     case FileKind::identity: read_back<Identity>(archive); break;
     case FileKind::preferences: read_back<Preferences>(archive); break;
     case FileKind::prizes: read_back<PrizeShelf>(archive); break;

@@ -1,0 +1,38 @@
+// Copies of a profile that had to close while its saves folder could not be written.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "profiles/profile.hpp"
+
+namespace parlor::profiles {
+
+/// A rescue copy is an exported profile, whose name tells which profile of which saves folder it
+/// is.
+class Rescue {
+ public:
+  struct Places {
+    std::vector<std::filesystem::path> own;  ///< The user's own folders, in order of preference.
+    std::filesystem::path shared;            ///< The last resort. Anyone could put a file there.
+  };
+  static Places usual_places();
+
+  explicit Rescue(const std::filesystem::path& saves, Places places = usual_places());
+
+  /// Writes one in the first place that will take it.
+  Result<std::filesystem::path> keep(const Profile& profile) const;
+
+  /// Joins to the profile each of its copies in the user's own folders, and removes those once it
+  /// is saved. True if there was any.
+  bool bring_back(Profile& profile) const;
+
+ private:
+  std::string beginning_for(const Profile& profile) const;
+
+  std::string saves_;
+  Places places_;
+};
+
+}  // namespace parlor::profiles
