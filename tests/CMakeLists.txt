@@ -14,7 +14,7 @@ else()
 endif()
 
 # The programs with cases that the preset "tsan" runs: its filter in CMakePresets.json picks them.
-set(threaded_programs base match play plugin profiles chess connect4 draughts othello)
+set(threaded_programs base images match play plugin profiles chess connect4 draughts othello)
 add_custom_target(threaded_tests)
 
 # parlor_add_test(NAME SOURCES ... LIBRARIES ... NEEDS ...): a Catch2 program whose cases appear in

@@ -2,6 +2,7 @@
 #include "media/paint/stretch.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace parlor::media {
 namespace {
@@ -23,6 +24,9 @@ struct Between {
 };
 
 Pixel tinted_over(Pixel under, Pixel premultiplied, Color tint) {
+  // Most of an image is either clear or solid.
+  if (premultiplied == 0) return under;
+  if (premultiplied >= opaque_bits && tint == white) return premultiplied;
   const std::uint32_t kept = 255 * 255 - (premultiplied >> 24) * tint.a;
   const auto part = [&](int shift, std::uint32_t filter) {
     const std::uint32_t sum =
@@ -49,16 +53,20 @@ void stretch(Pixels target, Region clip, const Picture& picture, Rect box, Color
       box.h == static_cast<float>(picture.height())) {
     return lay(target, clip, picture, Region::nearest(box), tint);
   }
+  std::vector<Between> columns;
+  columns.reserve(clip.width());
+  for (int x = clip.left; x < clip.right; ++x)
+    columns.emplace_back(x, box.x, box.w, picture.width());
   for (int y = clip.top; y < clip.bottom; ++y) {
     const Between rows(y, box.y, box.h, picture.height());
-    for (int x = clip.left; x < clip.right; ++x) {
-      const Between columns(x, box.x, box.w, picture.width());
-      const auto along = [&](const Pixel* row) {
-        return mix(row[columns.first], row[columns.second], columns.weight);
-      };
-      const Pixel sample =
-          mix(along(picture.row(rows.first)), along(picture.row(rows.second)), rows.weight);
-      target.row(y)[x] = tinted_over(target.row(y)[x], sample, tint);
+    const Pixel* const upper = picture.row(rows.first);
+    const Pixel* const lower = picture.row(rows.second);
+    Pixel* pixel = target.row(y) + clip.left;
+    for (const auto [left, right, weight] : columns) {
+      const Pixel sample = mix(mix(upper[left], upper[right], weight),
+                               mix(lower[left], lower[right], weight), rows.weight);
+      *pixel = tinted_over(*pixel, sample, tint);
+      ++pixel;
     }
   }
 }

@@ -128,13 +128,14 @@ TEST_CASE("the engine follows a whole game as Quarry tells it") {
       {"boardsize 8", "= \n"},         {"clear_board", "= \n"},
       {"time_settings 40 0 0", "= \n"}};
   // Quarry never mentions a pass: White simply moves again, at each ">".
-  bool black = true;
+  bool blacks_turn = true;
   for (const std::string& move : words(
            "C4 E3 F6 E6 D6 C6 F2 D7 C8 E2 B6 D3 C3 C5 F4 F3 G3 F5 D1 G4 H5 H3 B4 B5 A6 F1 G2 H2 G6 "
            "B3 B2 H1 C2 G1 H4 A5 A4 H6 D2 A3 A2 G5 > A1 B1 H7 > E1 > A7 B7 C1 > F7 E7 E8 F8 D8 G7 "
            "H8 > G8 > C7")) {
-    if (move != ">") dialogue.emplace_back((black ? "play black " : "play white ") + move, "= \n");
-    black = !black;
+    if (move != ">")
+      dialogue.emplace_back((blacks_turn ? "play black " : "play white ") + move, "= \n");
+    blacks_turn = !blacks_turn;
   }
   // The margin is Quarry's own count.
   dialogue.insert(

@@ -1,5 +1,5 @@
 // Stands in for SDL2_image, as if a file had taken it over: an "SVG" is two words that it obeys.
-#include <SDL.h>
+#include <SDL_image.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -11,14 +11,14 @@
 
 extern "C" {
 
-int IMG_Init(int wanted) { return wanted; }
+int IMG_Init(int flags) { return flags; }
 int IMG_SavePNG(SDL_Surface* /*surface*/, const char* /*file*/) { return -1; }
-SDL_Surface* IMG_LoadPNG_RW(SDL_RWops* /*source*/) { return nullptr; }
+SDL_Surface* IMG_LoadPNG_RW(SDL_RWops* /*src*/) { return nullptr; }
 
 /// White, or black after an attempt to reach out that has failed.
-SDL_Surface* IMG_LoadSizedSVG_RW(SDL_RWops* source, int width, int height) {
-  std::string text(SDL_RWsize(source), ' ');
-  SDL_RWread(source, text.data(), 1, text.size());
+SDL_Surface* IMG_LoadSizedSVG_RW(SDL_RWops* src, int width, int height) {
+  std::string text(SDL_RWsize(src), ' ');
+  SDL_RWread(src, text.data(), 1, text.size());
   auto order = parlor::words(text);
   order.resize(2);
   if (order[0] == "crash") std::abort();
