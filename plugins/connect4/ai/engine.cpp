@@ -91,14 +91,16 @@ Engine::Finding Engine::prove(const Game& game, const Thinking& thinking) {
     }
   }
 
+  // In a lost opening the guess still tells which move leaves the most chances.
+  const bool lost_opening = result_known && choice.range().high < 0;
   int depth = 0;
   std::uint64_t guessed = 0;
-  while (thinking.timed() && !choice.range().decided() && depth < deepest_guess) {
+  while (thinking.timed() && (lost_opening || !choice.range().decided()) && depth < deepest_guess) {
     guessed += choice.guess(depth += 2, random);
     if (thinking.time_used() > guessing_share || thinking.stopped()) break;
   }
 
-  const float share = (advice || result_known) && playing ? hastening_share : 1;
+  const float share = (advice || result_known) && playing && !lost_opening ? hastening_share : 1;
   auto next_report = thinking.began + time_between_reports;
   const auto report = [&](std::uint64_t nodes) {
     if (Thinking::Clock::now() < next_report) return;
