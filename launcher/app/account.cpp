@@ -5,12 +5,12 @@
 #include <new>
 #include <utility>
 
-#include <parlor/text.hpp>
-
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "platform/termination.hpp"
+#include "play/shared_games.hpp"
 #include "screens/profile/unsaved_dialog.hpp"
+#include "screens/shell/wording.hpp"
 
 namespace parlor::app {
 namespace {
@@ -46,18 +46,6 @@ void say_on_terminal(const std::string& text) {
   std::cerr << "parlor: " << base::printable(text) << '\n';
 }
 
-screens::Toast toast_for(const std::vector<profiles::PrizeStanding>& prizes) {
-  std::vector<std::string> names;
-  names.reserve(prizes.size());
-  for (const profiles::PrizeStanding& prize : prizes) names.push_back(prize.name);
-  std::vector sentences = {tr_count("Prize: {names}.", "Prizes: {names}.", names.size(),
-                                    arg<"names">(join(names, ", ")))};
-  if (std::ranges::any_of(prizes, [](const auto& prize) { return prize.unlocks.has_value(); })) {
-    sentences.push_back(tr("There is a new style in Settings."));
-  }
-  return {Tone::prize, join(sentences)};
-}
-
 }  // namespace
 
 Account::~Account() {
@@ -76,11 +64,17 @@ Account::~Account() {
 }
 
 void Account::save_or_rescue() {
-  const auto cause = profile_->secure();
+  save_or_rescue(*profile_);
+  company_->follow({});
+  for (profiles::Profile* partner : company_->open_profiles()) save_or_rescue(*partner);
+}
+
+void Account::save_or_rescue(profiles::Profile& profile) {
+  const auto cause = profile.secure();
   if (!cause) return;
   say_on_terminal(tr("the latest changes could not be saved in \"{folder}\": {cause}.",
                      arg<"folder">(services_.store.folder().string()), arg<"cause">(*cause)));
-  const auto copy = rescue_.keep(*profile_);
+  const auto copy = rescue_.keep(profile);
   say_on_terminal(
       copy ? tr("A rescue copy of the profile is in \"{file}\".", arg<"file">(copy->string()))
            : tr("No rescue copy could be made. {reason}", arg<"reason">(copy.reason())));
@@ -90,18 +84,23 @@ void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
   watch_.reset();
   guardian_watch_.reset();
   screens_.close_down_to(0);
+  company_.reset();
   profile_ = std::move(profile);
   services_.settings.follow(profile_.get());
   if (!profile_) return screens_.go(screens::ToWelcome{});
   watch_.emplace(*profile_);
+  company_.emplace(services_.store, *profile_);
   guardian_watch_.emplace(services_.store.folder(), [this] {
     services_.mailbox.post([this] {
-      if (profile_) profile_->refresh();
+      if (!profile_) return;
+      profile_->refresh();
+      for (profiles::Profile* partner : company_->open_profiles()) partner->refresh();
     });
   });
   if (rescue_.bring_back(*profile_)) {
     services_.toasts.add({Tone::good, tr("The play that could not be saved last time is back.")});
   }
+  play::take_missing_games(*profile_, services_.store);
   screens_.go(screens::ToHome{});
 }
 
@@ -141,6 +140,7 @@ void Account::watch_time() {
   profile_->catch_up();
   if (profile_->settings() != services_.settings.now()) services_.settings.follow(profile_.get());
   heed(watch_->follow(screens_.base().game()));
+  heed(company_->follow(screens_.base().game()));
 }
 
 void Account::notice(const media::Input& input) {
@@ -149,10 +149,14 @@ void Account::notice(const media::Input& input) {
   // Whoever comes back to the window may have played elsewhere, or restored a backup.
   if (activity == profiles::Activity::focused) profile_->look_over_files();
   heed(watch_->track(*activity));
+  heed(company_->track(*activity));
 }
 
 std::optional<std::chrono::steady_clock::time_point> Account::due() const {
-  return watch_ ? watch_->due() : std::nullopt;
+  if (!watch_) return std::nullopt;
+  const auto own = watch_->due();
+  const auto others = company_->due();
+  return own && others ? std::min(own, others) : (own ? own : others);
 }
 
 void Account::heed(const std::optional<play::TimeAlert>& alert) {
@@ -167,7 +171,7 @@ void Account::announce() {
   }
   if (!profile_) return;
   if (const auto prizes = profile_->take_new_prizes(); !prizes.empty()) {
-    services_.toasts.add(toast_for(prizes));
+    services_.toasts.add({Tone::prize, screens::prize_sentence(prizes)});
   }
 }
 

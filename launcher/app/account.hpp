@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "app/screen_stack.hpp"
-#include "play/play_watch.hpp"
+#include "play/company.hpp"
 #include "profiles/household/guardian_watch.hpp"
 #include "profiles/household/rescue.hpp"
 
@@ -21,6 +21,7 @@ class Account final : public screens::Login {
   ~Account();
 
   profiles::Profile* profile() const override { return profile_.get(); }
+  play::Company* company() override { return company_ ? &*company_ : nullptr; }
   void log_in(std::unique_ptr<profiles::Profile> profile) override;
   void log_out() override;
   /// Calls `leave` once the window may close. If play would be lost it asks first, unless it is a
@@ -45,6 +46,7 @@ class Account final : public screens::Login {
   void part(screens::ToUnsaved::Parting parting, const ui::Action& leave);
   void finish_logging_out();
   void save_or_rescue();
+  void save_or_rescue(profiles::Profile& profile);
   void heed(const std::optional<play::TimeAlert>& alert);
 
   Services& services_;
@@ -52,6 +54,7 @@ class Account final : public screens::Login {
   profiles::Rescue rescue_{services_.store.folder()};
   // There is one of each whenever there is a profile.
   std::optional<play::PlayWatch> watch_;
+  std::optional<play::Company> company_;
   std::optional<profiles::GuardianWatch> guardian_watch_;
   ScreenStack screens_;
 };

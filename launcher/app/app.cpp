@@ -213,6 +213,7 @@ std::optional<Point> App::locate_control(const std::string& id) {
 bool App::press_folded(const std::string& label) {
   const ui::Action press = ui_.controls().folded_action(label);
   if (!press) return false;
+  ui_.controls().handle({Input::Kind::pointer_leave});
   guard(press);
   stale_ = true;
   return true;

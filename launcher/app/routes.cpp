@@ -49,7 +49,8 @@ class Wiring {
   }
 
   Made operator()(ToGame to) const {
-    return make<GameScreen>({navigator_, room(), board(), all_.clipboard}, std::move(to.launch));
+    return make<GameScreen>({navigator_, room(), board(), all_.clipboard, all_.toasts},
+                            std::move(to.launch));
   }
 
   Made operator()(ToHelp to) const {
@@ -127,7 +128,13 @@ class Wiring {
   }
 
   profiles::Profile& profile() const { return *household_.login.profile(); }
-  play::Room room() const { return {all_.games, profile(), all_.mailbox}; }
+  play::Room room() const {
+    return {.games = all_.games,
+            .profile = profile(),
+            .mailbox = all_.mailbox,
+            .company = household_.login.company(),
+            .clock = all_.time};
+  }
   Board::Needs board() const { return {all_.clock, all_.settings, all_.sounds}; }
 
   Services& all_;

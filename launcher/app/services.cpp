@@ -27,7 +27,8 @@ void wake_if_open(Services& services) {
 }  // namespace
 
 Services::Services(const AppOptions& options, std::unique_ptr<plugin::Catalog> plugins)
-    : store(options.saves, {options.clock, [this] { wake_if_open(*this); }}),
+    : time(options.clock),
+      store(options.saves, {options.clock, [this] { wake_if_open(*this); }}),
       machine(store.machine_settings()),
       window(window_options(machine, options.renderer)),
       settings({.theme = machine.theme, .scale_percent = machine.scale_percent},

@@ -33,6 +33,7 @@ struct Services {
   ~Services();
 
   std::atomic<bool> window_open = false;  ///< The store may have news before there is a window.
+  platform::Clock time;
   profiles::Store store;
   profiles::MachineSettings machine;  ///< As they were at the start.
   media::Window window;

@@ -3,6 +3,8 @@
 
 #include <utf8proc.h>
 
+#include <array>
+
 #include <parlor/utf8.hpp>
 
 namespace parlor::base {
@@ -31,6 +33,16 @@ std::vector<Character> characters_of(std::string_view text) {
     previous = code;
   }
   return characters;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string_view rest = text;
+  const auto first = rest.empty() ? std::nullopt : utf8::take(rest).code;
+  if (!first) return std::string(text);
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length =
+      utf8proc_encode_char(utf8proc_totitle(static_cast<utf8proc_int32_t>(*first)), bytes.data());
+  return std::string(bytes.begin(), bytes.begin() + length).append(rest);
 }
 
 }  // namespace parlor::base

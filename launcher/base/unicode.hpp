@@ -1,6 +1,7 @@
 // Reads UTF-8 as the characters that a reader sees.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,5 +14,8 @@ struct Character {
 };
 
 std::vector<Character> characters_of(std::string_view text);
+
+/// With its first letter as a capital, where its script has those.
+std::string capitalised(std::string_view text);
 
 }  // namespace parlor::base

@@ -1,6 +1,7 @@
 // What happens at the table. A screen turns it into words, motion and sound.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -17,6 +18,18 @@ struct SetOut {};
 struct Moved {};
 /// The game is over, and not by a move.
 struct Ended {};
+/// The board is to show another of the game's positions, in place of the one after `from` plies.
+struct Looked {
+  std::size_t from = 0;
+};
+/// That seat offers a draw.
+struct Offered {
+  Seat seat = Seat::first;
+};
+/// That seat will not have one.
+struct Declined {
+  Seat seat = Seat::first;
+};
 /// A move was not allowed, for the game's own reason.
 struct Refused {
   std::string reason;
@@ -41,6 +54,6 @@ enum class Remark : std::uint8_t {
 };
 
 using Happening =
-    std::variant<Loaded, SetOut, Moved, Ended, Refused, NotStarted, HintAsked, Hinted, Remark>;
+    std::variant<Loaded, SetOut, Moved, Ended, Looked, Offered, Declined, Refused, NotStarted, HintAsked, Hinted, Remark>;
 
 }  // namespace parlor::play

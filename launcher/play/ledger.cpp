@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "play/replay.hpp"
+#include "play/shared_games.hpp"
 
 namespace parlor::play {
 namespace {
@@ -21,22 +22,79 @@ profiles::EndingKind stored_kind_of(const std::optional<match::Ending>& ending) 
 
 }  // namespace
 
+std::optional<Unrated> Ledger::unrated() const {
+  if (is_trial()) return Unrated::trial;
+  if (game().mode != Mode::computer) return Unrated::two_players;
+  if (game().particulars.unrated) return Unrated::set_position;
+  if (game().used_undo) return Unrated::undo;
+  return game().used_hint ? std::optional(Unrated::hint) : std::nullopt;
+}
+
+std::optional<profiles::SavedGame> Ledger::kept(const std::string& game, const Setup& setup,
+                                                const profiles::Profile* partner) const {
+  auto found = partner != nullptr ? shared_game(game, *owner_, *partner)
+                                  : owner_->saved_game(game, setup.mode, setup.opponent());
+  if (found && found->particulars.ending == profiles::EndingKind::unfinished) found.reset();
+  return found;
+}
+
+void Ledger::turn_to(Page page) {
+  page_ = std::move(page);
+  laurels_ = {};
+}
+
 void Ledger::record(const match::Match& match, const Info& info) {
-  write_back(match, game_);
-  game_.particulars.ending = stored_kind_of(match.ending());
+  write_back(match, game());
+  game().particulars.ending = stored_kind_of(match.ending());
+  if (!match.over()) laurels_ = {};
   if (is_trial()) return;
-  const bool first_result =
-      game_.verdict != Verdict::ongoing && !owner_->history().contains(game_.id);
-  owner_->save(game_);
-  if (!first_result) return;
+  if (game().verdict == Verdict::ongoing || owner_->history().contains(game().id)) {
+    return save(page_);
+  }
+  const double rating = owner_->record(info.id).rating.value;
+  save(page_);
+  if (!unrated()) {
+    const profiles::GameRecord& now = owner_->record(info.id);
+    laurels_.rating = {rating, now.rating.value, now.rating_settled()};
+  }
+  award(*owner_, match.status().prizes[index(game().seat)], info);
+  if (partner()) award(*partner(), match.status().prizes[index(other(game().seat))], info);
+}
+
+void Ledger::award(profiles::Profile& profile, const std::vector<std::string>& earned,
+                   const Info& info) {
   for (const Prize& prize : info.prizes) {
-    if (std::ranges::count(match.status().prizes[index(game_.seat)], prize.id) == 0) continue;
-    owner_->award({info.id, prize.id, prize.name, prize.description});
+    if (std::ranges::count(earned, prize.id) == 0) continue;
+    profile.award({info.id, prize.id, prize.name, prize.description});
+  }
+  for (profiles::PrizeStanding& prize : profile.take_new_prizes()) {
+    laurels_.prizes.push_back({profile.name(), std::move(prize)});
   }
 }
 
-void Ledger::remember(const profiles::Choices& choices, const Info& info) {
-  if (!is_trial()) owner_->set_choices(info.id, choices);
+void Ledger::give_up(Page page) {
+  // A game that was taken back to its start is kept with the moves that it had.
+  if (page.game.moves.empty()) std::swap(page.game.moves, page.game.redo);
+  page.game.particulars.ending = profiles::EndingKind::unfinished;
+  save(page);
+}
+
+void Ledger::save(Page& page) {
+  profiles::SavedGame& game = page.game;
+  if (page.partner) {
+    save_for_both(game, *owner_, *page.partner);
+  } else {
+    owner_->save(game);
+  }
+  // The profile has dated its copy.
+  if (const auto kept = owner_->saved_game(game.game, game.mode, game.opponent())) {
+    game.started = kept->started;
+    game.updated = kept->updated;
+  }
+}
+
+void Ledger::remember(const Setup& setup, const Info& info) {
+  if (!is_trial()) owner_->set_choices(info.id, setup.stored());
 }
 
 }  // namespace parlor::play

@@ -4,10 +4,13 @@
 #include <chrono>
 
 #include "base/worker.hpp"
+#include "platform/clock.hpp"
 #include "play/games.hpp"
 #include "profiles/profile.hpp"
 
 namespace parlor::play {
+
+class Company;
 
 /// Two frames, less the time to paint one.
 inline constexpr std::chrono::milliseconds usual_patience{25};
@@ -20,6 +23,9 @@ struct Room {
   base::Mailbox& mailbox;
   /// How long one frame may wait for a game's answers.
   std::chrono::milliseconds patience = usual_patience;
+  /// Without one, no other profile can be seated.
+  Company* company = nullptr;
+  platform::Clock clock = platform::now;
 };
 
 }  // namespace parlor::play

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "play/ladder.hpp"
 #include "play/replay.hpp"
 
 namespace parlor::play {
@@ -20,7 +21,7 @@ Session::Session(const Room& room, Launch launch)
 
 bool Session::under_way() const {
   if (is_trial()) return false;
-  if (sitting() == nullptr) return !saved().moves.empty();
+  if (sitting() == nullptr) return !saved().moves.empty() && !saved().concluded();
   return sitting()->referee().begun() && !sitting()->match().over();
 }
 
@@ -31,12 +32,14 @@ void Session::update(Motion motion) {
 }
 
 void Session::fail(const std::string& failure) {
+  if (sitting() != nullptr) sitting()->rest();
   desk_.clear();
   state_ = Trouble{Trouble::Kind::failed, failure};
   if (thinker_) news_.emplace_back(Loaded{});
 }
 
 void Session::reload() {
+  if (sitting() != nullptr) sitting()->rest();
   desk_.clear();
   state_ = Loading{};
   thinker_.reset();
@@ -54,7 +57,7 @@ void Session::loaded() {
   choices_ = choices_for(room_.profile, info_, launch_);
   if (is_trial()) {
     choices_.mode = saved().mode;
-    return sit_down(saved());
+    return sit_down({saved()});
   }
   // What was asked for applies once: a reload must not start the game again.
   take_up(std::exchange(launch_, {.game = id()}));
@@ -73,13 +76,18 @@ void Session::follow_file() {
 void Session::take_up(const Launch& asked) {
   ledger_.remember(choices_, info_);
   if (asked.position) {
-    start(*asked.position);
+    start({*asked.position});
   } else {
     resume();
     with_sitting([this, asked](const Sitting& sitting) {
       const bool other_rules = !asked.options.empty() && saved().options != choices_.options;
-      const bool set_up_anew = other_rules || asked.first || asked.seed;
-      if (set_up_anew && sitting.untouched()) start(saved().start);
+      const bool set_up_anew = other_rules || asked.first || asked.first_of_two || asked.seed;
+      const bool other_clocks = asked.clocks && time_controls_of(saved()) != asked.clocks;
+      if (sitting.untouched()) {
+        if (set_up_anew || other_clocks) start({saved().start});
+      } else if (other_clocks || (asked.clocks && sitting.match().over())) {
+        start();
+      }
     });
   }
   if (!asked.seed) return;
@@ -89,59 +97,104 @@ void Session::take_up(const Launch& asked) {
   });
 }
 
-void Session::resume() {
-  auto kept = room_.profile.saved_game(id(), choices_.mode);
-  if (!kept) return start();
-  sit_down(std::move(*kept));
+/// With the partner seated and the game that is kept for them, which has no name if there is none.
+/// Nothing if they cannot sit down, and then there is trouble.
+std::optional<Ledger::Page> Session::page_for_opponent() {
+  Ledger::Page page;
+  if (choices_.mode == Mode::two_players && choices_.partner.is_profile()) {
+    const auto who =
+        room_.company != nullptr ? room_.company->find(choices_.partner.who.id) : std::nullopt;
+    // A profile may have been renamed or deleted since it was chosen.
+    choices_.partner = who ? Partner::of(*who) : Partner{};
+    std::optional<Trouble> trouble;
+    if (who && room_.company->needs_password(*who)) {
+      trouble = Trouble{Trouble::Kind::password};
+    } else if (who) {
+      auto seated = room_.company->seat(*who, id());
+      if (seated) page.partner = std::move(*seated);
+      if (!seated) trouble = Trouble{Trouble::Kind::no_partner, seated.reason()};
+    }
+    if (trouble) {
+      leave_table(*trouble, {});
+      return std::nullopt;
+    }
+  }
+  if (auto kept = ledger_.kept(id(), choices_, page.partner.get())) page.game = std::move(*kept);
+  return page;
 }
 
-void Session::start(const std::string& position) {
+void Session::resume() {
+  auto page = page_for_opponent();
+  if (!page) return;
+  if (page->game.game.empty()) return start();
+  sit_down(std::move(*page));
+}
+
+void Session::start(const Opening& opening) {
   if (!thinker_ && !desk_.stepping()) return reload();
-  const auto opened = [this, position](const Result<plugin::Status>& opening) {
-    if (opening) return begin_from(position, opening->turn);
-    news_.emplace_back(NotStarted{opening.reason()});
+  const auto opened = [this, opening](const Result<plugin::Status>& status) {
+    if (status) return begin_from(opening, status->turn);
+    news_.emplace_back(NotStarted{status.reason()});
     if (std::holds_alternative<Loading>(state_)) {
-      state_ = Trouble{Trouble::Kind::unavailable, opening.reason()};
+      state_ = Trouble{Trouble::Kind::unavailable, status.reason()};
     }
   };
-  desk_.in_turn([this, position, opened] {
-    if (!thinker_) return;
-    const plugin::Line line{choices_.options, position};
+  desk_.in_turn([this, opening, opened] {
+    if (!thinker_ || is_trial()) return;
+    const plugin::Line line{opening.options.value_or(choices_.options), opening.position};
     desk_.ask([line](plugin::Game& game) { return game.status(line); }, opened);
   });
 }
 
-void Session::begin_from(const std::string& position, Seat opener) {
-  profiles::SavedGame fresh = fresh_game(info_, choices_, room_.profile.name(), position, opener);
-  if (later_seeds_) fresh.seed = later_seeds_->next();
-  if (fresh.mode == Mode::computer) choices_.last_seat = fresh.seat;
+void Session::rematch() {
+  with_sitting([this](const Sitting& /*finished*/) {
+    start({saved().start, saved().options, other(saved().seat)});
+  });
+}
+
+void Session::begin_from(const Opening& opening, Seat opener) {
+  if (sitting() != nullptr) sitting()->rest();
+  auto page = page_for_opponent();
+  if (!page) return;
+  const bool at_table = sitting() != nullptr && page->game.id == saved().id;
+  if (at_table ? under_way() : is_under_way(page->game)) ledger_.give_up(*page);
+  page->game = fresh_game(info_, choices_, room_.profile.info(), opening, opener);
+  if (later_seeds_) page->game.seed = later_seeds_->next();
+  if (choices_.mode == Mode::computer || choices_.starter() == profiles::FirstMove::alternate) {
+    choices_.last_seat = page->game.seat;
+  }
   ledger_.remember(choices_, info_);
-  sit_down(std::move(fresh), [this] { ledger_.record(sitting()->match(), info_); });
+  sit_down(std::move(*page), [this] { ledger_.record(sitting()->match(), info_); });
 }
 
 /// With the level that is chosen by then. The game before stays at the table until this one is
 /// open, so that the ledger and the sitting are never of two games.
-void Session::sit_down(profiles::SavedGame game, base::Action seated) {
-  if (game.rules_version != info_.rules_version) {
-    state_ = Trouble{Trouble::Kind::other_rules};
-    ledger_.game() = std::move(game);
-    return;
+void Session::sit_down(Ledger::Page page, base::Action seated) {
+  if (sitting() != nullptr) sitting()->rest();
+  if (page.game.rules_version != info_.rules_version) {
+    return leave_table(Trouble{Trouble::Kind::other_rules}, std::move(page));
   }
-  const auto kept = std::make_shared<const profiles::SavedGame>(std::move(game));
+  // The question goes to another thread, where the partner's profile must not be let go of.
+  const auto kept = std::make_shared<const profiles::SavedGame>(std::move(page.game));
+  arriving_ = std::move(page.partner);
   const auto take_seats = [this, kept, seated = std::move(seated)](Result<match::Match> match) {
+    Ledger::Page opened{*kept, std::move(arriving_)};
+    if (!match) return leave_table({Trouble::Kind::stale, match.reason()}, std::move(opened));
     state_ = Loading{};
-    ledger_.game() = *kept;
-    if (!match) {
-      state_ = Trouble{Trouble::Kind::stale, match.reason()};
-      return;
-    }
+    ledger_.turn_to(std::move(opened));
     if (saved().mode == Mode::computer) ledger_.game().level = rated_level(info_, choices_.level);
-    state_.emplace<Sitting>(Sitting::Means{info_, desk_, *thinker_, ledger_, news_},
+    state_.emplace<Sitting>(Sitting::Means{info_, desk_, *thinker_, ledger_, news_, room_.clock},
                             std::move(*match));
     news_.emplace_back(SetOut{});
     if (seated) seated();
   };
   desk_.ask([kept](plugin::Game& rules) { return open_match(rules, *kept); }, take_seats);
+}
+
+void Session::leave_table(Trouble trouble, Ledger::Page page) {
+  if (sitting() != nullptr) sitting()->rest();
+  state_ = std::move(trouble);
+  ledger_.turn_to(std::move(page));
 }
 
 void Session::with_sitting(std::function<void(Sitting&)> act) {
@@ -156,11 +209,11 @@ void Session::undo() {
   with_sitting(&Sitting::undo);
 }
 
-void Session::choose(const profiles::Choices& choices) {
+void Session::choose(const Setup& choices) {
   if (!thinker_) return;
   const Change change = change_between(std::exchange(choices_, choices), choices);
   ledger_.remember(choices_, info_);
-  if (change == Change::mode) desk_.in_turn([this] { resume(); });
+  if (change == Change::opponent) desk_.in_turn([this] { resume(); });
   if (change == Change::level) {
     with_sitting([this](Sitting& now) { now.set_level(rated_level(info_, choices_.level)); });
   }
@@ -173,8 +226,8 @@ void Session::restart_under_choices() {
     return;
   }
   // The game that is replaced was never played, so it does not take a turn at going first.
-  if (choices_.first == profiles::FirstMove::alternate) choices_.last_seat = other(saved().seat);
-  start(saved().start);
+  if (choices_.starter() == profiles::FirstMove::alternate) choices_.last_seat = other(saved().seat);
+  start({saved().start});
 }
 
 }  // namespace parlor::play

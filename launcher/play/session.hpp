@@ -11,6 +11,7 @@
 
 #include <parlor/random.hpp>
 
+#include "play/company.hpp"
 #include "play/room.hpp"
 #include "play/setup.hpp"
 #include "play/sitting.hpp"
@@ -24,6 +25,8 @@ struct Trouble {
     failed,       ///< It crashed, hung or broke its contract.
     other_rules,  ///< The save is of another version of its rules.
     stale,        ///< It refuses the save's moves.
+    password,     ///< The partner's has yet to be given.
+    no_partner,   ///< The partner cannot sit down.
   };
 
   Kind kind = Kind::unavailable;
@@ -39,8 +42,9 @@ class Session {
 
   const std::string& id() const { return launch_.game; }
   const Info& info() const { return info_; }
-  const profiles::Choices& choices() const { return choices_; }
+  const Setup& choices() const { return choices_; }
   const profiles::SavedGame& saved() const { return ledger_.game(); }
+  const Ledger& ledger() const { return ledger_; }
   bool is_trial() const { return ledger_.is_trial(); }
 
   /// Once it is loaded, exactly one of these two is not null.
@@ -50,7 +54,7 @@ class Session {
   Desk& desk() { return desk_; }
   const Desk& desk() const { return desk_; }
 
-  /// A new game would throw away moves that have led to no result.
+  /// A new game would leave this one unfinished.
   bool under_way() const;
   /// What has happened since the last call, oldest first.
   std::vector<Happening> take_news() { return std::exchange(news_, {}); }
@@ -65,10 +69,12 @@ class Session {
   void with_sitting(std::function<void(Sitting&)> act);
   /// Also gets past a position in which the game fails.
   void undo();
-  /// A new game, from the usual start if the position is empty.
-  void start(const std::string& position = {});
+  /// A new game. One that is under way goes into History as unfinished.
+  void start(const Opening& opening = {});
+  /// The same game again, with the sides swapped.
+  void rematch();
   /// See Change for when each choice applies.
-  void choose(const profiles::Choices& choices);
+  void choose(const Setup& choices);
 
  private:
   struct Unloaded {};
@@ -78,17 +84,20 @@ class Session {
   void loaded();
   void take_up(const Launch& asked);
   void resume();
-  void begin_from(const std::string& position, Seat opener);
-  void sit_down(profiles::SavedGame game, base::Action seated = {});
+  std::optional<Ledger::Page> page_for_opponent();
+  void begin_from(const Opening& opening, Seat opener);
+  void sit_down(Ledger::Page page, base::Action seated = {});
+  void leave_table(Trouble trouble, Ledger::Page page);
   void restart_under_choices();
 
   Room room_;
   Launch launch_;
   Info info_;
   std::uint64_t revision_ = 0;  ///< Of the file that was last tried.
-  profiles::Choices choices_;
+  Setup choices_;
   std::optional<Random> later_seeds_;  ///< After a given seed, New game repeats too.
   Ledger ledger_;
+  std::shared_ptr<profiles::Profile> arriving_;  ///< The partner, while their game is opened.
   std::vector<Happening> news_;
   Desk desk_{room_};
   /// It has a host of its own, so that a search never holds up the board.

@@ -1,25 +1,17 @@
 #include "play/sitting.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include "base/message.hpp"
-#include "play/setup.hpp"
 
 namespace parlor::play {
-namespace {
-
-Happening happening_of(const match::Act& act) {
-  return std::holds_alternative<match::Move>(act) ? Happening(Moved{}) : Ended{};
-}
-
-}  // namespace
 
 Sitting::Sitting(const Means& means, match::Match match)
     : means_(means),
       computer_(means.thinker, {.level = saved().level.id}),
       referee_(std::move(match), seating()) {
   computer_.begin(saved().seed);
+  if (saved().particulars.clock_settings) timing_.emplace(saved(), means_.clock);
 }
 
 match::Seating Sitting::seating() {
@@ -38,34 +30,84 @@ std::optional<std::size_t> Sitting::recent_pass() const {
   return std::nullopt;
 }
 
+Seat Sitting::speaker() const {
+  const profiles::SavedGame& game = means_.ledger.game();
+  return game.mode == Mode::computer ? game.seat : match().status().turn;
+}
+
+/// The computer is not charged while its move waits for the board to come to rest.
+std::optional<Seat> Sitting::on_the_clock() const {
+  const bool answered = referee_.answer() && !referee_.person_to_move();
+  if (paused_ || answered || match().over() || !referee_.begun()) return std::nullopt;
+  return match().status().turn;
+}
+
+/// True if someone's time has run out, and the game is ending for that.
+bool Sitting::heed_flag() {
+  if (!timing_) return false;
+  timing_->run(on_the_clock());
+  const auto fallen = timing_->clock().fallen();
+  if (!fallen || match().over()) return false;
+  propose(*referee_.flag(*fallen), Ended{});
+  return true;
+}
+
 void Sitting::update(Motion motion) {
-  if (means_.desk.stepping()) return;
-  if (referee_.answer() && motion == Motion::at_rest) rule_on(*referee_.answer());
-  if (!means_.desk.stepping()) referee_.ask();
+  if (means_.desk.stepping()) {
+    if (timing_) timing_->run(timing_->clock().running());
+    return;
+  }
+  if (heed_flag() || paused_) return;
+  if (referee_.answer() && motion == Motion::at_rest) {
+    const match::Act answer = *referee_.answer();
+    if (std::holds_alternative<match::Move>(answer)) saved().use_level(saved().level);
+    carry_out(referee_.awaited(), answer, [](const Refusal& /*why*/) {
+      throw plugin::Failure(tr("it chose an illegal move"));
+    });
+    if (means_.desk.stepping()) return;
+  }
+  if (timing_) computer_.think_at_most(timing_->clock().budget(other(saved().seat)));
+  referee_.ask();
 }
 
-void Sitting::rule_on(const match::Act& answer) {
-  const auto fail = [](const Refusal& /*why*/) {
-    throw plugin::Failure(tr("it chose an illegal move"));
-  };
-  auto proposal = referee_.hear(referee_.awaited(), answer);
-  if (!proposal) return fail(proposal.refusal());
-  saved().use_level(saved().level);
-  if (*proposal) propose(std::move(**proposal), happening_of(answer), fail);
-}
-
-void Sitting::pause() {
+void Sitting::stop_thinking() {
   referee_.withdraw();
   means_.thinker.cancel();
 }
 
+void Sitting::rest() {
+  stop_thinking();
+  if (!timing_ || !timing_->clock().running()) return;
+  timing_->run(std::nullopt);
+  record();
+}
+
+void Sitting::set_paused(bool paused) {
+  paused_ = paused;
+  if (paused) rest();
+}
+
+void Sitting::elapse(std::chrono::milliseconds time) {
+  if (timing_) timing_->elapse(time);
+}
+
 void Sitting::act(Seat seat, const match::Act& act) {
-  const auto refuse = [this](Refusal why) {
-    means_.news.emplace_back(Refused{std::move(why.reason)});
-  };
-  auto proposal = referee_.hear(seat, act);
-  if (!proposal) return refuse(proposal.refusal());
-  if (*proposal) propose(std::move(**proposal), happening_of(act), refuse);
+  paused_ = false;
+  if (heed_flag()) return;
+  look_at(match().played());
+  carry_out(seat, act,
+            [this](Refusal why) { means_.news.emplace_back(Refused{std::move(why.reason)}); });
+}
+
+void Sitting::carry_out(Seat seat, const match::Act& act, const OnRefusal& refused) {
+  auto heard = referee_.hear(seat, act);
+  if (!heard) return refused(heard.refusal());
+  if (*heard) {
+    const bool moves = std::holds_alternative<match::Move>(act);
+    return propose(std::move(**heard), moves ? Happening(Moved{}) : Ended{}, refused);
+  }
+  stop_thinking();
+  means_.news.push_back(referee_.offer() ? Happening(Offered{seat}) : Declined{seat});
 }
 
 void Sitting::undo() {
@@ -87,6 +129,7 @@ void Sitting::redo() {
 
 void Sitting::hint() {
   if (!referee_.person_to_move() || thinking()) return;
+  look_at(match().played());
   means_.news.emplace_back(HintAsked{});
   constexpr std::chrono::milliseconds time{800};
   const SearchRequest request{.purpose = Purpose::analyse, .seed = saved().seed, .movetime = time};
@@ -98,8 +141,23 @@ void Sitting::hint() {
   });
 }
 
+void Sitting::look_at(std::size_t plies) {
+  const std::size_t from = shown_line().moves.size();
+  if (std::min(plies, match().played()) == from) return;
+  if (plies >= match().played()) {
+    earlier_.reset();
+    means_.news.emplace_back(Looked{from});
+    return;
+  }
+  means_.desk.ask([way = match().going_to(plies)](plugin::Game& game) { return *way.put_to(game); },
+                  [this, from](match::Ruling there) {
+                    earlier_ = std::move(there);
+                    means_.news.emplace_back(Looked{from});
+                  });
+}
+
 void Sitting::set_level(const profiles::RatedLevel& level) {
-  pause();
+  stop_thinking();
   computer_.set_level(level.id);
   saved().level = level;
   // The computer opens before anyone can pick a level, so that move does not set the credit.
@@ -113,19 +171,31 @@ void Sitting::set_seed(std::uint64_t seed) {
   record();
 }
 
-/// Only a proposal with moves in it can be refused.
-void Sitting::propose(match::Proposal proposal, Happening how,
-                      std::function<void(Refusal)> refused) {
+/// Only a proposal with moves in it can be refused. Nobody is charged for the time that the game
+/// takes to answer.
+void Sitting::propose(match::Proposal proposal, Happening how, OnRefusal refused) {
+  if (timing_) timing_->run(std::nullopt);
   means_.desk.ask(
       [proposal = std::move(proposal)](plugin::Game& game) { return proposal.put_to(game); },
       [this, how = std::move(how), refused = std::move(refused)](Result<match::Ruling> ruling) {
         if (!ruling) return refused(ruling.refusal());
-        referee_.adopt(std::move(*ruling));
-        pause();
-        hinted_.clear();
-        record();
+        adopt(std::move(*ruling));
         means_.news.push_back(how);
       });
+}
+
+void Sitting::adopt(match::Ruling ruling) {
+  const std::size_t new_plies = ruling.plies.size();
+  const bool called = ruling.called.has_value();
+  referee_.adopt(std::move(ruling));
+  stop_thinking();
+  hinted_.clear();
+  // The computer's reply leaves a player who is looking back where they are.
+  if (new_plies == 0 || match().over()) earlier_.reset();
+  if (timing_ && new_plies > 0) timing_->moved(match(), new_plies);
+  if (timing_ && new_plies == 0 && !called) timing_->went_to(match());
+  if (timing_) timing_->run(on_the_clock());
+  record();
 }
 
 }  // namespace parlor::play

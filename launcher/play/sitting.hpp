@@ -1,6 +1,7 @@
-// One game at the table, from its opening to its end: the players, their moves, undo and hints.
+// One game at the table, from its opening to its end: the players, their acts, undo and hints.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -13,6 +14,7 @@
 #include "play/desk.hpp"
 #include "play/happening.hpp"
 #include "play/ledger.hpp"
+#include "play/timing.hpp"
 
 namespace parlor::play {
 
@@ -30,11 +32,12 @@ class Sitting {
     match::Thinker& thinker;
     Ledger& ledger;
     std::vector<Happening>& news;
+    const platform::Clock& clock;
   };
 
   /// `match` is the ledger's game, opened.
   Sitting(const Means& means, match::Match match);
-  ~Sitting() { pause(); }
+  ~Sitting() { stop_thinking(); }
 
   const match::Match& match() const { return referee_.match(); }
   const match::Referee& referee() const { return referee_; }
@@ -46,32 +49,59 @@ class Sitting {
   const std::optional<plugin::Report>& thinking() const { return means_.thinker.progress(); }
   /// The index of a pass that no person has moved since, if there is one.
   std::optional<std::size_t> recent_pass() const;
+  /// Who resigns or offers a draw from this screen: of two people, the one to move.
+  Seat speaker() const;
 
-  /// Lets the computer think, and move.
+  /// The position on the board, which is an earlier one while the player is looking back.
+  const plugin::Line& shown_line() const { return earlier_ ? earlier_->line : match().line(); }
+  const plugin::Status& shown_status() const {
+    return earlier_ ? earlier_->status : match().status();
+  }
+  bool looking_back() const { return earlier_.has_value(); }
+
+  /// Nothing in a game without clocks. They start with a person's first move.
+  const std::optional<Timing>& timing() const { return timing_; }
+  bool paused() const { return paused_; }
+
+  /// Lets the computer think and move, and the clocks run.
   void update(Motion motion);
-  /// Ends any search. The next `update` starts the computer's again.
-  void pause();
+  /// Ends any search, and stops and saves the clocks, until the next `update`.
+  void rest();
+  /// The same until it is lifted, or a person acts.
+  void set_paused(bool paused);
+  void elapse(std::chrono::milliseconds time);
 
   /// What a person does. Call these in turn: see Desk.
   void act(Seat seat, const match::Act& act);
   void undo();
   void redo();
   void hint();
+  /// Shows the position after that many plies, or the present one. The game is not affected.
+  void look_at(std::size_t plies);
 
   void set_level(const profiles::RatedLevel& level);
   void set_seed(std::uint64_t seed);
 
  private:
+  using OnRefusal = std::function<void(Refusal)>;
+
   profiles::SavedGame& saved() { return means_.ledger.game(); }
   match::Seating seating();
+  std::optional<Seat> on_the_clock() const;
+  bool heed_flag();
+  void stop_thinking();
   void record() { means_.ledger.record(match(), means_.info); }
-  void propose(match::Proposal proposal, Happening how, std::function<void(Refusal)> refused = {});
-  void rule_on(const match::Act& answer);
+  void carry_out(Seat seat, const match::Act& act, const OnRefusal& refused);
+  void propose(match::Proposal proposal, Happening how, OnRefusal refused = {});
+  void adopt(match::Ruling ruling);
 
   Means means_;
   match::Person person_;
   match::Computer computer_;
   match::Referee referee_;
+  std::optional<Timing> timing_;
+  bool paused_ = false;
+  std::optional<match::Ruling> earlier_;
   std::string hinted_;
 };
 

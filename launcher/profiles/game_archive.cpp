@@ -61,6 +61,13 @@ std::vector<SavedGame> GameArchive::saved_games() const {
   return all;
 }
 
+std::vector<const SavedGame*> GameArchive::at_tables() const {
+  std::vector<const SavedGame*> all;
+  all.reserve(slots_.size());
+  for (const auto& [file, slot] : slots_) all.push_back(&slot.game);
+  return all;
+}
+
 void GameArchive::save(SavedGame game) {
   const SaveFile file = files_.folder().game(game);
   Slot& slot = slots_[file.stem];

@@ -22,6 +22,7 @@ class GameArchive {
   std::optional<SavedGame> saved_game(std::string_view game, Mode mode,
                                       const Occupant& opponent) const;
   std::vector<SavedGame> saved_games() const;
+  std::vector<const SavedGame*> at_tables() const;
 
   void save(SavedGame game);
 

@@ -59,6 +59,9 @@ class Profile {
     return games_.saved_game(game, mode, opponent);
   }
 
+  /// All of those, finished or not. The pointers hold until the profile next changes.
+  std::vector<const SavedGame*> games_at_tables() const { return games_.at_tables(); }
+
   /// Keeps this as the one game of its kind, mode and opponent; call it after every change. The
   /// first time that a game is concluded, it joins the history and so the records.
   void save(SavedGame game);

@@ -63,7 +63,7 @@ struct Occupant {
   Kind kind = Kind::implied;
   std::string id;  ///< Tells one of a kind from another: a profile's id, a visitor's name_key().
 
-  bool operator==(const Occupant&) const = default;
+  auto operator<=>(const Occupant&) const = default;
 };
 
 /// How a game came to its end, apart from any words for it.

@@ -10,6 +10,7 @@ parlor_add_test(e2e
     plugins_test.cpp
     profiles_test.cpp
     saves_test.cpp
+    table_test.cpp
     text_field_test.cpp
   LIBRARIES parlor_media parlor_plugin nlohmann_json::nlohmann_json
   NEEDS product blemished illustrated rogue tic-tac-toe)

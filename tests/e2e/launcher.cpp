@@ -126,6 +126,11 @@ Dump Launcher::dump() {
             text("level"),   text("result"),  text("notice"),   text("position"),
             text("pointed"), list("moves"),   list("controls"), list("texts")};
   for (const auto& mistake : json.at("mistakes")) dump.mistakes.push_back(mistake.at("ply"));
+  dump.players = list("players");
+  dump.reason = text("reason");
+  json.at("clocks").get_to(dump.clocks);
+  json.at("shown_ply").get_to(dump.shown_ply);
+  json.at("rated").get_to(dump.rated);
   return dump;
 }
 

@@ -15,6 +15,11 @@ struct Dump {
   std::string screen, profile, game, mode, level, result, notice, position, pointed;
   Words moves, controls, texts;
   std::vector<int> mistakes;  ///< Their plies.
+  Words players;
+  std::string reason;
+  std::vector<int> clocks;
+  int shown_ply = 0;
+  bool rated = false;
 
   bool has(const std::string& control) const;
   /// Whether some text in the window contains this.

@@ -126,16 +126,17 @@ TEST_CASE("a win shows in Prizes and in Profile and in profile show") {
     Launcher parlor(
         home, {"play", "checkers", "--mode", "computer", "--first", "me", "--position", "B:W6:B2"});
     REQUIRE(parlor.play("2 9").dump().result == "first");
+    REQUIRE(parlor.click("New game").click("Resign").click("Resign").dump().result == "second");
     const Dump prizes = parlor.click("Exit").click("Prizes").dump();
     CHECK(prizes.shows("Earned"));
-    CHECK(prizes.shows("1 / 10"));
+    CHECK(prizes.shows("2 / 10"));
     const Dump profile = parlor.click("Back").click("Profile").dump();
     CHECK(profile.game == "checkers");
     CHECK(profile.shows("1 rated game"));
     CHECK(parlor.click("Othello").dump().shows("to get a rating"));
   }
   const std::string json = shown_as_json(home, "Guest");
-  CHECK(mentions(json, R"("records":{"checkers":{"computer":{"wins":1,"losses":0,"ties":0})"));
+  CHECK(mentions(json, R"("records":{"checkers":{"computer":{"wins":1,"losses":1,"ties":0})"));
   CHECK(mentions(json, R"("ratings":{"checkers":{"rating":)"));
   CHECK(mentions(json, R"({"id":"first-win","name":"Firstwin","earned":true)"));
   CHECK(mentions(json, R"({"id":"beat-master","name":"Grandmaster","earned":false)"));

@@ -42,8 +42,8 @@ class BenchFolder {
 void open_with_moves_undone(app::App& app, const Info& info, const plugin::Line& played) {
   profiles::Profile& profile = *app.login().profile();
   const play::Launch launch{.game = info.id, .mode = Mode::two_players, .options = played.options};
-  auto saved = play::fresh_game(info, play::choices_for(profile, info, launch), profile.name(),
-                                played.position, Seat::first);
+  auto saved = play::fresh_game(info, play::choices_for(profile, info, launch), profile.info(),
+                                {played.position}, Seat::first);
   saved.redo = played.moves;
   app.screens().close_down_to(1);
   profile.save(saved);

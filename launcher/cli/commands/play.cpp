@@ -7,6 +7,7 @@
 #include "cli/games.hpp"
 #include "cli/renderer.hpp"
 #include "platform/line_reader.hpp"
+#include "play/company.hpp"
 #include "plugin/options.hpp"
 #include "screens/household/login.hpp"
 
@@ -34,6 +35,16 @@ play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog)
   play::Launch launch{.game = info.id, .options = chosen_options(arguments, info)};
   if (arguments.has("--mode")) {
     launch.mode = arguments.text("--mode") == "computer" ? Mode::computer : Mode::two_players;
+    if (launch.mode == Mode::two_players) launch.partner.emplace();
+  }
+  if (arguments.has("--opponent")) {
+    if (launch.mode == Mode::computer) throw UsageError("--opponent is for two players, and not for --mode computer.");
+    launch.mode = Mode::two_players;
+  }
+  if (arguments.has("--clock")) {
+    const auto control = play::read_time_control(arguments.text("--clock"));
+    if (!control) throw UsageError("--clock: " + control.reason());
+    launch.clocks = {*control, *control};
   }
   if (arguments.has("--level")) {
     launch.level = value_of<UsageError>(plugin::find_level(info, arguments.text("--level"))).id;
@@ -41,6 +52,7 @@ play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog)
   if (arguments.has("--first")) {
     using profiles::FirstMove;
     launch.first = arguments.text("--first") == "me" ? FirstMove::me : FirstMove::computer;
+    if (arguments.text("--first") != "computer") launch.first_of_two = launch.first;
   }
   if (arguments.has("--seed")) launch.seed = arguments.seed(0);
   if (arguments.has("--position")) {
@@ -53,12 +65,19 @@ play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog)
 
 Exit run_play(const Arguments& arguments) {
   auto catalog = std::make_unique<plugin::Catalog>(catalog_settings(arguments));
-  const play::Launch launch = chosen_launch(arguments, *catalog);
+  play::Launch launch = chosen_launch(arguments, *catalog);
   return run_window(arguments, std::move(catalog), [&](app::App& window) {
     const profiles::Store& store = window.services().store;
     const auto who =
         value_of(store.find(arguments.text("--profile", std::string(profiles::guest_name))));
-    const auto open_game = [&] { window.screens().go(screens::ToGame{launch}); };
+    if (arguments.has("--opponent")) {
+      launch.partner = play::Partner::of(value_of(store.find(arguments.text("--opponent"))));
+      if (launch.partner->who.id == who.id) throw UsageError("--opponent must be another profile.");
+    }
+    const auto open_game = [&, named = arguments.has("--opponent")] {
+      if (named) window.login().company()->vouch_for(launch.partner->who.id);
+      window.screens().go(screens::ToGame{launch});
+    };
     if (who.has_password) {
       window.screens().go(screens::ToWelcome{});
       return screens::log_in_to(window.screens().household(), who, open_game);
@@ -82,13 +101,15 @@ Command play_command() {
       "Open a game, resuming its save unless a position is given",
       {game_parameter(),
        {"--profile", "NAME", "Play as this profile, in place of Guest"},
+       {"--opponent", "NAME", "Two players, with this profile in the other seat"},
        {"--mode", "MODE", "Who to play against", Presence::optional, {"computer", "two-players"}},
        {"--level", "ID", "The computer's level"},
        {"--first",
         "WHO",
         "Who makes the first move of a new game",
         Presence::optional,
-        {"me", "computer"}},
+        {"me", "opponent", "computer"}},
+       {"--clock", "MINUTES+SECONDS", "Play a timed game: 5+3, 0.5+0"},
        {"--position", "TEXT", "Start a new game from this position"},
        option_parameter(),
        {"--seed", "N", "Makes the computer's choices repeat"}},

@@ -19,27 +19,33 @@ Json json_of(const profiles::Score& score) {
 
 double to_thousandths(double number) { return std::trunc(number * 1000) / 1000; }
 
-void print_profile_as_json(const profiles::Profile& profile) {
+void print_profile_as_json(const profiles::Profile& profile, const Saves& saves) {
   Json json = {{"name", base::repaired(profile.name())},
                {"records", Json::object()},
                {"levels", Json::object()},
                {"ratings", Json::object()},
                {"prizes", Json::array()},
                {"play_seconds", std::chrono::duration<double>(profile.play_time().total()).count()},
-               {"history", profile.history().size()}};
+               {"history", profile.history().size()},
+               {"rivals", Json::object()}};
   for (const auto& [id, record] : profile.tally().records()) {
     const std::string game = base::repaired(id);
     for (const Mode mode : {Mode::computer, Mode::two_players}) {
       json["records"][game][std::string(profiles::id_of(mode))] = json_of(record.in(mode));
     }
     json["levels"][game] = Json::object();
-    for (const auto& [level, score] : record.levels) {
-      json["levels"][game][base::repaired(level.id)] = json_of(score);
+    for (const profiles::LevelScore& line : record.levels) {
+      json["levels"][game][base::repaired(line.level.id)] = json_of(line.score);
     }
     if (record.rating_history.empty()) continue;
     json["ratings"][game] = {{"rating", to_thousandths(record.rating.value)},
                              {"deviation", to_thousandths(record.rating.deviation)},
                              {"games", record.rating_history.size()}};
+  }
+  for (const profiles::Rival& rival : profiles::rivals_of(profile.tally(), saves->list())) {
+    for (const auto& [game, score] : rival.games) {
+      json["rivals"][base::repaired(rival.name)][base::repaired(game)] = json_of(score);
+    }
   }
   for (const profiles::PrizeStanding& prize : profile.prizes()) {
     json["prizes"].push_back({{"id", base::repaired(prize.id)},
@@ -63,7 +69,7 @@ void print_profile_as_text(const profiles::Profile& profile) {
     fmt::print("\n{}\n", base::printable(game));
     print_score("Two players", record.two_players);
     print_score("Computer", record.computer);
-    for (const auto& [level, score] : record.levels) print_score("  " + level.id, score);
+    for (const auto& line : record.levels) print_score("  " + line.level.id, line.score);
     if (record.rating_history.empty()) continue;
     fmt::print("  {:<14}{:.0f} ± {:.0f}\n", "Rating", record.rating.value, record.rating.deviation);
   }
@@ -106,7 +112,7 @@ Exit show_profile(const Arguments& arguments) {
   const Saves saves(arguments);
   const auto profile = value_of(saves->inspect(value_of(saves->find(arguments.text("NAME"))).id));
   if (arguments.has("--json")) {
-    print_profile_as_json(*profile);
+    print_profile_as_json(*profile, saves);
   } else {
     print_profile_as_text(*profile);
   }

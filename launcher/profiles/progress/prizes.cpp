@@ -2,6 +2,8 @@
 #include "profiles/progress/prizes.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <string_view>
 
 #include "base/message.hpp"
@@ -16,8 +18,18 @@ int sum_over_games(const Tally& tally, Measure measure) {
   return sum;
 }
 
+/// Or against any of the usual levels above it.
 int wins_against(const Tally& tally, std::string_view level) {
-  return sum_over_games(tally, [&](const GameRecord& game) { return game.against(level).wins; });
+  constexpr auto ladder =
+      std::to_array<std::string_view>({"beginner", "easy", "medium", "hard", "expert", "master"});
+  const std::span from_there(std::ranges::find(ladder, level), ladder.end());
+  return sum_over_games(tally, [&](const GameRecord& game) {
+    int wins = 0;
+    for (const LevelScore& line : game.levels) {
+      if (std::ranges::count(from_there, line.level.id) > 0) wins += line.whole_wins;
+    }
+    return wins;
+  });
 }
 
 Style board_style(int number) { return {Style::Kind::board, number}; }

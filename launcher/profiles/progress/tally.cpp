@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
+
+#include "profiles/household/names.hpp"
 
 namespace parlor::profiles {
 namespace {
@@ -10,7 +13,7 @@ namespace {
 /// A level plays at a steady strength, known about as well as that of a regular club player.
 constexpr double level_deviation = 60;
 
-Score& score_against(GameRecord& record, const RatedLevel& level) {
+LevelScore& score_against(GameRecord& record, const RatedLevel& level) {
   auto& levels = record.levels;
   auto found = std::ranges::find(levels, level.id, [](auto& line) { return line.level.id; });
   if (found == levels.end()) {
@@ -18,7 +21,7 @@ Score& score_against(GameRecord& record, const RatedLevel& level) {
         levels, [&](const LevelScore& line) { return line.level.rank > level.rank; });
     found = levels.insert(above, {level});
   }
-  return found->score;
+  return *found;
 }
 
 void rate_game(GameRecord& record, const GameSummary& game, Fortune fortune) {
@@ -26,7 +29,8 @@ void rate_game(GameRecord& record, const GameSummary& game, Fortune fortune) {
   const Rating opponent{static_cast<double>(game.level.rating), level_deviation};
   record.rating = rate(record.rating, std::array{RatedResult{opponent, score}});
   record.rating_history.push_back({game.finished, static_cast<float>(record.rating.value),
-                                   static_cast<float>(record.rating.deviation)});
+                                   static_cast<float>(record.rating.deviation), fortune,
+                                   game.level.rank});
 }
 
 void follow(Streak& streak, Fortune fortune) {
@@ -56,6 +60,20 @@ Score GameRecord::against(std::string_view level) const {
   return {};
 }
 
+bool GameRecord::rating_settled() const {
+  constexpr double settled_deviation = 160;
+  // Games against a level that is far too weak or too strong tell little, but must end the wait.
+  constexpr std::size_t enough_games = 10;
+  return rating.deviation <= settled_deviation || rating_history.size() >= enough_games;
+}
+
+Score Tally::against(const Occupant& rival, std::string_view game) const {
+  const auto known = rivals_.find(rival);
+  if (known == rivals_.end()) return {};
+  const auto played = known->second.games.find(game);
+  return played == known->second.games.end() ? Score{} : played->second;
+}
+
 void Tally::add(const GameSummary& game) {
   const auto fortune = game.fortune();
   if (!fortune) return;
@@ -63,10 +81,17 @@ void Tally::add(const GameSummary& game) {
   total_.add(*fortune);
   if (game.mode == Mode::two_players) {
     record.two_players.add(*fortune);
+    const std::size_t across = index(other(game.seat));
+    if (game.particulars.occupants[across] == Occupant{}) return;
+    Rival& rival = rivals_[game.particulars.occupants[across]];
+    rival.name = game.players[across];
+    rival.games[game.game].add(*fortune);
     return;
   }
   record.computer.add(*fortune);
-  score_against(record, game.level).add(*fortune);
+  LevelScore& level = score_against(record, game.level);
+  level.score.add(*fortune);
+  if (fortune == Fortune::win && !game.particulars.unrated) ++level.whole_wins;
   follow(record.streak, *fortune);
   follow(streak_, *fortune);
   if (game.assisted || game.particulars.unrated) return;
@@ -78,6 +103,24 @@ const GameRecord& Tally::record(std::string_view game) const {
   static const GameRecord unplayed;
   const auto found = records_.find(game);
   return found == records_.end() ? unplayed : found->second;
+}
+
+std::vector<Rival> rivals_of(const Tally& tally, const std::vector<ProfileInfo>& household) {
+  std::map<std::string, Rival> by_name;
+  for (const auto& [who, rival] : tally.rivals()) {
+    const auto member = std::ranges::find(household, who.id, &ProfileInfo::id);
+    const bool lives_here = who.kind == Occupant::Kind::profile && member != household.end();
+    const std::string& name = lives_here ? member->name : rival.name;
+    Rival& joined = by_name.try_emplace(name_key(name), Rival{name}).first->second;
+    for (const auto& [game, score] : rival.games) {
+      Score& sum = joined.games[game];
+      sum = {sum.wins + score.wins, sum.losses + score.losses, sum.ties + score.ties};
+    }
+  }
+  std::vector<Rival> all;
+  all.reserve(by_name.size());
+  for (auto& [key, rival] : by_name) all.push_back(std::move(rival));
+  return all;
 }
 
 }  // namespace parlor::profiles

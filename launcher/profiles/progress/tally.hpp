@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "profiles/profile_info.hpp"
 #include "profiles/progress/rating.hpp"
 #include "profiles/saved_game.hpp"
 
@@ -36,12 +37,15 @@ struct Streak {
 struct LevelScore {
   RatedLevel level;
   Score score;
+  int whole_wins = 0;  ///< Not from a set position.
 };
 
 struct RatingPoint {
   Time time;
   float value = 0;
   float deviation = 0;
+  Fortune fortune = Fortune::tie;
+  int rank = 0;  ///< Of the level that was played.
 };
 
 /// How the owner has done at one game.
@@ -55,6 +59,14 @@ struct GameRecord {
 
   const Score& in(Mode mode) const { return mode == Mode::computer ? computer : two_players; }
   Score against(std::string_view level) const;
+  /// Enough is known for the rating to be shown.
+  bool rating_settled() const;
+};
+
+/// Another person with a name, and how the owner has done against them.
+struct Rival {
+  std::string name;                                 ///< As it was in their latest game.
+  std::map<std::string, Score, std::less<>> games;  ///< By game id.
 };
 
 class Tally {
@@ -70,6 +82,9 @@ class Tally {
   /// An empty record for a game that was never finished.
   const GameRecord& record(std::string_view game) const;
 
+  const std::map<Occupant, Rival>& rivals() const { return rivals_; }
+  Score against(const Occupant& rival, std::string_view game) const;
+
   /// All games and modes together.
   const Score& total() const { return total_; }
 
@@ -81,9 +96,14 @@ class Tally {
 
  private:
   Records records_;
+  std::map<Occupant, Rival> rivals_;
   Score total_;
   Score rated_;
   Streak streak_;
 };
+
+/// In order of name, and under the name that a profile in `household` has now. Rivals of one name,
+/// such as a visitor who later got a profile, are taken together.
+std::vector<Rival> rivals_of(const Tally& tally, const std::vector<ProfileInfo>& household);
 
 }  // namespace parlor::profiles

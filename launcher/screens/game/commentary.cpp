@@ -1,7 +1,10 @@
 #include "screens/game/commentary.hpp"
 
+#include <parlor/text.hpp>
+
 #include "base/message.hpp"
 #include "match/review.hpp"
+#include "screens/game/end_card.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -54,6 +57,9 @@ std::string trouble_sentence(const play::Session& session) {
     case Kind::stale:
       return tr("The saved game no longer replays in {game}, and has been kept as it is. {cause}",
                 game, cause);
+    case Kind::password:
+      return tr("To go on playing with {name}, they need to type their password.",
+                arg<"name">(session.choices().partner.name));
     default: return trouble.cause;
   }
 }
@@ -73,6 +79,11 @@ void Commentary::hear(const play::Happening& happening) {
     said_ = {Tone::warning, unstarted->reason};
   } else if (const auto* hint = std::get_if<play::Hinted>(&happening)) {
     said_ = {Tone::plain, hint_sentence(*hint)};
+  } else if (const auto* declined = std::get_if<play::Declined>(&happening)) {
+    const auto name = arg<"name">(player_name(session_.saved(), declined->seat));
+    said_ = {Tone::plain, session_.saved().mode == Mode::computer
+                              ? tr("The computer would rather play on.")
+                              : tr("{name} would rather play on.", name)};
   } else if (const auto* remark = std::get_if<play::Remark>(&happening)) {
     said_ = remark_banner(*remark, session_.info());
   } else {
@@ -89,11 +100,21 @@ Banner Commentary::news() const {
   const play::Sitting* sitting = session_.sitting();
   if (sitting == nullptr || !said_.text.empty()) return said_;
   const match::Match& match = sitting->match();
+  const profiles::SavedGame& saved = session_.saved();
+  if (sitting->looking_back()) {
+    return {Tone::plain, tr("You are looking back. Click the board to return.")};
+  }
+  if (const auto offer = sitting->referee().offer()) {
+    return {Tone::plain, saved.mode == Mode::computer
+                             ? tr("The computer is thinking about a draw…")
+                             : tr("{name} offers a draw.", arg<"name">(player_name(saved, *offer)))};
+  }
+  if (sitting->paused()) return {Tone::plain, tr("Paused. The clocks have stopped.")};
   const bool persons_turn = sitting->referee().person_to_move();
   if (persons_turn && sitting->thinking()) return {Tone::plain, tr("Looking for a good move…")};
   if (const auto ending = match.ending()) {
-    return {Tone::prize,
-            result_sentence(session_.info(), *ending, play::computer_seat(session_.saved()))};
+    return {.text = result_sentence(session_.info(), *ending, saved),
+            .result = fortune_at_table(session_)};
   }
   if (const auto pass = sitting->recent_pass()) {
     return {Tone::plain, pass_sentence(session_.info(), match, *pass)};
@@ -101,30 +122,41 @@ Banner Commentary::news() const {
   return {Tone::plain, persons_turn ? match.status().notice : ""};
 }
 
-SeatPlate Commentary::plate(Seat seat, const std::string& owner, bool result_shown) const {
+/// Of the seat to move.
+std::string Commentary::activity(Seat seat) const {
+  const auto& report = session_.sitting()->thinking();
+  if (seat == play::computer_seat(session_.saved())) return report ? tr("Thinking…") : "";
+  return session_.saved().mode == Mode::computer ? tr("Your turn") : tr("To move");
+}
+
+SeatPlate Commentary::plate(Seat seat, profiles::Profile& owner, bool result_shown) const {
   constexpr float least_progress_shown = 0.05F;
   const play::Sitting& sitting = *session_.sitting();
   const profiles::SavedGame& saved = session_.saved();
-  const bool computer = seat == play::computer_seat(saved);
-  SeatPlate plate{seat == saved.seat ? owner : opponent_name(saved.mode)};
-  if (computer) plate.detail = level_name(session_.info(), saved.level.id);
+  profiles::Profile* profile = seat == saved.seat ? &owner : session_.ledger().partner().get();
+  SeatPlate plate{profile != nullptr ? profile->name() : player_name(saved, seat)};
+  std::vector<std::string> details;
+  if (seat == play::computer_seat(saved)) {
+    details.push_back(level_name(session_.info(), saved.level.id));
+  }
   if (const auto ending = sitting.match().ending()) {
     plate.active = result_shown && ending->won_by(seat);
-    if (plate.active) plate.detail = tr("Winner");
-    return plate;
+    if (plate.active) details.push_back(tr("Winner"));
+  } else if (sitting.match().status().turn == seat) {
+    plate.active = true;
+    details.push_back(activity(seat));
+    const auto& report = sitting.thinking();
+    if (report && report->progress > least_progress_shown) plate.progress = report->progress;
   }
-  plate.active = sitting.match().status().turn == seat;
-  if (!plate.active) return plate;
-  const auto& report = sitting.thinking();
-  if (report && report->progress > least_progress_shown) {
-    const auto depth = arg<"depth">(report->depth);
-    plate.detail =
-        computer ? tr("Thinking, depth {depth}", depth) : tr("Hint, depth {depth}", depth);
-    plate.progress = report->progress;
-  } else if (computer) {
-    plate.detail = tr("Thinking");
-  } else {
-    plate.detail = saved.mode == Mode::computer ? tr("Your turn") : tr("To move");
+  if (profile != nullptr) {
+    plate.who = &profile->info();
+    if (const auto left = profile->time_left()) details.push_back(time_left_words(*left));
+  }
+  std::erase(details, "");
+  plate.detail = join(details, " · ");
+  if (const auto& timing = sitting.timing()) {
+    plate.clock = timing->clock().left()[index(seat)];
+    plate.clock_runs = timing->clock().running() == seat;
   }
   return plate;
 }

@@ -19,13 +19,13 @@ class Commentary {
   /// It stays until the position changes, or something else is said.
   void say(Banner banner) { said_ = std::move(banner); }
 
-  /// The result has the tone `prize`.
   Banner banner() const;
-  /// `owner` is the profile's name. The winner is marked once the result is shown.
-  SeatPlate plate(Seat seat, const std::string& owner, bool result_shown) const;
+  /// The winner is marked once the result is shown.
+  SeatPlate plate(Seat seat, profiles::Profile& owner, bool result_shown) const;
 
  private:
   Banner news() const;
+  std::string activity(Seat seat) const;
 
   const play::Session& session_;
   Banner said_;

@@ -4,11 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "play/session.hpp"
-#include "screens/game/commentary.hpp"
-#include "screens/shell/clipboard.hpp"
+#include "screens/game/side_panel.hpp"
 #include "screens/table/board.hpp"
-#include "screens/table/move_table.hpp"
 #include "screens/table/table.hpp"
 
 namespace parlor::screens {
@@ -20,11 +17,14 @@ class GameScreen : public Screen {
     play::Room room;
     Board::Needs board;
     Clipboard& clipboard;
+    Toasts& toasts;
   };
 
   GameScreen(const Needs& needs, play::Launch launch);
 
   void update() override;
+  std::optional<std::chrono::steady_clock::time_point> due() const override;
+  void elapse(std::chrono::milliseconds time) override;
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
   bool handle(const Input& input) override;
@@ -41,29 +41,22 @@ class GameScreen : public Screen {
   void show(const play::Happening& happening);
   void show_result();
   void react(const Reaction& reaction);
+  void turn_board();
 
-  void draw_play(ui::Ui& ui, const Table& table);
+  void draw_play(ui::Ui& ui, const Table& table, std::optional<float> end);
   void draw_trouble(ui::Ui& ui, Rect area);
-  void draw_panel(ui::Ui& ui, Rect area);
-  void draw_steps(ui::Ui& ui, Rect row);
-  void draw_ways_on(ui::Ui& ui, Rect row);
-
-  void redo() { session_.with_sitting(&play::Sitting::redo); }
-  void hint() { session_.with_sitting(&play::Sitting::hint); }
-  void new_game(const std::string& position = {});
-  void copy();
-  void paste();
   void open_help();
-  void open_review();
 
   Needs needs_;
   play::Session session_;
   Commentary commentary_{session_};
+  GameCommands commands_{
+      {*this, needs_.navigator, needs_.clipboard, needs_.toasts, session_, commentary_}};
+  SidePanel panel_{needs_.navigator, needs_.room, session_, commands_};
   std::optional<Board> board_;  ///< There is one whenever the session has a sitting.
+  Seat facing_ = Seat::first;   ///< Who has the bottom of the board, unless it is flipped.
   /// When the result came into view, after the last move had been shown.
   std::optional<float> result_shown_at_;
-  MoveTable moves_;
-  ui::Scroll panel_scroll_;
 };
 
 }  // namespace parlor::screens

@@ -150,7 +150,7 @@ void HomeScreen::draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game) {
   needs_.pictures.draw(ui, picture.inset(ui::space::tiny), game, info.picture);
 
   Rect title = ui::cut_top(inside, ui::line::heading).inset(ui::space::small, 0);
-  if (play::can_resume(needs_.profile, info.id)) draw_resume_badge(ui, title);
+  if (play::game_to_resume(needs_.profile, info.id)) draw_resume_badge(ui, title);
   ui::text(ui, title, info.name, ui::type::heading);
   ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0),
            info.summary, ui::type::small, colors.muted);

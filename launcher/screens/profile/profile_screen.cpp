@@ -149,7 +149,7 @@ std::vector<Choice> ProfileScreen::games_to_list() const {
 std::vector<Level> ProfileScreen::levels_to_list() const {
   const plugin::Entry* game = needs_.games.find(game_);
   std::vector<Level> levels = game != nullptr ? game->info.levels : std::vector<Level>();
-  for (const auto& [level, score] : needs_.profile.record(game_).levels) {
+  for (const auto& [level, score, whole_wins] : needs_.profile.record(game_).levels) {
     if (std::ranges::count(levels, level.id, &Level::id) == 0) {
       levels.push_back({level.id, level.id});
     }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "play/room.hpp"
 #include "screens/shell/navigator.hpp"
 #include "screens/shell/toasts.hpp"
 
@@ -15,6 +16,7 @@ class Login {
  public:
   /// Null while nobody is logged in.
   virtual profiles::Profile* profile() const = 0;
+  virtual play::Company* company() = 0;
   /// Closes every screen and opens Home; with no profile, the first screen. It asks nothing.
   virtual void log_in(std::unique_ptr<profiles::Profile> profile) = 0;
   /// Closes every screen and the profile, and opens the first screen. If play would be lost, it

@@ -21,7 +21,7 @@ void Toasts::draw(ui::Ui& ui, const Screen& screen) {
   constexpr std::size_t most_in_view = 3;
   constexpr std::chrono::seconds stay{5};
   constexpr float width = 280;
-  constexpr float game_buttons_height = 104;
+  constexpr float game_buttons_height = 126;
   const auto now = std::chrono::steady_clock::now();
   const bool moved_on = std::exchange(screen_, &screen) != &screen;
   std::erase_if(toasts_, [&](const Waiting& toast) {

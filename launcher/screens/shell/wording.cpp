@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <parlor/text.hpp>
 
 #include "base/message.hpp"
 #include "platform/clock.hpp"
@@ -29,7 +30,7 @@ std::string reason_text(const match::Ending& ending) {
   }
 }
 
-ResultForms result_forms(const Info& info, const match::Ending& ending,
+ResultForms result_forms(const std::array<std::string, 2>& sides, const match::Ending& ending,
                          std::optional<Seat> computer) {
   const auto reason = arg<"reason">(reason_text(ending));
   if (ending.verdict == Verdict::draw) {
@@ -42,18 +43,63 @@ ResultForms result_forms(const Info& info, const match::Ending& ending,
   if (computer) {
     return {tr("You win."), tr("You win: {reason}.", reason), tr("You win by {reason}.", reason)};
   }
-  const auto side = arg<"side">(info.seat_names[ending.won_by(Seat::first) ? 0 : 1]);
+  const auto side = arg<"side">(sides[ending.won_by(Seat::first) ? 0 : 1]);
   return {tr("{side} wins.", side), tr("{side} wins: {reason}.", side, reason),
           tr("{side} wins by {reason}.", side, reason)};
+}
+
+std::string sentence_of(const ResultForms& forms, const match::Ending& ending) {
+  if (ending.reason.empty()) return forms.bare;
+  return ending.cause == Cause::rules ? forms.explained : forms.caused;
 }
 
 }  // namespace
 
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             std::optional<Seat> computer) {
-  const ResultForms forms = result_forms(info, ending, computer);
-  if (ending.reason.empty()) return forms.bare;
-  return ending.cause == Cause::rules ? forms.explained : forms.caused;
+  return sentence_of(result_forms(info.seat_names, ending, computer), ending);
+}
+
+std::string result_sentence(const Info& info, const match::Ending& ending,
+                            const profiles::SavedGame& game) {
+  if (game.mode == Mode::computer) return result_sentence(info, ending, other(game.seat));
+  if (game.opponent() == profiles::Occupant{}) return result_sentence(info, ending);
+  return sentence_of(result_forms(game.players, ending, {}), ending);
+}
+
+std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes) {
+  std::vector<std::string> names;
+  names.reserve(prizes.size());
+  for (const profiles::PrizeStanding& prize : prizes) names.push_back(prize.name);
+  std::vector sentences = {tr_count("Prize: {names}.", "Prizes: {names}.", names.size(),
+                                    arg<"names">(join(names, ", ")))};
+  if (std::ranges::any_of(prizes, [](const auto& prize) { return prize.unlocks.has_value(); })) {
+    sentences.push_back(tr("There is a new style in Settings."));
+  }
+  return join(sentences);
+}
+
+std::optional<std::string> rivalry_words(const profiles::Profile& owner,
+                                         const profiles::SavedGame& game) {
+  const profiles::Score score = owner.tally().against(game.opponent(), game.game);
+  if (score.games() == 0) return std::nullopt;
+  const std::string wins =
+      tr("{name} {wins} – {losses} {rival}", arg<"name">(owner.name()), arg<"wins">(score.wins),
+         arg<"losses">(score.losses), arg<"rival">(player_name(game, other(game.seat))));
+  if (score.ties == 0) return wins;
+  return tr_count("{score} · {count} draw", "{score} · {count} draws", score.ties,
+                  arg<"score">(wins));
+}
+
+std::string player_name(const profiles::SavedGame& game, Seat seat) {
+  const bool nameless = game.origin == profiles::Origin::played && seat != game.seat &&
+                        game.opponent() == profiles::Occupant{};
+  return nameless ? opponent_name(game.mode) : game.players[index(seat)];
+}
+
+std::string time_left_words(std::chrono::milliseconds left) {
+  const auto minutes = std::chrono::ceil<std::chrono::minutes>(left);
+  return tr("{time} left", arg<"time">(profiles::duration_text(minutes)));
 }
 
 std::string opponent_name(Mode mode) {
@@ -82,7 +128,11 @@ std::string whole_text(double number) { return fmt::format("{:.0f}", number); }
 
 std::string level_name(const Info& info, const std::string& id) {
   const auto level = std::ranges::find(info.levels, id, &Level::id);
-  return level == info.levels.end() ? id : level->name;
+  if (level == info.levels.end()) return id;
+  const auto stars = arg<"stars">(level->name);
+  if (level->name == "★") return tr("Easy {stars}", stars);
+  if (level->name == "★★") return tr("Medium {stars}", stars);
+  return level->name == "★★★" ? tr("Hard {stars}", stars) : level->name;
 }
 
 std::string value_name(const Option& option, const std::string& value) {

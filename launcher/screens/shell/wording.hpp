@@ -1,19 +1,37 @@
 // How games, levels and results are put into words.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <parlor/info.hpp>
 
 #include "match/ending.hpp"
-#include "profiles/saved_game.hpp"
+#include "profiles/profile.hpp"
 
 namespace parlor::screens {
 
 /// "Yellow wins: four in a row." or, against the computer, "You win: four in a row."
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             std::optional<Seat> computer = {});
+/// The same for a game at the table, by name where both players have one.
+std::string result_sentence(const Info& info, const match::Ending& ending,
+                            const profiles::SavedGame& game);
+
+/// "Prizes: Take a seat, First win."
+std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes);
+
+/// "Ana 3 – 2 Mia" at this kind of game. Nothing until two people with names have a result.
+std::optional<std::string> rivalry_words(const profiles::Profile& owner,
+                                         const profiles::SavedGame& game);
+
+/// Empty where a record does not say.
+std::string player_name(const profiles::SavedGame& game, Seat seat);
+
+/// "12 min left".
+std::string time_left_words(std::chrono::milliseconds left);
 
 /// What the player in the other seat is called.
 std::string opponent_name(Mode mode);
@@ -28,7 +46,7 @@ std::string date_text(profiles::Time time);
 /// To the nearest whole number.
 std::string whole_text(double number);
 
-/// The level's name, or its id if the game no longer has it.
+/// The level's name, with a word where it is only stars, or its id if the game no longer has it.
 std::string level_name(const Info& info, const std::string& id);
 
 /// The name of an option's value.

@@ -96,7 +96,7 @@ void PracticeScreen::draw(ui::Ui& ui) {
   plates[index(status.turn)] = {needs_.room.profile.name(), asking() ? tr("Your turn") : "",
                                 asking()};
   plates[index(other(status.turn))] = {tr("Opponent")};
-  draw_seats(ui, table.seats, drill_->info(), status, plates);
+  draw_seats(ui, table.seats, drill_->info(), status, plates, status.turn);
   draw_banner(ui, table.banner, banner());
   draw_panel(ui, table.panel);
 }

@@ -96,16 +96,15 @@ void ReviewScreen::draw(ui::Ui& ui) {
   draw_steps(ui, steps);
 }
 
-void ReviewScreen::draw_players(ui::Ui& ui, Rect area) const {
+void ReviewScreen::draw_players(ui::Ui& ui, const PlateRows& rows) const {
   const match::Match& match = analysis_->match();
   std::array<SeatPlate, 2> plates;
   for (const Seat seat : {Seat::first, Seat::second}) {
-    const bool opponent = asked_.origin == profiles::Origin::played && seat != asked_.seat;
     const bool to_move = !match.over() && match.status().turn == seat;
-    plates[index(seat)] = {opponent ? opponent_name(asked_.mode) : asked_.players[index(seat)],
+    plates[index(seat)] = {player_name(asked_, seat),
                            to_move ? tr("To move") : "", to_move};
   }
-  draw_seats(ui, area, analysis_->info(), match.status(), plates);
+  draw_seats(ui, rows, analysis_->info(), match.status(), plates, asked_.seat);
 }
 
 void ReviewScreen::draw_summary(ui::Ui& ui, Rect& area) {
@@ -195,6 +194,9 @@ void ReviewScreen::describe(Description& description) const {
   description.notice = banner().text;
   if (!analysis_) return;
   description.moves = analysis_->moves();
+  description.players = {asked_.players.begin(), asked_.players.end()};
+  description.shown_ply = played();
+  description.reason = asked_.reason;
   description.result = analysis_->verdict();
   description.position = analysis_->match().status().position;
   description.pointed = analysis_->better_move();

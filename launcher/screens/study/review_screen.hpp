@@ -44,7 +44,7 @@ class ReviewScreen : public Screen {
   void go_to_next_mistake();
   void copy_position();
 
-  void draw_players(ui::Ui& ui, Rect area) const;
+  void draw_players(ui::Ui& ui, const PlateRows& rows) const;
   void draw_summary(ui::Ui& ui, Rect& area);
   void draw_notes(ui::Ui& ui, Rect& area);
   void draw_moves(ui::Ui& ui, Rect area);

@@ -67,7 +67,9 @@ Banner review_banner(const play::Analysis& analysis) {
   const Info& info = analysis.info();
   if (!analysis.better_move().empty()) return {Tone::warning, mistake_sentence(analysis)};
   if (const auto ending = analysis.match().ending()) {
-    return {Tone::prize, result_sentence(info, *ending)};
+    const bool drawn = ending->verdict == Verdict::draw;
+    return {.text = result_sentence(info, *ending),
+            .result = drawn ? profiles::Fortune::tie : profiles::Fortune::win};
   }
   const auto& position = analysis.assessment(analysis.match().played());
   return {Tone::plain, position ? standing_sentence(info, *position) : ""};

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "base/message.hpp"
+#include "ui/widgets.hpp"
+
 namespace parlor::screens {
 
 Board::Board(const Needs& needs, play::Desk& desk, Gestures::React react)
@@ -16,7 +19,7 @@ void Board::show(plugin::Line line) {
 
 void Board::play(plugin::Line line, std::size_t passes) {
   picture_.play(std::move(line), passes);
-  picture_.view().dropped = gestures_.dropping();
+  picture_.view().dropped = gestures_.answered() == Event::Kind::drop;
   gestures_.let_go();
 }
 
@@ -46,6 +49,7 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   view.width = area.w;
   view.height = area.h;
   view.palette = ui.colors();
+  if (viewing.from_across) std::swap(view.palette.skins[0], view.palette.skins[1]);
   view.aids = settings_.now().move_aids;
   view.seat = viewing.seat;
   view.interactive = viewing.interactive;
@@ -57,6 +61,20 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   ui.show(picture_.frame(), area, picture_.artwork());
   if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);
   if (touch.keyboard) mark(ui, gestures_.cursor(), cursor_width);
+  if (turns()) draw_turning_aid(ui);
+}
+
+void Board::draw_turning_aid(ui::Ui& ui) {
+  Rect row{area_.x, area_.bottom() - ui::toggle_height - ui::space::tiny, area_.w,
+           ui::toggle_height};
+  if (picture_.view().camera != Camera{}) {
+    return ui::button_left(ui, row, {"first-view", tr("First view"), "turn"},
+                           [this] { picture_.view().camera = {}; });
+  }
+  const Color ink = ui.colors().muted;
+  ui::icon(ui, ui::cut_left(row, ui::icon_size::large, ui::space::tiny), "turn", ink,
+           ui::icon_size::small);
+  ui::text(ui, row, tr("Drag to turn"), ui::type::caption, ink);
 }
 
 void Board::mark(ui::Ui& ui, const std::string& id, float width) const {

@@ -25,6 +25,7 @@ class Board {
     bool interactive = false;
     std::string pointed;
     bool focusable = true;
+    bool from_across = false;  ///< `seat` is not the profile's own.
   };
 
   /// The desk has a game. Clear it, or have it load another, before this goes.
@@ -39,6 +40,8 @@ class Board {
   void play(plugin::Line line, std::size_t passes = 0);
   /// The last move is still being shown.
   bool moving() const { return picture_.moving(); }
+  /// The reaction that `react` is being given is to a click.
+  bool clicked() const { return gestures_.answered() == Event::Kind::click; }
   /// The game answers a drag by moving its camera.
   bool turns() const { return picture_.turns(); }
 
@@ -50,6 +53,7 @@ class Board {
 
  private:
   Point origin() const { return {area_.x, area_.y}; }
+  void draw_turning_aid(ui::Ui& ui);
   void mark(ui::Ui& ui, const std::string& id, float width) const;
 
   const LiveSettings& settings_;

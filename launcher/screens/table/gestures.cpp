@@ -51,13 +51,12 @@ void Gestures::heed(const Event& event, const Reaction& reaction) {
   if (reaction.selection && view.interactive && reaction.move.empty()) {
     picture_.select(*reaction.selection);
   }
-  dropping_ = event.kind == Event::Kind::drop;
+  answered_ = event.kind;
   react_(reaction);
-  if (!dropping_) return;
-  // The piece stays in the hand until any move has been played.
+  // A piece stays in the hand until any move has been played.
   picture_.desk().in_turn([this] {
-    dropping_ = false;
-    if (grip_ != Grip::carrying) picture_.view().dragged.clear();
+    const bool dropped = std::exchange(answered_, {}) == Event::Kind::drop;
+    if (dropped && grip_ != Grip::carrying) picture_.view().dragged.clear();
   });
 }
 

@@ -32,8 +32,8 @@ class Gestures {
   const std::string& cursor() const { return cursor_; }
   /// Puts the keyboard's cursor in the middle, unless it is on a target.
   void place_cursor();
-  /// The reaction that is being handed over is to a drop.
-  bool dropping() const { return dropping_; }
+  /// What the reaction that is being handed over answers.
+  std::optional<Event::Kind> answered() const { return answered_; }
 
  private:
   enum class Grip : std::uint8_t { none, pressed, carrying, turning };
@@ -57,7 +57,7 @@ class Gestures {
   BoardPicture& picture_;
   React react_;
   Grip grip_ = Grip::none;
-  bool dropping_ = false;
+  std::optional<Event::Kind> answered_;
   bool turned_ = false;  ///< The last drag has moved the camera.
   Point pressed_at_;
   std::optional<Point> pointer_;

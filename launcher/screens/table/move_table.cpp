@@ -26,7 +26,7 @@ void draw_grade(ui::Ui& ui, Rect& cell, const std::string& move, match::Grade gr
 void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::size_t at) {
   const ui::Colors& colors = ui.colors();
   const std::string& move = content.match.plies()[at].move;
-  const bool latest = at + 1 == content.match.played();
+  const bool latest = at + 1 == content.shown.value_or(content.match.played());
   if (latest) ui.canvas().box(cell, colors.accent.faded(0.2F), ui::chip_radius);
   if (content.choose) {
     const ui::Touch touch = ui.add({.element = {.id = "ply/" + std::to_string(at + 1),
@@ -54,7 +54,7 @@ void MoveTable::draw(ui::Ui& ui, Rect area, const Content& content) {
   constexpr float number_width = 28;
   const ui::Colors& colors = ui.colors();
   const std::vector<match::Ply>& plies = content.match.plies();
-  const std::size_t played = content.match.played();
+  const std::size_t played = content.shown.value_or(content.match.played());
   ui::well(ui, area);
   if (plies.empty()) {
     ui::text(ui, area, tr("No moves yet"), ui::centered(ui::type::small), colors.muted);

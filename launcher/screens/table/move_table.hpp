@@ -19,6 +19,7 @@ class MoveTable {
     const match::Match& match;
     std::span<const match::Grade> grades;     ///< By ply, if they are known.
     std::function<void(std::size_t)> choose;  ///< Gets a clicked ply's index, if given.
+    std::optional<std::size_t> shown;         ///< How many the board shows, if not all played.
   };
 
   void draw(ui::Ui& ui, Rect area, const Content& content);

@@ -5,67 +5,17 @@
 #include "base/message.hpp"
 
 namespace parlor::screens {
-namespace {
-
-void draw_plate_ground(ui::Ui& ui, Rect box, const SeatPlate& plate) {
-  constexpr float radius = 14;
-  constexpr float bar_rise = 7;
-  const ui::Colors& colors = ui.colors();
-  if (plate.active) {
-    constexpr float inset = ui::stroke::bold / 2;
-    ui.canvas().box(box, colors.surface, radius);
-    ui.canvas().box(box.inset(inset), outline(colors.accent, ui::stroke::bold), radius - inset);
-  } else {
-    ui::border(ui, box, colors.border, radius);
-  }
-  if (!plate.progress) return;
-  ui::progress_bar(ui,
-                   {box.x + radius, box.bottom() - bar_rise, box.w - 2 * radius, ui::stroke::bold},
-                   *plate.progress);
-}
-
-/// The side's name, unless it stands above already, and the plate's detail.
-std::string plate_line(const SeatPlate& plate, const std::string& side) {
-  if (plate.player.empty() || plate.player == side) return plate.detail;
-  if (plate.detail.empty()) return side;
-  return tr("{side} · {detail}", arg<"side">(side), arg<"detail">(plate.detail));
-}
-
-void draw_plate(ui::Ui& ui, Rect box, const Info& info, Seat seat, const std::string& score,
-                const SeatPlate& plate) {
-  constexpr float padding = 7;
-  constexpr float disc_size = 26;
-  constexpr float score_share = 0.6F;
-  const ui::Colors& colors = ui.colors();
-  const std::string& side = info.seat_names[index(seat)];
-  draw_plate_ground(ui, box, plate);
-  Rect inside = box.inset(ui::space::gutter, padding);
-  const Rect disc =
-      ui::middle(ui::cut_left(inside, disc_size, ui::space::snug), disc_size, disc_size);
-  ui.canvas().piece(disc, info.seat_colors[index(seat)]);
-  ui.canvas().ellipse(disc, outline(colors.muted.faded(0.5F), ui::stroke::thin));
-  Rect top = ui::cut_top(inside, inside.h / 2);
-  const float score_width =
-      std::min(ui::text_width(ui, score, ui::type::strong), top.w * score_share);
-  ui::text(ui, ui::cut_right(top, score_width, ui::space::tiny), score,
-           ui::flush_right(ui::type::strong));
-  ui::text(ui, top, plate.player.empty() ? side : plate.player, ui::type::strong);
-  ui::text(ui, inside, plate_line(plate, side), ui::type::caption,
-           plate.active ? colors.accent : colors.muted);
-}
-
-}  // namespace
 
 Table lay_table(Navigator& navigator, ui::Ui& ui, const std::string& title) {
   constexpr float panel_width = 312;
   constexpr float exit_width = 56;
   constexpr float title_width = 142;
   constexpr TextStyle title_style{20, Weight::bold, Align::left};
-  constexpr float seats_height = 50;
+  constexpr float plate_height = 36;
   constexpr float tall_window = 640;
   constexpr float tall_board = 580;
-  constexpr float high_banner = 64;
-  constexpr float low_banner = 52;
+  constexpr float high_banner = 56;
+  constexpr float low_banner = 46;
 
   Rect area = ui.bounds();
   const Rect side = ui::cut_right(area, panel_width);
@@ -79,9 +29,10 @@ Table lay_table(Navigator& navigator, ui::Ui& ui, const std::string& title) {
   ui::text(ui, {table.tools.x, table.tools.y, title_width, table.tools.h}, title, title_style);
 
   area = area.inset(ui::space::medium, 0);
-  ui::cut_top(area, area.h > tall_window ? ui::space::medium : ui::space::snug);
-  table.seats = ui::cut_top(area, seats_height, ui::space::tiny);
+  ui::cut_top(area, area.h > tall_window ? ui::space::medium : ui::space::small);
+  table.seats.far = ui::cut_top(area, plate_height, ui::space::hair);
   table.banner = ui::cut_bottom(area, area.h > tall_board ? high_banner : low_banner);
+  table.seats.near = ui::cut_bottom(area, plate_height, ui::space::hair);
   table.board = area;
   return table;
 }
@@ -91,18 +42,18 @@ PanelButtons cut_panel_buttons(Rect& panel) {
   return {ui::cut_bottom(panel, ui::control_height, ui::space::gutter), lower};
 }
 
-void draw_seats(ui::Ui& ui, Rect area, const Info& info, const plugin::Status& status,
-                const std::array<SeatPlate, 2>& plates) {
-  constexpr float widest = 540;
-  const ui::Grid grid = ui::columns(ui::middle(area, widest, area.h), 2, ui::space::gutter);
-  for (const Seat seat : {Seat::first, Seat::second}) {
-    draw_plate(ui, grid[index(seat)], info, seat, status.scores[index(seat)], plates[index(seat)]);
+ResultLook result_look(const ui::Colors& colors, profiles::Fortune fortune) {
+  switch (fortune) {
+    case profiles::Fortune::win: return {"trophy", colors.success, colors.success, colors.on_accent};
+    case profiles::Fortune::tie:
+      return {"equal", blend(colors.surface, colors.accent, 0.16F), colors.accent, colors.text};
+    default: return {"flag", colors.well, colors.muted, colors.text};
   }
 }
 
 Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& game) {
   const bool tells =
-      desk.overdue() ? banner.tone != Tone::prize : desk.draws_slowly() && banner.text.empty();
+      desk.overdue() ? !banner.result : desk.draws_slowly() && banner.text.empty();
   if (!tells) return banner;
   return {Tone::plain, tr("{game} is slow, so the board may lag behind.", arg<"game">(game))};
 }
@@ -110,11 +61,11 @@ Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& ga
 void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance) {
   constexpr float margins = 60;
   constexpr float text_left = 42;
-  constexpr float loud_height = 42;
+  constexpr float loud_height = 38;
   constexpr float radius = loud_height / 2;
   constexpr float rise = 14;
   if (banner.text.empty()) return;
-  const bool loud = banner.tone == Tone::prize;
+  const bool loud = banner.result.has_value();
   TextStyle style = loud ? ui::type::heading : ui::type::label;
   if (ui.typesetter().width(banner.text, style) + margins > area.w) {
     style.size = ui::type::small.size;
@@ -127,11 +78,14 @@ void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance) {
       std::min(box.y, area.bottom() - box.h - ui::space::tiny) + rise * (1 - ease::back(entrance));
 
   const ui::Colors& colors = ui.colors();
-  const Color color = loud ? colors.accent : tone_color(colors, banner.tone);
-  const Color ink = loud ? colors.on_accent : colors.text;
-  ui.canvas().box(box, (loud ? color : blend(colors.surface, color, 0.1F)).faded(entrance), radius);
-  ui::border(ui, box, color.faded(0.5F * entrance), radius);
-  ui::icon(ui, {box.x + ui::space::gutter, box.y, ui::space::large, box.h}, tone_icon(banner.tone),
+  const Color color = tone_color(colors, banner.tone);
+  const ResultLook look = loud ? result_look(colors, *banner.result)
+                               : ResultLook{tone_icon(banner.tone), blend(colors.surface, color, 0.1F),
+                                            color.faded(0.5F), colors.text};
+  const Color ink = look.ink;
+  ui.canvas().box(box, look.fill.faded(entrance), radius);
+  ui::border(ui, box, look.edge.faded(entrance), radius);
+  ui::icon(ui, {box.x + ui::space::gutter, box.y, ui::space::large, box.h}, look.icon,
            (loud ? ink : color).faded(entrance), ui::icon_size::normal);
   Rect words{box.x + text_left, box.center().y - height / 2, width, height};
   ui::paragraph(ui, words, banner.text, style, ink.faded(entrance));

@@ -1,7 +1,6 @@
 // The layout of every screen with a board: who is playing, what has happened, and the side panel.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 
@@ -9,11 +8,12 @@
 #include "play/desk.hpp"
 #include "screens/shell/navigator.hpp"
 #include "screens/shell/tone.hpp"
+#include "screens/table/plates.hpp"
 
 namespace parlor::screens {
 
 struct Table {
-  Rect seats;
+  PlateRows seats;
   Rect board;
   Rect banner;
   Rect tools;  ///< The rest of the panel's title row.
@@ -31,21 +31,22 @@ struct PanelButtons {
 
 PanelButtons cut_panel_buttons(Rect& panel);
 
-struct SeatPlate {
-  std::string player;             ///< Empty for one who is known only by their side.
-  std::string detail;             ///< After the side's name: "Your turn".
-  bool active = false;            ///< To move, or the winner.
-  std::optional<float> progress;  ///< Of a search.
-};
-
-void draw_seats(ui::Ui& ui, Rect area, const Info& info, const plugin::Status& status,
-                const std::array<SeatPlate, 2>& plates);
-
 /// The line of words under the board.
 struct Banner {
   Tone tone = Tone::plain;
   std::string text;
+  std::optional<profiles::Fortune> result;  ///< If it tells the result, in place of the tone.
 };
+
+/// A win, a loss and a draw differ in their sign and their weight, as well as in colour.
+struct ResultLook {
+  const char* icon;
+  Color fill;
+  Color edge;
+  Color ink;
+};
+
+ResultLook result_look(const ui::Colors& colors, profiles::Fortune fortune);
 
 /// Says that the game is slow: in place of `banner` while it keeps the player waiting, and otherwise
 /// where there is nothing else to say.

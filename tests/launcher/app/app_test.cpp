@@ -79,3 +79,44 @@ TEST_CASE("a dump is laid out as scripts search it") {
         R"("pointed": "","mistakes": [{"ply": 1,"played": "4","better": "3"}],"texts": [],)"
         R"("players": [],"reason": "","shown_ply": 0,"clocks": [],"rated": false})");
 }
+
+TEST_CASE("the partner's play time counts and their limit ends the game") {
+  Laptop laptop;
+  const profiles::Store& store = laptop.window().services().store;
+  const auto mia = *store.create("Mia");
+  REQUIRE(
+      store.guardian().set_limits(mia.id, {.allowance = 15min}, *store.guardian().set_pin("2468")));
+  laptop.open({.game = "connect4", .partner = play::Partner::of(mia)});
+  laptop.give({key_down('4')});
+  CHECK(laptop.play_for(14).screen == "game");
+  const screens::Description ended = laptop.play_for(1);
+  CHECK(ended.screen != "game");
+  CHECK_THAT(ended.notice, mentions("Mia"));
+  laptop.give({});
+  CHECK((*store.open(mia.id))->play_time().total() == 15min);
+  CHECK(laptop.profile().play_time().total() == 15min);
+}
+
+TEST_CASE("the board is flipped or turns to the mover") {
+  Laptop laptop;
+  laptop.open({"checkers"});
+  const auto black_is_near = [&] { return laptop.at("1").y > laptop.at("32").y; };
+  CHECK(black_is_near());
+  laptop.press("flip");
+  CHECK_FALSE(black_is_near());
+  laptop.press("flip");
+  laptop.press("turn-board");
+  CHECK(black_is_near());
+  laptop.drag(laptop.at("11"), laptop.at("15"));
+  CHECK_FALSE(black_is_near());
+}
+
+TEST_CASE("a 3D board says that it turns and has a way back") {
+  Laptop laptop;
+  laptop.open({"connect4-3d"});
+  CHECK(std::ranges::count(laptop.give({}).texts, "Drag to turn") == 1);
+  const Point before = laptop.at("a1");
+  laptop.drag(before, before + Point{90, 0});
+  laptop.press("first-view");
+  CHECK(laptop.at("a1") == before);
+}

@@ -132,7 +132,7 @@ TEST_CASE("what is done faster than the game answers comes to the same as with w
     for (int done = 0; done < 120; ++done) {
       const std::uint64_t choice = random.next() % 40;
       if (choice == 0) {
-        session.start("44");
+        session.start({"44"});
       } else if (choice < 6) {
         session.undo();
       } else if (choice < 10) {

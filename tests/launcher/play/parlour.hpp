@@ -4,6 +4,7 @@
 #include "launcher/match/watched_game.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "launcher/profiles/household.hpp"
+#include "play/company.hpp"
 #include "play/desk.hpp"
 #include "support/post_room.hpp"
 
@@ -31,12 +32,16 @@ class Parlour {
 
   /// As if Parlor had been closed and opened again.
   void log_in_again() {
+    company.reset();
     profile.reset();
     profile = household.open();
   }
 
   const Workbench& bench() const { return bench_; }
-  play::Room room() { return {games, *profile, post.mailbox, patience}; }
+  play::Room room() {
+    if (!company) company.emplace(store, *profile);
+    return {games, *profile, post.mailbox, patience, &*company, [this] { return now; }};
+  }
 
   /// Until the desk has all its answers.
   void finish(play::Desk& desk) {
@@ -50,7 +55,10 @@ class Parlour {
   std::chrono::milliseconds patience = std::chrono::hours(1);
 
   profiles::testing::Household household;
+  const profiles::Store& store = household.store;
   std::unique_ptr<profiles::Profile> profile = household.open();
+  platform::Moment now;  ///< For the clocks of a game.
+  std::optional<play::Company> company;
   play::Games games{catalog_};
   PostRoom post;
 

@@ -1,7 +1,7 @@
 // Whole sittings, from opening a game to its result in the profile.
 #include "play/session.hpp"
 
-#include "launcher/play/parlour.hpp"
+#include "launcher/play/seated.hpp"
 
 using namespace parlor;
 using namespace parlor::play;
@@ -9,48 +9,6 @@ using namespace parlor::test;
 using profiles::FirstMove;
 
 namespace {
-
-/// A session, driven as the game screen drives it.
-struct Seated {
-  Seated(Parlour& at, Launch launch) : parlour(at), session(at.room(), std::move(launch)) {
-    settle();
-  }
-
-  /// Until it is a person's turn, or the game is over.
-  void settle() {
-    do {
-      parlour.post.deliver_all();
-      session.desk().carry_on();
-      session.update(Motion::at_rest);
-    } while (parlour.post.mailbox.busy() || session.desk().waiting());
-  }
-
-  void play(const std::string& moves) {
-    for (const std::string& move : words(moves)) {
-      sitting().act(match().status().turn, match::Move{move});
-      settle();
-    }
-  }
-
-  template <class Edit>
-  void choose(Edit edit) {
-    profiles::Choices choices = session.choices();
-    edit(choices);
-    session.choose(choices);
-    settle();
-  }
-
-  Sitting& sitting() {
-    REQUIRE(session.sitting() != nullptr);
-    return *session.sitting();
-  }
-  const match::Match& match() { return sitting().match(); }
-  const Moves& moves() { return match().line().moves; }
-  std::vector<Remark> remarks() { return only<Remark>(session.take_news()); }
-
-  Parlour& parlour;
-  Session session;
-};
 
 const Launch for_two{.game = "connect4", .mode = Mode::two_players};
 
@@ -78,15 +36,15 @@ TEST_CASE("a game for two is counted once with its prize however often it is fin
   Seated table(parlour, for_two);
   table.play("1 2 1 2 1 2");
   CHECK(table.session.under_way());
-  CHECK(can_resume(*parlour.profile, "connect4"));
+  CHECK(game_to_resume(*parlour.profile, "connect4"));
   table.play("1");
   table.session.undo();
   table.play("1");
   CHECK_FALSE(table.session.under_way());
-  CHECK_FALSE(can_resume(*parlour.profile, "connect4"));
+  CHECK_FALSE(game_to_resume(*parlour.profile, "connect4"));
   CHECK(parlour.profile->history().size() == 1);
   CHECK(parlour.profile->record("connect4").two_players == profiles::Score{.wins = 1});
-  CHECK(std::ranges::count(parlour.profile->take_new_prizes(), "connect4/quick-four",
+  CHECK(std::ranges::count(parlour.profile->prizes(), "connect4/quick-four",
                            &profiles::PrizeStanding::id) == 1);
 }
 
@@ -131,7 +89,7 @@ TEST_CASE("a paused computer does not move and later thinks again") {
   Seated table(parlour, against("easy"));
   table.sitting().act(Seat::first, match::Move{"4"});
   table.session.update(Motion::at_rest);
-  table.sitting().pause();
+  table.sitting().rest();
   parlour.post.deliver_all();
   CHECK_FALSE(table.sitting().referee().answer());
   table.settle();
@@ -230,7 +188,7 @@ TEST_CASE("a position that the game refuses leaves the game under way alone") {
   Parlour parlour("connect4");
   Seated table(parlour, for_two);
   table.play("4");
-  table.session.start("1111111");
+  table.session.start({"1111111"});
   CHECK(only<NotStarted>(table.session.take_news()).size() == 1);
   CHECK(table.moves() == Moves{"4"});
 }

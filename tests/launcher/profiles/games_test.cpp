@@ -176,7 +176,8 @@ TEST_CASE("a prize shows its progress and is announced once and unlocks its styl
   {
     const auto guest = home.open();
     for (const SavedGame& game : {won(), won(), lost(), won("rings")}) guest->save(game);
-    CHECK(announced_by(*guest) == std::set<std::string>{"first-game", "first-win", "beat-easy"});
+    CHECK(announced_by(*guest) ==
+          std::set<std::string>{"first-game", "first-win", "beat-beginner", "beat-easy"});
     CHECK(guest->take_new_prizes().empty());
     CHECK(guest->tally().streak() == Streak{1, 2});
     CHECK(guest->lock_on(hat_trick_pieces).value().progress == 2);

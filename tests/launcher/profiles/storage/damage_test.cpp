@@ -100,7 +100,7 @@ TEST_CASE("a result counts once wherever its writes are cut off") {
     const bool over = guest->saved_game("towers", Mode::computer)->verdict == Verdict::first;
     if (!over) guest->save(game);
     CHECK(guest->record("towers").computer == Score{1, 0, 0});
-    CHECK(guest->take_new_prizes().size() == 3);
+    CHECK(guest->take_new_prizes().size() == 4);
   }
 }
 

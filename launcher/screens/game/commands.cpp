@@ -1,0 +1,108 @@
+#include "screens/game/commands.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/message.hpp"
+#include "screens/shell/wording.hpp"
+
+namespace parlor::screens {
+
+using play::Sitting;
+
+/// A question whose turn comes late must not open over another dialog.
+void GameCommands::ask(Question question) {
+  if (means_.navigator.on_top(means_.screen)) means_.navigator.ask(std::move(question));
+}
+
+void GameCommands::toggle_pause() {
+  session_.with_sitting([](Sitting& sitting) {
+    if (sitting.timing() && !sitting.match().over()) sitting.set_paused(!sitting.paused());
+  });
+}
+
+void GameCommands::look_at(std::size_t plies) {
+  session_.with_sitting([plies](Sitting& sitting) { sitting.look_at(plies); });
+}
+
+void GameCommands::step(int plies) {
+  session_.with_sitting([plies](Sitting& sitting) {
+    sitting.look_at(std::max<std::ptrdiff_t>(std::ssize(sitting.shown_line().moves) + plies, 0));
+  });
+}
+
+void GameCommands::resign() {
+  session_.with_sitting([this](const Sitting& sitting) {
+    if (sitting.match().over()) return;
+    const Seat seat = sitting.speaker();
+    const profiles::SavedGame& game = session_.saved();
+    const std::string text =
+        game.mode == Mode::computer
+            ? tr("The computer will win this game.")
+            : tr("{name} gives up, and {winner} wins.", arg<"name">(player_name(game, seat)),
+                 arg<"winner">(player_name(game, other(seat))));
+    const auto give_up = [this, seat] {
+      session_.with_sitting([seat](Sitting& now) { now.act(seat, match::Resign{}); });
+    };
+    ask({tr("Resign this game?"), text, tr("Resign"), give_up, ui::Look::danger});
+  });
+}
+
+void GameCommands::offer_draw() {
+  session_.with_sitting([](Sitting& sitting) { sitting.act(sitting.speaker(), match::OfferDraw{}); });
+}
+
+void GameCommands::answer_offer(bool accepts) {
+  session_.with_sitting([accepts](Sitting& sitting) {
+    if (const auto offer = sitting.referee().offer()) {
+      sitting.act(other(*offer), match::DrawAnswer{accepts});
+    }
+  });
+}
+
+void GameCommands::new_game(const play::Opening& opening) {
+  if (session_.is_trial()) return;
+  if (!session_.under_way() && !session_.desk().stepping()) return session_.start(opening);
+  // A move that is on its way to the game counts too.
+  session_.desk().in_turn([this, opening] {
+    if (!session_.under_way()) return session_.start(opening);
+    ask({.title = tr("Start a new game?"),
+         .text = tr("This one will stay in History as unfinished. It will not count in your record."),
+         .answer = tr("New game"),
+         .agreed = [this, opening] { session_.start(opening); }});
+  });
+}
+
+void GameCommands::start_at_level(const std::string& level) {
+  session_.start();
+  session_.desk().in_turn([this, level] {
+    play::Setup setup = session_.choices();
+    setup.level = level;
+    session_.choose(setup);
+  });
+}
+
+void GameCommands::copy() {
+  session_.with_sitting([this](const Sitting& sitting) {
+    means_.clipboard.set(sitting.shown_status().position);
+    means_.toasts.add({Tone::good, tr("The position has been copied."), "clipboard"});
+  });
+}
+
+void GameCommands::paste() {
+  if (session_.sitting() == nullptr) return;
+  session_.desk().ask(
+      [text = means_.clipboard.text()](auto& game) { return play::pasted_position(game, text); },
+      [this](const Result<std::string>& position) {
+        if (!position) return means_.commentary.say({Tone::warning, position.reason()});
+        new_game({.position = *position, .keeps_move = true});
+      });
+}
+
+void GameCommands::review() {
+  const Sitting* sitting = session_.sitting();
+  if (sitting == nullptr || !sitting->match().over() || session_.is_trial()) return;
+  means_.navigator.go(ToReview{session_.saved()});
+}
+
+}  // namespace parlor::screens

@@ -1,0 +1,130 @@
+#include "screens/game/end_card.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "base/message.hpp"
+#include "base/unicode.hpp"
+#include "screens/shell/wording.hpp"
+#include "screens/table/table.hpp"
+#include "ui/surfaces.hpp"
+
+namespace parlor::screens {
+namespace {
+
+using profiles::Fortune;
+
+constexpr float sign_width = 44;
+
+std::string headline(const profiles::SavedGame& game, const match::Ending& ending) {
+  if (ending.verdict == Verdict::draw) return tr("It's a draw");
+  const Seat winner = ending.won_by(Seat::first) ? Seat::first : Seat::second;
+  if (winner == play::computer_seat(game)) return tr("The computer wins");
+  return tr("{name} wins!", arg<"name">(player_name(game, winner)));
+}
+
+std::string explanation(const profiles::SavedGame& game, const match::Ending& ending) {
+  using Cause = match::Ending::Cause;
+  const auto loser =
+      arg<"name">(player_name(game, ending.won_by(Seat::first) ? Seat::second : Seat::first));
+  switch (ending.cause) {
+    case Cause::resignation: return tr("{name} resigned.", loser);
+    case Cause::time: return tr("{name} ran out of time.", loser);
+    case Cause::agreement: return tr("You both agreed to it.");
+    default: break;
+  }
+  return ending.reason.empty() ? ""
+                               : tr("{reason}.", arg<"reason">(base::capitalised(ending.reason)));
+}
+
+/// Sparks that fly out from the trophy and come to rest.
+void draw_sparks(ui::Ui& ui, Point centre, Color color, float entrance) {
+  constexpr int count = 8;
+  constexpr float reach = 20;
+  for (int spark = 0; spark < count; ++spark) {
+    const float angle = (static_cast<float>(spark) + 0.5F) * 2 * std::numbers::pi_v<float> / count;
+    const Point way{std::cos(angle), std::sin(angle)};
+    ui.canvas().circle(centre + way * (reach * ease::back(entrance)), spark % 2 == 0 ? 1.8F : 1.2F,
+                       color);
+  }
+}
+
+void draw_verdict(ui::Ui& ui, Rect& area, const play::Session& session, float entrance) {
+  const match::Ending ending = *session.sitting()->match().ending();
+  const Fortune fortune = fortune_at_table(session);
+  const ResultLook look = result_look(ui.colors(), fortune);
+  const std::string title = headline(session.saved(), ending);
+  const std::string why = explanation(session.saved(), ending);
+  const float width = area.w - sign_width - 3 * ui::space::small;
+  const auto height_of = [&](const std::string& text, TextStyle style) {
+    style.wrap = true;
+    return text.empty() ? 0 : ui.typesetter().height(text, style, width);
+  };
+  const float words = height_of(title, ui::type::heading) + height_of(why, ui::type::small);
+  const Rect box =
+      ui::cut_top(area, std::max(words, sign_width) + ui::space::medium, ui::space::small);
+  ui.canvas().box(box, look.fill.faded(entrance), ui::tile_radius);
+  ui::border(ui, box, look.edge.faded(entrance), ui::tile_radius);
+  Rect inside = box.inset(ui::space::small, 0);
+  const Rect sign = ui::cut_left(inside, sign_width, ui::space::small);
+  const Color ink = look.ink.faded(entrance);
+  if (fortune == Fortune::win) draw_sparks(ui, sign.center(), ink, entrance);
+  ui::icon(ui, sign, look.icon, ink, ui::icon_size::huge);
+  inside = ui::middle(inside, inside.w, words);
+  ui::paragraph(ui, inside, title, ui::type::heading, ink, 0);
+  if (!why.empty()) ui::paragraph(ui, inside, why, ui::type::small, ink, 0);
+}
+
+std::string rating_sentence(const play::Laurels::RatingChange& rating) {
+  const long step = std::lround(rating.to) - std::lround(rating.from);
+  const auto change = arg<"change">((step < 0 ? "−" : "+") + std::to_string(std::abs(step)));
+  if (!rating.settled) return tr("Rating {change}, still settling", change);
+  return tr("Rating {change}, now {rating}", change, arg<"rating">(whole_text(rating.to)));
+}
+
+void draw_gain(ui::Ui& ui, Rect& area, const char* icon, Color color, const std::string& title,
+               const std::string& detail) {
+  constexpr float icon_width = 28;
+  Rect words = area;
+  ui::icon(
+      ui, {ui::cut_left(words, icon_width, ui::space::tiny).x, area.y, icon_width, ui::line::small},
+      icon, color, ui::icon_size::normal);
+  ui::text(ui, ui::cut_top(words, ui::line::small), title, ui::type::strong);
+  if (!detail.empty()) ui::paragraph(ui, words, detail, ui::type::caption, ui.colors().muted, 0);
+  ui::cut_top(area, words.y - area.y, ui::space::tight);
+}
+
+void draw_award(ui::Ui& ui, Rect& area, const play::Laurels::Award& award, bool by_name) {
+  const profiles::PrizeStanding& prize = award.prize;
+  const std::string title =
+      by_name ? tr("{name}: {prize}", arg<"name">(award.winner), arg<"prize">(prize.name))
+              : prize.name;
+  const std::string detail =
+      prize.unlocks ? tr("{feat} · new style in Settings", arg<"feat">(prize.description))
+                    : prize.description;
+  draw_gain(ui, area, "star", ui.colors().gold, title, detail);
+}
+
+}  // namespace
+
+Fortune fortune_at_table(const play::Session& session) {
+  const match::Ending ending = *session.sitting()->match().ending();
+  if (ending.verdict == Verdict::draw) return Fortune::tie;
+  const auto computer = play::computer_seat(session.saved());
+  return computer && ending.won_by(*computer) ? Fortune::loss : Fortune::win;
+}
+
+float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float entrance) {
+  const float top = area.y;
+  const play::Laurels& laurels = session.ledger().laurels();
+  draw_verdict(ui, area, session, entrance);
+  if (laurels.rating) {
+    draw_gain(ui, area, "chart", ui.colors().accent, rating_sentence(*laurels.rating), {});
+  }
+  for (const play::Laurels::Award& award : laurels.prizes) {
+    draw_award(ui, area, award, session.ledger().partner() != nullptr);
+  }
+  return area.y - top;
+}
+
+}  // namespace parlor::screens

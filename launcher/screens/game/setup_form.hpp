@@ -1,0 +1,40 @@
+// Who is playing, and how: the form in the side panel, and the line that it folds to.
+#pragma once
+
+#include <string>
+
+#include "screens/game/clock_form.hpp"
+#include "screens/game/partner_picker.hpp"
+
+namespace parlor::screens {
+
+class SetupForm {
+ public:
+  /// All must outlive it.
+  SetupForm(Navigator& navigator, const play::Room& room, play::Session& session)
+      : room_(room), session_(session), partners_(navigator, room, session) {}
+
+  /// Cut from the top of `area`.
+  void draw(ui::Ui& ui, Rect& area);
+  /// "Computer · Medium ★★ · 5 min".
+  std::string summary() const;
+  PartnerPicker& partners() { return partners_; }
+
+ private:
+  template <class Edit>
+  auto choosing(Edit edit);
+
+  void draw_modes(ui::Ui& ui, Rect& area);
+  void draw_levels(ui::Ui& ui, Rect& area);
+  void draw_first_move(ui::Ui& ui, Rect& area);
+  void draw_clocks(ui::Ui& ui, Rect& area);
+  void draw_option(ui::Ui& ui, Rect& area, const Option& option);
+  std::string other_player() const;
+
+  const play::Room& room_;
+  play::Session& session_;
+  PartnerPicker partners_;
+  ClockForm clocks_;
+};
+
+}  // namespace parlor::screens

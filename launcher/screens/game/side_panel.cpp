@@ -1,0 +1,221 @@
+#include "screens/game/side_panel.hpp"
+
+#include <algorithm>
+
+#include "base/message.hpp"
+#include "play/ladder.hpp"
+#include "screens/game/end_card.hpp"
+#include "screens/shell/wording.hpp"
+#include "screens/table/table.hpp"
+#include "ui/scroll.hpp"
+
+namespace parlor::screens {
+namespace {
+
+constexpr float tool_size = 32;
+
+std::string rated_words(std::optional<play::Unrated> unrated) {
+  if (!unrated) return tr("Rated");
+  switch (*unrated) {
+    case play::Unrated::set_position: return tr("Not rated: set position");
+    case play::Unrated::hint: return tr("Not rated: hint used");
+    case play::Unrated::undo: return tr("Not rated: undo used");
+    default: return tr("Not rated");
+  }
+}
+
+}  // namespace
+
+bool SidePanel::is_open() const {
+  const play::Sitting* sitting = session_.sitting();
+  return unfolded_.value_or(sitting == nullptr || sitting->untouched());
+}
+
+void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
+  const play::Sitting* sitting = session_.sitting();
+  const PanelButtons buttons = cut_panel_buttons(area);
+  ui::cut_bottom(area, -ui::space::tight);
+  const Rect tools = ui::cut_bottom(area, tool_size, ui::space::tight);
+  const bool open = is_open();
+  if (!open || (sitting != nullptr && !sitting->untouched())) {
+    draw_summary(ui, ui::cut_top(area, ui::toggle_height, ui::space::small), open);
+  }
+  if (open) {
+    ui::scroll(ui, form_scroll_, area, [&](Rect inside) {
+      Rect rest = inside;
+      form_.draw(ui, rest);
+      return rest.y - inside.y;
+    });
+  } else {
+    ui.folded([&, rest = area]() mutable { form_.draw(ui, rest); });
+    if (sitting != nullptr) draw_play(ui, area, end);
+  }
+  draw_tools(ui, tools);
+  if (sitting != nullptr && sitting->match().over() && !session_.is_trial()) {
+    return draw_ways_on(ui, buttons.upper, buttons.lower);
+  }
+  draw_steps(ui, buttons.upper);
+  draw_ways_out(ui, buttons.lower);
+}
+
+void SidePanel::draw_summary(ui::Ui& ui, Rect row, bool open) {
+  const std::string summary = form_.summary();
+  const ui::Touch touch = ui.add({.element = {.id = "setup",
+                                              .label = tr("Set-up"),
+                                              .value = summary,
+                                              .state = {.chosen = open}},
+                                  .box = row,
+                                  .press = [this, open] { unfolded_ = !open; }});
+  ui::well(ui, row);
+  ui::highlight(ui, row, touch);
+  row = row.inset(ui::space::snug, 0);
+  ui::icon(ui, ui::cut_right(row, ui::icon_size::small, ui::space::tiny),
+           open ? "chevron-up" : "chevron-down", ui.colors().muted, ui::icon_size::small);
+  ui::text(ui, row, summary, ui::type::label);
+}
+
+void SidePanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
+  constexpr float lowest_moves = 2 * ui::line::section + 2 * ui::space::small;
+  const play::Sitting& sitting = *session_.sitting();
+  if (const auto score = rivalry_words(room_.profile, session_.saved())) {
+    ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::tight), *score,
+             ui::centered(ui::type::strong));
+  }
+  if (end) {
+    float height = 0;
+    ui.folded([&] { height = draw_end_card(ui, area, session_, 1); });
+    // The moves give way altogether before the news has to scroll.
+    if (height > area.h - lowest_moves) height = area.h;
+    ui::scroll(ui, end_scroll_, ui::cut_top(area, height),
+               [&](Rect inside) { return draw_end_card(ui, inside, session_, *end); });
+  }
+  if (area.h < lowest_moves) return;
+  moves_.draw(ui, area,
+              {.match = sitting.match(),
+               .choose = [this](std::size_t ply) { commands_.look_at(ply + 1); },
+               .shown = sitting.shown_line().moves.size()});
+}
+
+void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
+  const play::Sitting* sitting = session_.sitting();
+  const auto tool = [&](ui::Button spec, Action press) {
+    spec.look = ui::Look::icon;
+    spec.enabled = spec.enabled && sitting != nullptr;
+    ui::button(ui, row.w > 0 ? ui::cut_left(row, tool_size, ui::space::hair) : row, spec,
+               std::move(press));
+  };
+  const bool can_pause = sitting != nullptr && sitting->timing() && !sitting->match().over();
+  Rect words = ui::cut_left(row, row.w - (can_pause ? 4.0F : 3.0F) * (tool_size + ui::space::hair));
+  if (sitting != nullptr) {
+    ui::cut_left(words, ui::space::hair);
+    ui::text(ui, words, rated_words(session_.ledger().unrated()), ui::type::caption,
+             ui.colors().muted);
+  }
+  if (can_pause) {
+    tool(sitting->paused() ? ui::Button{"pause", tr("Resume"), "play"}
+                           : ui::Button{"pause", tr("Pause"), "pause"},
+         [this] { commands_.toggle_pause(); });
+  }
+  tool({"flip", tr("Flip board"), "flip"}, [this] { commands_.flip(); });
+  tool({.id = "previous-move",
+        .label = tr("Previous move"),
+        .icon = "back",
+        .enabled = sitting != nullptr && !sitting->shown_line().moves.empty()},
+       [this] { commands_.step(-1); });
+  tool({.id = "next-move",
+        .label = tr("Next move"),
+        .icon = "forward",
+        .enabled = sitting != nullptr && sitting->looking_back()},
+       [this] { commands_.step(1); });
+}
+
+void SidePanel::draw_steps(ui::Ui& ui, Rect row) {
+  const play::Sitting* sitting = session_.sitting();
+  const match::Referee* referee = sitting != nullptr ? &sitting->referee() : nullptr;
+  const ui::Grid places = ui::columns(row, 3, ui::space::small);
+  const auto take_back = [this] { session_.undo(); };
+  const auto bring_back = [this] { commands_.redo(); };
+  ui::button(ui, places[0],
+             {.id = "undo",
+              .label = tr("Undo"),
+              .icon = "undo",
+              .enabled = referee != nullptr ? referee->can_undo() : session_.under_way(),
+              .refuse = take_back},
+             take_back);
+  const auto draw_rest = [&] {
+    ui::button(ui, places[1],
+               {.id = "redo",
+                .label = tr("Redo"),
+                .icon = "redo",
+                .enabled = referee != nullptr && referee->can_redo(),
+                .refuse = bring_back},
+               bring_back);
+    ui::button(ui, places[2],
+               {.id = "hint",
+                .label = tr("Hint"),
+                .icon = "hint",
+                .enabled = referee != nullptr && referee->person_to_move()},
+               [this] { commands_.hint(); });
+  };
+  if (sitting == nullptr || !sitting->match().over() || session_.is_trial()) return draw_rest();
+  ui.folded(draw_rest);
+}
+
+void SidePanel::draw_ways_out(ui::Ui& ui, Rect row) {
+  if (session_.is_trial()) {
+    return ui::button(ui, row, {"back-to-review", tr("Back to the review"), "review"},
+                      [this] { commands_.leave(); });
+  }
+  const play::Sitting* sitting = session_.sitting();
+  const auto offer = sitting != nullptr ? sitting->referee().offer() : std::nullopt;
+  const ui::Grid places = ui::columns(row, 3, ui::space::small);
+  const auto draw_endings = [&] {
+    ui::button(ui, places[0], {.id = "resign", .label = tr("Resign"), .enabled = sitting != nullptr},
+               [this] { commands_.resign(); });
+    ui::button(ui, places[1],
+               {.id = "offer-draw", .label = tr("Offer draw"), .enabled = sitting != nullptr && !offer},
+               [this] { commands_.offer_draw(); });
+  };
+  if (offer && session_.saved().mode == Mode::two_players) {
+    ui::button(ui, places[0], {.id = "accept", .label = tr("Accept"), .look = ui::Look::primary},
+               [this] { commands_.answer_offer(true); });
+    ui::button(ui, places[1], {"decline", tr("Decline")}, [this] { commands_.answer_offer(false); });
+    ui.folded(draw_endings);
+  } else {
+    draw_endings();
+  }
+  draw_new_game(ui, places[2]);
+}
+
+void SidePanel::draw_ways_on(ui::Ui& ui, Rect upper, Rect lower) {
+  const ui::Grid places = ui::columns(upper, 3, ui::space::small);
+  draw_steps(ui, upper);
+  ui::button(ui, places[1], {"review", tr("Review"), "review"}, [this] { commands_.review(); });
+  draw_new_game(ui, places[2]);
+
+  const bool beat_computer = session_.saved().mode == Mode::computer &&
+                             fortune_at_table(session_) == profiles::Fortune::win;
+  const auto next =
+      beat_computer ? play::level_above(session_.info(), session_.saved().level.id) : std::nullopt;
+  const ui::Grid ways = ui::columns(lower, next ? 2 : 1, ui::space::small);
+  ui::button(ui, ways[0], {"rematch", tr("Rematch"), "turn", next ? ui::Look::normal : ui::Look::primary},
+             [this] {
+               unfolded_ = false;
+               session_.rematch();
+             });
+  if (!next) return;
+  ui::button(ui, ways[1], {"next-level", tr("Next level"), "forward", ui::Look::primary},
+             [this, next] {
+               unfolded_ = false;
+               commands_.start_at_level(*next);
+             });
+}
+
+void SidePanel::draw_new_game(ui::Ui& ui, Rect box) {
+  ui::button(ui, box, {"new-game", tr("New game")}, [this] {
+    unfolded_.reset();
+    commands_.new_game();
+  });
+}
+
+}  // namespace parlor::screens

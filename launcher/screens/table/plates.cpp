@@ -1,0 +1,111 @@
+#include "screens/table/plates.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/message.hpp"
+#include "match/game_clock.hpp"
+#include "screens/shell/crest.hpp"
+#include "ui/surfaces.hpp"
+
+namespace parlor::screens {
+namespace {
+
+constexpr float plate_radius = 12;
+
+/// Rounded up, so that it reads zero only when the time has run out.
+std::string clock_text(std::chrono::milliseconds left) {
+  if (left <= match::GameClock::last_seconds) {
+    const auto tenths = (left.count() + 99) / 100;
+    return fmt::format("0:{:02}.{}", tenths / 10, tenths % 10);
+  }
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+void draw_clock(ui::Ui& ui, Rect& row, const SeatPlate& plate) {
+  constexpr float width = 78;
+  constexpr float radius = 8;
+  const ui::Colors& colors = ui.colors();
+  const Rect box = ui::cut_right(row, width, ui::space::snug);
+  const bool short_of_time = *plate.clock <= match::GameClock::last_seconds;
+  const Color tint = short_of_time ? colors.warning : colors.accent;
+  ui.canvas().box(box, plate.clock_runs ? tint : colors.muted.faded(0.14F), radius);
+  const Color resting = short_of_time ? colors.warning : colors.text;
+  ui::text(ui, box, clock_text(*plate.clock), ui::centered(ui::type::heading),
+           plate.clock_runs ? colors.on_accent : resting);
+}
+
+void draw_plate_ground(ui::Ui& ui, Rect box, const SeatPlate& plate) {
+  constexpr float bar_rise = 5;
+  const ui::Colors& colors = ui.colors();
+  if (plate.active) {
+    constexpr float inset = ui::stroke::bold / 2;
+    ui.canvas().box(box, colors.surface, plate_radius);
+    ui.canvas().box(box.inset(inset), outline(colors.accent, ui::stroke::bold),
+                    plate_radius - inset);
+  } else {
+    ui::border(ui, box, colors.border, plate_radius);
+  }
+  if (!plate.progress) return;
+  ui::progress_bar(
+      ui, {box.x + plate_radius, box.bottom() - bar_rise, box.w / 3, ui::stroke::bold},
+      *plate.progress);
+}
+
+/// The side's name, unless it stands there already, and the plate's detail.
+std::string plate_line(const SeatPlate& plate, const std::string& side) {
+  if (plate.player.empty() || plate.player == side) return plate.detail;
+  if (plate.detail.empty()) return side;
+  return tr("{side} · {detail}", arg<"side">(side), arg<"detail">(plate.detail));
+}
+
+void draw_plate(ui::Ui& ui, Rect row, const Info& info, Seat seat, const std::string& score,
+                const SeatPlate& plate) {
+  constexpr float widest = 540;
+  constexpr float disc_size = 20;
+  constexpr float crest_size = 24;
+  constexpr float most_of_row = 0.45F;
+  const ui::Colors& colors = ui.colors();
+  const std::string& side = info.seat_names[index(seat)];
+  const Rect box = ui::middle(row, widest, row.h);
+  draw_plate_ground(ui, box, plate);
+  Rect inside = box.inset(ui::space::tight, ui::space::tiny);
+  if (plate.clock) {
+    draw_clock(ui, inside, plate);
+  } else {
+    ui::cut_right(inside, ui::space::tight);
+  }
+  const auto cut_square = [&](float size) {
+    return ui::middle(ui::cut_left(inside, size, ui::space::small), size, size);
+  };
+  ui::cut_left(inside, ui::space::tiny);
+  const Rect disc = cut_square(disc_size);
+  ui.canvas().piece(disc, info.seat_colors[index(seat)]);
+  ui.canvas().ellipse(disc, outline(colors.muted.faded(0.5F), ui::stroke::thin));
+  if (plate.who != nullptr) draw_crest(ui, cut_square(crest_size), *plate.who);
+
+  const auto width_of = [&, most = inside.w * most_of_row](const std::string& words) {
+    return std::min(ui::text_width(ui, words, ui::type::strong), most);
+  };
+  const std::string& name = plate.player.empty() ? side : plate.player;
+  ui::text(ui, ui::cut_right(inside, width_of(score), ui::space::tiny), score,
+           ui::flush_right(ui::type::strong));
+  ui::text(ui, ui::cut_left(inside, width_of(name), ui::space::small), name, ui::type::strong);
+  ui::text(ui, inside, plate_line(plate, side), ui::type::caption,
+           plate.active ? colors.accent : colors.muted);
+}
+
+}  // namespace
+
+void draw_seats(ui::Ui& ui, const PlateRows& rows, const Info& info, const plugin::Status& status,
+                const std::array<SeatPlate, 2>& plates, Seat near) {
+  for (const Seat seat : {Seat::first, Seat::second}) {
+    draw_plate(ui, seat == near ? rows.near : rows.far, info, seat, status.scores[index(seat)],
+               plates[index(seat)]);
+  }
+}
+
+}  // namespace parlor::screens
