@@ -56,8 +56,9 @@ Account::~Account() {
   try {
     if (profile_) save_or_rescue();
     // No window is left to show these.
-    for (const profiles::Notice& notice : services_.store.take_notices())
-      say_on_terminal(notice.text);
+    for (const profiles::Notice& notice : services_.store.take_notices()) {
+      if (!notice.is_passing()) say_on_terminal(notice.text);
+    }
   } catch (const std::bad_alloc&) {
     std::cerr << "parlor: Memory ran out while saving.\n";  // Not translated.
   }
@@ -113,8 +114,17 @@ void Account::quit(const ui::Action& leave) {
   part(Parting::quit, leave);
 }
 
-void Account::part(Parting parting, const ui::Action& leave) {
+/// Everyone at the table is tried, whoever fails.
+std::optional<std::string> Account::secure_everyone() {
   auto cause = profile_->secure();
+  for (profiles::Profile* partner : company_->open_profiles()) {
+    if (auto own = partner->secure(); !cause) cause = std::move(own);
+  }
+  return cause;
+}
+
+void Account::part(Parting parting, const ui::Action& leave) {
+  auto cause = secure_everyone();
   if (!cause) return leave();
   // Asked again, it shows one question and not two.
   const auto open = screens_.in_view();
@@ -122,7 +132,8 @@ void Account::part(Parting parting, const ui::Action& leave) {
     return dynamic_cast<const screens::UnsavedDialog*>(screen.get()) != nullptr;
   });
   screens_.close_down_to(screens_.depth() + static_cast<std::size_t>(asking - open.begin()));
-  screens_.go(screens::ToUnsaved{parting, std::move(*cause), leave});
+  screens_.go(
+      screens::ToUnsaved{parting, std::move(*cause), [this] { return secure_everyone(); }, leave});
 }
 
 void Account::finish_logging_out() {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "app/screen_stack.hpp"
 #include "play/company.hpp"
@@ -43,6 +44,7 @@ class Account final : public screens::Login {
   void announce();
 
  private:
+  std::optional<std::string> secure_everyone();
   void part(screens::ToUnsaved::Parting parting, const ui::Action& leave);
   void finish_logging_out();
   void save_or_rescue();

@@ -101,7 +101,7 @@ class Wiring {
   }
 
   Made operator()(ToUnsaved to) const {
-    return make<UnsavedDialog>({household_, profile()}, std::move(to));
+    return std::make_unique<UnsavedDialog>(household_, std::move(to));
   }
 
   Made operator()(ToKeys to) const {

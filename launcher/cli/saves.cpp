@@ -10,7 +10,7 @@ namespace parlor::cli {
 
 Saves::~Saves() {
   for (const profiles::Notice& notice : store_.take_notices()) {
-    std::cerr << "parlor: " << base::printable(notice.text) << '\n';
+    if (!notice.is_passing()) std::cerr << "parlor: " << base::printable(notice.text) << '\n';
   }
 }
 

@@ -7,7 +7,7 @@
 namespace parlor::cli {
 
 /// The store that --saves names. When it goes, it prints its notices on standard error, so declare
-/// it before the profiles that it opens.
+/// it before the profiles that it opens. A write that fails is for the command itself to report.
 class Saves {
  public:
   explicit Saves(const Arguments& arguments) : store_(arguments.folders().saves) {}

@@ -2,7 +2,7 @@
 // depend on several.
 #include "profiles/profile.hpp"
 
-#include <new>
+#include <exception>
 
 #include "base/message.hpp"
 #include "profiles/storage/crypto.hpp"
@@ -44,12 +44,14 @@ Profile::~Profile() {
   try {
     end_play();
     secure();
-  } catch (const std::bad_alloc&) {
-    return;  // What was handed to the writer before is still written.
+  } catch (const std::exception&) {
+    return;  // Memory has run out. What was handed to the writer before is still written.
   }
 }
 
 void Profile::refresh() {
+  const std::string identity_before = encode(identity_);
+  const Limits limits_before = limits();
   if (!info_.is_guest()) {
     auto identity = files_.saves().read_shared<Identity>(files_.folder().identity());
     if (!identity.name.empty()) identity_ = std::move(identity);
@@ -58,6 +60,8 @@ void Profile::refresh() {
   advance_time();
   time_.read_limits();
   advance_time();
+  // The writer keeps a copy of these files, to put back if the folder vanishes.
+  if (encode(identity_) != identity_before || limits() != limits_before) look_over_files();
 }
 
 void Profile::set_settings(Settings settings) {

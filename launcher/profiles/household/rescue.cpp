@@ -43,19 +43,23 @@ std::string Rescue::beginning_for(const Profile& profile) const {
   return fmt::format("{}-{:08x}-", profile.info().id, digest_of(saves_) >> 32U);
 }
 
-Result<std::filesystem::path> Rescue::keep(const Profile& profile) const {
+Result<std::filesystem::path> Rescue::keep(const Profile& profile) {
   const std::string unique = fmt::format("{:08x}", random_number() >> 32U);
   const std::string name =
       fmt::format("{}{}{}", beginning_for(profile), unique, profile_file_ending);
   const Bundle bundle = profile.bundle();
   for (const std::filesystem::path& folder : places_.own) {
-    if (auto kept = export_into(folder, name, bundle)) return kept;
+    auto kept = export_into(folder, name, bundle);
+    if (!kept) continue;
+    remove_brought_back(profile);
+    return kept;
   }
   return export_into(places_.shared / ("parlor-rescued-" + unique), name, bundle);
 }
 
-bool Rescue::bring_back(Profile& profile) const {
-  std::vector<std::filesystem::path> copies;
+bool Rescue::bring_back(Profile& profile) {
+  auto& copies = brought_back_[profile.info().id];
+  copies.clear();
   std::error_code ignored;
   for (const std::filesystem::path& folder : places_.own) {
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
@@ -68,9 +72,14 @@ bool Rescue::bring_back(Profile& profile) const {
     }
   }
   if (copies.empty()) return false;
-  if (profile.secure()) return true;
-  for (const std::filesystem::path& copy : copies) remove(copy, ignored);
+  if (!profile.secure()) remove_brought_back(profile);
   return true;
+}
+
+void Rescue::remove_brought_back(const Profile& profile) {
+  std::error_code ignored;
+  for (const std::filesystem::path& copy : std::exchange(brought_back_[profile.info().id], {}))
+    remove(copy, ignored);
 }
 
 }  // namespace parlor::profiles

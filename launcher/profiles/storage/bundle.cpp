@@ -16,9 +16,16 @@ bool is_sound(const HistoryEntry& entry) {
          format_of(*game) == entry.format;
 }
 
+bool fits_a_file(const auto& document) {
+  constexpr std::size_t room_for_envelope = 64;
+  return encode(document).size() + room_for_envelope <= size_limit(FileKind::game);
+}
+
 bool is_sound(const Bundle& bundle) {
   const std::string& hash = bundle.identity.password_hash;
-  return (hash.empty() || is_secret_hash(hash)) &&
+  return (hash.empty() || is_secret_hash(hash)) && fits_a_file(bundle.prizes) &&
+         fits_a_file(bundle.practice) && fits_a_file(bundle.play_time) &&
+         std::ranges::all_of(bundle.games, [](auto& game) { return fits_a_file(game); }) &&
          std::ranges::all_of(bundle.history, [](auto& entry) { return is_sound(entry); });
 }
 

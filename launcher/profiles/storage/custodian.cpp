@@ -138,6 +138,8 @@ Custodian::Written Custodian::write(const SaveFile& file, std::string_view bytes
                                     const Report& report) {
   constexpr int most_tries = 3;
   Ward& ward = ward_for(file);
+  const bool history_as_surveyed =
+      file.kind == FileKind::history && platform::revision_of(folder_.history()) == history_stamp_;
   for (int tries = 0; tries < most_tries; ++tries) {
     CopyPair copies(file);
     const bool was_newer = ward.newer;
@@ -157,6 +159,8 @@ Custodian::Written Custodian::write(const SaveFile& file, std::string_view bytes
     ward.known = {ward.latest};
     // Stamps taken now could already be those of someone else's write, so the next survey reads it.
     ward.stamps = {};
+    // Or else each share of an import would be followed by a look at every volume before it.
+    if (history_as_surveyed) history_stamp_ = platform::revision_of(folder_.history());
     return Written::yes;
   }
   fail_as_busy();

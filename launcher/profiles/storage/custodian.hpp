@@ -43,8 +43,8 @@ class Custodian {
   /// these that have changed, without their versions.
   void claim(const Report& report);
 
-  /// Every file of a long history is looked at only by a `thorough` survey, or once one has been
-  /// added, removed or replaced.
+  /// Every file of a long history is looked at only by a `thorough` survey, or once someone else
+  /// has added, removed or replaced one.
   enum class Depth : std::uint8_t { quick, thorough };
   /// Reports each file that has changed, apart from those to `skip`.
   void survey(Depth depth, const Stems& skip, const Report& report);
@@ -86,7 +86,7 @@ class Custodian {
   std::optional<platform::FolderLock> lock_;
   std::map<std::filesystem::path, Ward> wards_;
   std::vector<Keepsake> keepsakes_;
-  std::uint64_t history_stamp_ = 0;  ///< Of its folder, at the last survey of all of it.
+  std::uint64_t history_stamp_ = 0;  ///< Of its folder, since when only this has changed it.
   bool vanished_ = false;
 };
 

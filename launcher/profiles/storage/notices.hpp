@@ -25,6 +25,9 @@ struct Notice {
 
   Kind kind;
   std::string text;  ///< Whole sentences.
+
+  /// It speaks of tries to come, and so is out of date once the profile has closed.
+  bool is_passing() const { return kind == Kind::write_failed || kind == Kind::caught_up; }
 };
 
 /// A queue that any thread may use.

@@ -144,7 +144,7 @@ std::optional<Outbox::Round> Outbox::next_round() {
 void Outbox::report(Arrival arrival) {
   const std::lock_guard lock(mutex_);
   const std::filesystem::path stem = arrival.file.stem;
-  arrivals_.try_emplace(stem, std::move(arrival));
+  arrivals_.insert({stem, std::move(arrival)});
   last_progress_ = Steady::now();
 }
 

@@ -20,7 +20,7 @@ std::string UnsavedDialog::explanation() const {
 }
 
 void UnsavedDialog::try_again() {
-  auto cause = needs_.profile.secure();
+  auto cause = matter_.try_again();
   if (!cause) return matter_.leave();
   matter_.cause = std::move(*cause);
   tried_again_ = true;
@@ -31,7 +31,7 @@ void UnsavedDialog::draw(ui::Ui& ui) {
   const std::string text = explanation();
   const float height =
       ui.typesetter().height(text, ui::type::body, width) + ui::space::large + ui::control_height;
-  const auto cancel = [this] { needs_.household.navigator.back(); };
+  const auto cancel = [this] { household_.navigator.back(); };
   Rect area = ui::dialog(ui, {"unsaved", tr("Not everything is saved"), width, height}, cancel);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
   ui::paragraph(ui, area, text, ui::type::body, ui.colors().muted);
@@ -40,7 +40,7 @@ void UnsavedDialog::draw(ui::Ui& ui) {
                     .label = tr("Save elsewhere"),
                     .look = ui::Look::primary,
                     .preferred = true},
-                   [this] { save_elsewhere(needs_.household, matter_.leave); });
+                   [this] { save_elsewhere(household_, matter_.leave); });
   ui::button_right(ui, buttons, {"retry", tr("Try again")}, [this] { try_again(); });
   ui::button_right(ui, buttons, {"cancel", tr("Cancel")}, cancel);
   const bool quitting = matter_.parting == ToUnsaved::Parting::quit;

@@ -10,12 +10,8 @@ namespace parlor::screens {
 
 class UnsavedDialog : public Screen {
  public:
-  struct Needs {
-    const Household& household;
-    profiles::Profile& profile;
-  };
-
-  UnsavedDialog(const Needs& needs, ToUnsaved matter) : needs_(needs), matter_(std::move(matter)) {}
+  UnsavedDialog(const Household& household, ToUnsaved matter)
+      : household_(household), matter_(std::move(matter)) {}
 
   bool is_dialog() const override { return true; }
   void draw(ui::Ui& ui) override;
@@ -25,7 +21,7 @@ class UnsavedDialog : public Screen {
   std::string explanation() const;
   void try_again();
 
-  Needs needs_;
+  const Household& household_;
   ToUnsaved matter_;
   bool tried_again_ = false;
 };

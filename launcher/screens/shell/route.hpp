@@ -54,7 +54,8 @@ struct ToUnsaved {
   enum class Parting : std::uint8_t { log_out, quit };
 
   Parting parting = Parting::quit;
-  std::string cause;  ///< Why the profile cannot be saved, as a phrase.
+  std::string cause;  ///< Why something cannot be saved, as a phrase.
+  std::function<std::optional<std::string>()> try_again;  ///< Gives the cause if it fails.
   std::function<void()> leave;
 };
 

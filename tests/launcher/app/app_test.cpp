@@ -1,4 +1,6 @@
 // What a script cannot do to the launcher: drag, hold a key down, and move the clock.
+#include <fstream>
+
 #include "app/dump.hpp"
 #include "launcher/app/laptop.hpp"
 
@@ -52,6 +54,20 @@ TEST_CASE("a warning comes before the allowance ends and then the game is saved 
   laptop.pass(24h);
   laptop.open({"connect4"});
   CHECK(laptop.give({}).moves == Moves{"4"});
+}
+
+TEST_CASE("closing the window asks first only while something is unsaved") {
+  Laptop laptop;
+  laptop.open({"connect4"});
+  const std::filesystem::path saves = laptop.window().services().store.folder();
+  std::filesystem::remove_all(saves);
+  std::ofstream(saves) << "in the way";
+  CHECK_THAT(laptop.give({{Input::Kind::quit}}).notice, mentions("could not be saved"));
+  laptop.press("cancel");
+  REQUIRE(laptop.window().running());
+  std::filesystem::remove(saves);
+  laptop.give({{Input::Kind::quit}});
+  CHECK_FALSE(laptop.window().running());
 }
 
 TEST_CASE("a double click does not reach through to the next screen") {

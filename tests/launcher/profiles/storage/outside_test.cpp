@@ -331,6 +331,17 @@ TEST_CASE("a folder that vanishes after the last move is written again at the cl
   CHECK(two.here.open("Ana")->tally().total().wins == 3);
 }
 
+TEST_CASE("what is written again is the name that the profile has now") {
+  const TwoComputers two(0);
+  const auto ana = two.here.open("Ana");
+  must(two.here.store.rename(two.id, "Anabel"));
+  ana->refresh();
+  REQUIRE(ana->flush());
+  fs::remove_all(two.here.store.folder());
+  REQUIRE_FALSE(ana->secure());
+  CHECK(two.here.store.list().at(0).name == "Anabel");
+}
+
 TEST_CASE("a drive that drops out and returns gets the games that were played meanwhile") {
   const TwoComputers two(5);
   const fs::path saves = two.here.store.folder();
@@ -379,22 +390,23 @@ TEST_CASE(
     "a volume that is missing is told of until the next login and counts again if it returns") {
   const auto [games, volume, left] = GENERATE(table<int, std::string, int>(
       {{300, "000001", 172}, {300, "000002", 172}, {300, "000003", 256}, {5, "000001", 0}}));
+  const std::string name = "history/" + volume;
   const TwoComputers two(games);
   two.here.open("Ana")->save(game_of("towers", {}));
   // Version 1.0 kept no index, without which the last of several cannot be missed.
   const bool indexed = volume == "000003" || GENERATE(true, false);
   for (const std::string ending : {".save", ".spare"}) {
-    fs::remove(two.file_here("history/" + volume + ending));
+    fs::remove(two.file_here(name + ending));
     if (!indexed) fs::remove(two.file_here("history-index" + ending));
   }
   CHECK(two.score_on_disk().wins == left);
-  CHECK_THAT(two.here.store.take_notices().at(0).text, Catch::Contains("history/" + volume));
+  CHECK_THAT(two.here.store.take_notices().at(0).text, Catch::Contains(name));
   two.here.open("Ana")->save(lost());
   CHECK(kinds_told(two.here) == Kinds{Notice::Kind::lost});
   two.here.open("Ana");
   CHECK(kinds_told(two.here).empty());
 
-  for (const std::string ending : {".save", ".spare"}) two.bring("history/" + volume + ending);
+  for (const std::string ending : {".save", ".spare"}) two.bring(name + ending);
   CHECK(two.score_on_disk() == Score{games, 1, 0});
 }
 
@@ -451,7 +463,7 @@ TEST_CASE("a rescue copy goes to the first place that takes it and comes back to
   const fs::path root = two.here.root;
   std::ofstream(root / "blocked") << "in the way";
   const Rescue::Places places{{root / "blocked/rescued", root / "rescued"}, root};
-  const Rescue rescue(two.here.store.folder(), places);
+  Rescue rescue(two.here.store.folder(), places);
   fs::path copy;
   {
     Disk disk;
@@ -471,6 +483,19 @@ TEST_CASE("a rescue copy goes to the first place that takes it and comes back to
   fs::rename(root / "drive", two.here.store.folder());
   CHECK_FALSE(rescue.bring_back(*two.here.open()));
   CHECK_FALSE(Rescue(two.there.store.folder(), places).bring_back(*two.there.open("Ana")));
+  {
+    // While the folder still cannot be written, each copy takes the place of the one before.
+    Disk disk;
+    const auto ana = two.here.open("Ana");
+    disk.fail_after(0, EROFS);
+    REQUIRE(rescue.bring_back(*ana));
+    CHECK(fs::exists(copy));
+    disk.mend();
+    copy = must(rescue.keep(*ana));
+    CHECK(files_in(root / "rescued").size() == 1);
+    disk.fail_after(0, EROFS);
+  }
+  CHECK(two.score_on_disk() == Score{2, 0, 0});
   CHECK(rescue.bring_back(*two.here.open("Ana")));
   CHECK(two.score_on_disk() == Score{2, 1, 0});
   CHECK(two.moves_on_disk() == Moves{"a1"});

@@ -1,5 +1,5 @@
-// saves_bench [KILLS]: what a long history costs, and what kills at random moments lose.
-// Exits with 1 if a target is missed. TMPDIR chooses the disk.
+// saves_bench [KILLS]: what a long history and a great import cost, and what kills at random
+// moments lose. Exits with 1 if a target is missed. TMPDIR chooses the disk.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -25,6 +25,7 @@ class Timings {
   }
 
   double wall() const { return median(wall_); }
+  double worst() const { return std::ranges::max(wall_); }
   double processor() const { return median(processor_); }
 
  private:
@@ -58,9 +59,10 @@ bool long_history_is_cheap() {
   std::array profiles{profile_with(home, 10), profile_with(home, 10'000)};
   std::array<Timings, 2> saves;
   Timings handing_over;
-  const SavedGame game = sixty_moves(Verdict::ongoing);
+  SavedGame game = sixty_moves(Verdict::ongoing);
   for (int round = 0; round < 1002; ++round) {
     Profile& profile = *profiles.at(round % 2);
+    ++game.seed;  // A save that changes nothing is not written.
     saves.at(round % 2).add([&] {
       profile.save(game);
       profile.flush();
@@ -87,6 +89,31 @@ bool long_history_is_cheap() {
   return ratio <= 1.5 && logins.wall() < 100 && profiles[1]->tally().total().games() == 10'000;
 }
 
+bool a_great_import_holds_no_frame() {
+  constexpr int games = 100'000;
+  const Household home;
+  const auto profile = home.open();
+  Shipment shipment = profile->new_shipment();
+  for (int game = 0; game < games; ++game) must(shipment.add(sixty_moves(Verdict::first)));
+  Timings shares;
+  Timings whole;
+  whole.add([&] {
+    for (bool finished = false; !finished;) {
+      shares.add([&] {
+        profile->import_share(shipment);
+        profile->progress_of(shipment);
+      });
+      profile->until_written()({});
+      finished = profile->progress_of(shipment).finished();
+    }
+  });
+  fmt::print(
+      "Storing 100,000 imported games: {:.0f} ms. A share holds the caller's thread for "
+      "{:.1f} ms, at worst {:.1f} (target 33).\n",
+      whole.wall(), shares.wall(), shares.worst());
+  return shares.worst() < 33 && profile->history().size() == games;
+}
+
 bool kills_lose_nothing(int kills) {
   const KillReport report = kill_repeatedly(kills, std::chrono::milliseconds{30});
   fmt::print("{} kills, {} in mid-write: {} moves saved, {} lost, {} miscounts, {} notices\n",
@@ -101,7 +128,8 @@ bool kills_lose_nothing(int kills) {
 int main(int count, char** arguments) try {
   namespace testing = parlor::profiles::testing;
   const bool safe = testing::kills_lose_nothing(count > 1 ? std::stoi(arguments[1]) : 1000);
-  return testing::long_history_is_cheap() && safe ? 0 : 1;
+  const bool cheap = testing::long_history_is_cheap();
+  return testing::a_great_import_holds_no_frame() && cheap && safe ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

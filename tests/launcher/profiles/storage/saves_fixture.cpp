@@ -23,6 +23,20 @@ SavedGame game_under_way() {
   return game;
 }
 
+/// Uses all that format 2 adds.
+SavedGame timed_game() {
+  using namespace std::chrono_literals;
+  SavedGame game{.game = "rings", .moves = {"x", "y"}, .verdict = Verdict::first};
+  game.particulars = {.occupants = {{{}, {Occupant::Kind::visitor, "grandma"}}},
+                      .ending = EndingKind::time,
+                      .unrated = true,
+                      .clock_settings = std::array<ClockSetting, 2>{{{5min, 3s}, {1min, 0s}}},
+                      .score = 12,
+                      .extras = {{"later", "kept"}}};
+  game.clocks = {{291s, 0s}, {299s, 58s}};
+  return game;
+}
+
 void play(Profile& profile, Household& home) {
   using std::chrono::minutes;
   profile.set_settings({Theme::dark, 150, 40, 0, false, 2, 1, 3, minutes{45}, {{"later", "kept"}}});
@@ -41,6 +55,7 @@ void play(Profile& profile, Household& home) {
                               .verdict = Verdict::second,
                               .tags = {{"Event", "Club night"}},
                               .notes = {{1, Note::Kind::variation, "b3 c4"}}}}));
+  profile.save(timed_game());
   profile.award({"towers", "tall", "Tall story", "Build ten high"});
   profile.take_new_prizes();
   profile.add_practice({0, "towers", {{"rules", "house"}}, "W:K1", {"a1"}, "b3", "b2"});
