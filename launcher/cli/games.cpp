@@ -26,9 +26,11 @@ Parameter game_parameter() {
   return {"GAME", "", "A game's id, as `parlor plugins` lists it", Presence::required};
 }
 
+std::string game_id(std::string_view name) { return join(words(lower(name)), "-"); }
+
 std::filesystem::path game_file(const Arguments& arguments, const std::string& game) {
   if (game.ends_with(".so")) return game;
-  return value_of(plugin::Catalog(catalog_settings(arguments)).find(game)).file;
+  return value_of(plugin::Catalog(catalog_settings(arguments)).find(game_id(game))).file;
 }
 
 std::unique_ptr<plugin::Game> load_game(const std::filesystem::path& file) {

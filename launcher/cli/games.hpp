@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "cli/command.hpp"
 #include "plugin/catalog/catalog.hpp"
@@ -16,7 +17,10 @@ plugin::CatalogSettings catalog_settings(const Arguments& arguments);
 /// GAME, which is required.
 Parameter game_parameter();
 
-/// The file of the game with that id. A name ending in ".so" is taken as a file.
+/// The id in a name as people type it: "Checkers", or "Connect4 3D".
+std::string game_id(std::string_view name);
+
+/// The file of the game with that name. A name ending in ".so" is taken as a file.
 std::filesystem::path game_file(const Arguments& arguments, const std::string& game);
 
 /// Loads a plugin into this process, unconfined.

@@ -22,8 +22,16 @@ std::filesystem::path home_folder();
 /// $XDG_DATA_HOME, or ~/.local/share.
 std::filesystem::path data_home();
 
+/// $XDG_CONFIG_HOME, or ~/.config.
+std::filesystem::path config_home();
+
 /// $XDG_CACHE_HOME, or ~/.cache.
 std::filesystem::path cache_home();
+
+/// The desktop's folder for downloads, by whatever name `config`/user-dirs.dirs gives it, or else
+/// `home`/Downloads. It may not be there.
+std::filesystem::path downloads_folder(const std::filesystem::path& home = home_folder(),
+                                       const std::filesystem::path& config = config_home());
 
 /// Where the system's package puts the typeface Inter. It may not be there.
 std::filesystem::path inter_folder();

@@ -208,6 +208,7 @@ void check(const Record& record) {
   check_words(record.moves, most::record_file, Written::move);
   check_text(record.position, most::position, Written::position);
   check_part(record.error);
+  for (const std::string& warning : record.warnings) check_part(warning);
   for (const std::string& player : record.players) check_part(player);
   for (const auto& [key, value] : record.tags) {
     check_part(key);

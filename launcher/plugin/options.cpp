@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include <parlor/records/options.hpp>
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
-#include "base/number.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -44,11 +44,7 @@ Refusal no_such_value(const Option& option, std::string_view value) {
 }  // namespace
 
 bool accepts(const Option& option, std::string_view value) {
-  if (option.kind == Option::Kind::toggle) return value == "on" || value == "off";
-  if (option.kind == Option::Kind::choice) {
-    return std::ranges::find(option.choices, value, &Choice::id) != option.choices.end();
-  }
-  return base::number_between<int>(value, option.least, option.most).has_value();
+  return records::allows(option, value);
 }
 
 Result<Options> with_presets(const Info& info, const Options& chosen) {

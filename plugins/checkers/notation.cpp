@@ -36,6 +36,14 @@ parlor::Refusal why_stuck(const Game& game, int square) {
   return situation_of(game).why_stuck(square);
 }
 
+std::vector<Move> fitting_moves(const Game& game, const Path& squares) {
+  const Moves legal = game.moves();
+  std::vector<Move> fitting;
+  for (const std::size_t place : situation_of(game).fitting_moves(squares))
+    fitting.push_back(legal[place]);
+  return fitting;
+}
+
 parlor::Result<Move> find_move(const Game& game, const Path& squares) {
   const auto place = situation_of(game).find_move(squares);
   if (!place) return place.refusal();

@@ -92,4 +92,9 @@ parlor::Result<Move> Game::read(std::string_view text) const {
   return find_move(*this, *squares);
 }
 
+std::vector<Move> Game::candidates(std::string_view text) const {
+  const auto squares = checkerboard::read_path(dialect, text);
+  return squares ? fitting_moves(*this, *squares) : std::vector<Move>{};
+}
+
 }  // namespace checkers

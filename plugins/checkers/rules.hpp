@@ -58,7 +58,11 @@ class Game {
   static std::string name(Move move);
 
   /// Reads a legal move. A capture may leave out squares on its way when only one route fits.
+  /// Squares may be algebraic, with `a1` for 29.
   parlor::Result<Move> read(std::string_view text) const;
+
+  /// The legal moves that the text could mean.
+  std::vector<Move> candidates(std::string_view text) const;
 
   /// The legal moves with their paths.
   std::vector<checkerboard::Way> ways() const;
@@ -81,6 +85,9 @@ class Game {
 checkerboard::Setup setup_of(const Board& board);
 
 Path path_of(Move move);
+
+/// The legal moves that start, pass and end on these squares.
+std::vector<Move> fitting_moves(const Game& game, const Path& squares);
 
 /// The one legal move that starts, passes and ends on these squares, or why there is none.
 parlor::Result<Move> find_move(const Game& game, const Path& squares);

@@ -1,6 +1,6 @@
 # The rules and the engine, which the plugin, its tools and its tests share.
 add_library(connect4_core STATIC
-  rules.cpp
+  records.cpp rules.cpp
   ai/book.cpp ai/children.cpp ai/choice.cpp ai/engine.cpp ai/guess.cpp ai/judgement.cpp
   ai/openings.cpp ai/solver.cpp)
 target_include_directories(connect4_core PUBLIC ${PROJECT_SOURCE_DIR}/plugins)

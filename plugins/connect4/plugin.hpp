@@ -1,16 +1,19 @@
-// Connect4 as the SDK sees it: the rules, joined to the picture and the engine.
+// Connect4 as the SDK sees it: the rules, joined to the picture, the engine and the records.
 #pragma once
 
 #include <parlor/parlor.hpp>
 
 #include "ai/engine.hpp"
 #include "info.hpp"
+#include "records.hpp"
 #include "rules.hpp"
 #include "view.hpp"
 
 namespace connect4 {
 
 struct Plugin : Game {
+  using Records = connect4::Records;
+
   struct Engine : connect4::Engine {
     Engine()
         : connect4::Engine(Book(parlor::asset("book.bin")),

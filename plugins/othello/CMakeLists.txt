@@ -1,6 +1,8 @@
 # The rules and the engine, which the plugin, its tools and its tests share.
 add_library(othello_core STATIC rules.cpp info.cpp view.cpp ai/engine.cpp)
-target_sources(othello_core PRIVATE records/ggf.cpp records/records.cpp records/wthor.cpp)
+target_sources(othello_core PRIVATE
+  records/property_game.cpp records/ggf.cpp records/ggf_date.cpp records/records.cpp records/sgf.cpp
+  records/wthor.cpp)
 target_include_directories(othello_core PUBLIC ${PROJECT_SOURCE_DIR}/plugins)
 target_link_libraries(othello_core PUBLIC Parlor::sdk)
 set_target_properties(othello_core PROPERTIES

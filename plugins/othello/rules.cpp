@@ -10,6 +10,39 @@ using parlor::Refusal;
 using parlor::Result;
 using parlor::Seat;
 
+namespace {
+
+/// The seat of a disc's mark, in lower case.
+std::optional<Seat> seat_of_mark(char mark) {
+  if (mark == 'x' || mark == '*' || mark == 'b') return Seat::first;
+  return mark == 'o' || mark == 'w' ? std::optional(Seat::second) : std::nullopt;
+}
+
+/// "x", "white" or "black to move:".
+std::optional<Seat> seat_to_move(std::string_view text) {
+  text = parlor::trim(text, " \t\r\n.:");
+  for (const std::string_view ending : {" to move", " to play"}) {
+    if (text.ends_with(ending)) text.remove_suffix(ending.size());
+  }
+  const bool is_side = text.size() == 1 || text == "black" || text == "white";
+  return is_side ? seat_of_mark(text[0]) : std::nullopt;
+}
+
+/// Takes the squares off the front of a position: one word, or a word for each row.
+std::string take_squares(std::string_view& text) {
+  std::string squares;
+  do {
+    text = parlor::trim(text);
+    const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n,"));
+    squares += word;
+    text = parlor::trim(text.substr(word.size()), " \t\r\n,");
+  } while (!text.empty() && squares.size() % 8 == 0 && squares.size() < square_count &&
+           text.size() >= 8);
+  return squares;
+}
+
+}  // namespace
+
 std::string move_name(Move move) {
   if (move == pass) return "pass";
   return {static_cast<char>('a' + column_of(move)), static_cast<char>('1' + row_of(move))};
@@ -23,11 +56,21 @@ std::optional<Move> square_named(std::string_view text) {
   return static_cast<Move>(row * 8 + column);
 }
 
+bool names_pass(std::string_view text) {
+  const std::string word = parlor::lower(text);
+  return word == "pass" || word == "pa" || word == "ps";
+}
+
 std::string colour_name(Seat seat) { return seat == Seat::first ? "Black" : "White"; }
 
 Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options*/) {
-  text = parlor::trim(text);
-  const std::string squares = parlor::lower(text.substr(0, text.find_first_of(parlor::blanks)));
+  const std::string lowered = parlor::lower(text);
+  std::string_view side = lowered;
+  std::string squares = take_squares(side);
+  if (side.empty() && squares.size() == square_count + 1 && seat_of_mark(squares.back())) {
+    side = parlor::trim(lowered).substr(parlor::trim(lowered).size() - 1);
+    squares.pop_back();
+  }
   if (squares.size() != square_count) {
     return Refusal{"A position has 64 squares, then a space and the side to move; this one has " +
                    std::to_string(squares.size()) + "."};
@@ -35,17 +78,15 @@ Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options
   Board black_first;
   for (Move square = 0; square < square_count; ++square) {
     const char mark = squares[square];
-    if (mark == 'x') {
-      black_first.own |= bit(square);
-    } else if (mark == 'o') {
-      black_first.other |= bit(square);
-    } else if (mark != '-') {
+    if (const auto seat = seat_of_mark(mark)) {
+      (seat == Seat::first ? black_first.own : black_first.other) |= bit(square);
+    } else if (mark != '-' && mark != '.' && mark != '_') {
       return Refusal{"Square " + move_name(square) + " must be X, O or -."};
     }
   }
-  const std::string_view side = parlor::trim(text.substr(square_count));
-  if (side == "X" || side == "x") return Game(black_first, Seat::first);
-  if (side == "O" || side == "o") return Game(black_first.passed(), Seat::second);
+  if (const auto turn = seat_to_move(side)) {
+    return Game(turn == Seat::first ? black_first : black_first.passed(), *turn);
+  }
   return Refusal{"The side to move, X or O, must end the position."};
 }
 
@@ -81,7 +122,7 @@ Outcome Game::outcome() const {
 
 Result<Move> Game::read(std::string_view text) const {
   if (outcome().over()) return Refusal{"The game is over."};
-  if (parlor::lower(text) == move_name(pass)) {
+  if (names_pass(text)) {
     if (must_pass()) return pass;
     return Refusal{colour_name(turn_) + " has a move, and so cannot pass."};
   }

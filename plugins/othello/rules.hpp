@@ -19,6 +19,8 @@ inline constexpr Move pass = 64;
 std::string move_name(Move move);
 /// The square with that name, in either letter case.
 std::optional<Move> square_named(std::string_view text);
+/// Whether it is "pass", or the "pa" or "ps" of some programs, in either letter case.
+bool names_pass(std::string_view text);
 /// "Black" or "White".
 std::string colour_name(parlor::Seat seat);
 
@@ -29,7 +31,8 @@ class Game {
   Game() = default;
   Game(Board board, parlor::Seat turn) : board_(board), turn_(turn) {}
 
-  /// Reads 64 of `X` (black), `O` and `-` from a1 to h8, a space, and the side to move.
+  /// Reads 64 of `X` (black), `O` and `-` from a1 to h8, a space, and the side to move. Also as
+  /// other programs write it: `*` for black, `.` for empty, rows apart, "Black to move".
   static parlor::Result<Game> parse(std::string_view text, const parlor::Options& options = {});
   std::string position() const;
 

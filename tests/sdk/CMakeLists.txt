@@ -3,7 +3,9 @@ parlor_add_game(tic-tac-toe SOURCES ${PROJECT_SOURCE_DIR}/sdk/templates/basic/pl
 set_target_properties(tic-tac-toe PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/template)
 
-parlor_add_test(sdk SOURCES search_test.cpp drawing_test.cpp notation_test.cpp state_test.cpp LIBRARIES Parlor::sdk)
+parlor_add_test(sdk
+  SOURCES search_test.cpp drawing_test.cpp notation_test.cpp records_test.cpp state_test.cpp
+  LIBRARIES Parlor::sdk)
 target_include_directories(sdk_test PRIVATE ${PROJECT_SOURCE_DIR}/sdk)
 
 # The tutorial's C++ blocks, one after another, are a game.

@@ -27,7 +27,7 @@ Exit run_export(const Arguments& arguments) {
   const auto profile =
       value_of(saves->inspect(value_of(saves->find(arguments.text("--profile"))).id));
   const auto game =
-      value_of(plugin::Catalog(catalog_settings(arguments)).open(arguments.text("GAME")));
+      value_of(plugin::Catalog(catalog_settings(arguments)).open(game_id(arguments.text("GAME"))));
   const std::string format = chosen_format(arguments, *game);
   std::vector<std::size_t> indices = profile->history().find({.game = game->info().id});
   std::ranges::reverse(indices);

@@ -1,5 +1,6 @@
 // parlor import: the games in a record file, printed and perhaps added to a profile's history.
 #include <iostream>
+#include <optional>
 
 #include <fmt/format.h>
 #include <parlor/text.hpp>
@@ -28,29 +29,37 @@ std::unique_ptr<profiles::Profile> open_for_import(const Saves& saves, const std
   return value_of(saves->open(info.id, saves.approval()));
 }
 
+void keep(profiles::Profile& profile, profiles::Shipment& shipment) {
+  const profiles::ImportProgress progress = profile.import_all(shipment);
+  if (!progress.failure.empty()) throw std::runtime_error(profiles::shortfall_text(progress));
+  if (progress.known == 0) return;
+  fmt::print(stderr, "Already in the history, and not added again: {} of {} games.\n",
+             progress.known, progress.total);
+}
+
 Exit run_import(const Arguments& arguments) {
   const Saves saves(arguments);
   const auto profile =
       arguments.has("--profile") ? open_for_import(saves, arguments.text("--profile")) : nullptr;
   const auto game =
-      value_of(plugin::Catalog(catalog_settings(arguments)).open(arguments.text("GAME")));
+      value_of(plugin::Catalog(catalog_settings(arguments)).open(game_id(arguments.text("GAME"))));
   std::vector<Record> games = games_in_file(*game, arguments.text("FILE"));
 
-  std::vector<profiles::SavedGame> kept;
+  auto shipment = profile ? std::optional(profile->new_shipment()) : std::nullopt;
   std::size_t faulty = 0;
   for (std::size_t at = 0; at < games.size(); ++at) {
+    for (const std::string& warning : play::describe_warnings(at, games[at])) {
+      fmt::print(stderr, "warning: {}\n", warning);
+    }
     if (!games[at].error.empty()) {
       fmt::print("error: {}\n", play::describe_error(at, games[at]));
       ++faulty;
       continue;
     }
     fmt::print("{}\n", join(games[at].moves));
-    if (profile) kept.push_back(play::from_record(std::move(games[at]), game->info()));
+    if (profile) value_of(shipment->add(play::from_record(std::move(games[at]), game->info())));
   }
-  if (profile) {
-    value_of(profile->import_games(std::move(kept)));
-    if (!profile->flush()) throw std::runtime_error("The games could not be saved.");
-  }
+  if (profile) keep(*profile, *shipment);
   if (faulty == 0) return Exit::success;
   if (games.size() == 1) throw std::runtime_error("The game could not be read.");
   throw std::runtime_error(fmt::format("{} of {} games could not be read.", faulty, games.size()));

@@ -183,7 +183,7 @@ std::string position(Order& order) {
 }
 
 std::string moves(Order& order) {
-  for (const std::string& move : order.given) order.table.play_written(move);
+  order.table.play_typed(order.given);
   return {};
 }
 

@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "match/players/gtp.hpp"
+#include "play/records/table_text.hpp"
 #include "plugin/options.hpp"
 
 namespace parlor::cli {
@@ -66,11 +67,33 @@ std::string EngineTable::generate(Seat seat) {
   return move;
 }
 
-void EngineTable::play_written(const std::string& move) {
-  undo_lengths_.push_back(match_.played());
-  if (const auto refusal = match_.play_written(move)) {
-    throw UsageError(fmt::format("illegal move {}: {}", quote(move), refusal->reason));
+void EngineTable::play_typed(const std::vector<std::string>& typed) {
+  const EngineTable before = *this;
+  for (const std::string& word : typed) {
+    const auto refusal = play_written(word);
+    if (!refusal) continue;
+    *this = before;
+    const auto moves = play::read_typed_moves(*game_, match_.line(), join(typed));
+    if (moves) return play_read(*moves);
+    if (!moves.reason().starts_with(quote(word)))
+      throw UsageError("illegal move: " + moves.reason());
+    throw UsageError(fmt::format("illegal move {}: {}", quote(word), refusal->reason));
   }
+}
+
+/// A pass before another move is left for that move to imply, so that they are undone together.
+void EngineTable::play_read(const std::vector<std::string>& moves) {
+  for (bool implied = false; const std::string& move : moves) {
+    implied = !implied && match_.status().must_pass && &move != &moves.back();
+    if (const auto refusal = implied ? std::nullopt : play_written(move)) {
+      throw UsageError(fmt::format("illegal move {}: {}", quote(move), refusal->reason));
+    }
+  }
+}
+
+std::optional<Refusal> EngineTable::play_written(const std::string& move) {
+  undo_lengths_.push_back(match_.played());
+  return match_.play_written(move);
 }
 
 void EngineTable::undo() {

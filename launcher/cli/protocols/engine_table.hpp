@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,9 +35,9 @@ class EngineTable {
   void play(Seat seat, const std::string& move);
   /// The same with the engine's own move, which it gives. Only this goes by the clock.
   std::string generate(Seat seat);
-  /// For whoever can play it.
-  void play_written(const std::string& move);
-  /// Takes back the last of those three, with any pass that it implied.
+  /// Each move for whoever can play it. They may be spelled and numbered as in a record.
+  void play_typed(const std::vector<std::string>& typed);
+  /// Takes back the last move of those three, with any pass that it implied.
   void undo();
 
   plugin::Report think(Purpose purpose) const;
@@ -45,6 +46,8 @@ class EngineTable {
   Result<match::Match> opened(const plugin::Line& line) const;
   void require_unfinished() const;
   void give_turn_to(Seat seat);
+  void play_read(const std::vector<std::string>& moves);
+  std::optional<Refusal> play_written(const std::string& move);
   void play_now(const std::string& move);
 
   plugin::Game* game_;

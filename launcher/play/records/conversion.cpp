@@ -10,10 +10,14 @@
 namespace parlor::play {
 namespace {
 
-std::string tag_date(std::chrono::system_clock::time_point moment) {
-  const std::chrono::year_month_day day = platform::local_day(moment);
-  return fmt::format("{:04}.{:02}.{:02}", static_cast<int>(day.year()),
-                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+void add_moment(std::chrono::system_clock::time_point moment, Record& record) {
+  const auto [day, time, zone] = platform::on_calendar(moment);
+  const std::string date =
+      fmt::format("{:04}.{:02}.{:02}", static_cast<int>(day.year()),
+                  static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+  const std::string clock = fmt::format("{:02}:{:02}:{:02}", time.hours().count(),
+                                        time.minutes().count(), time.seconds().count());
+  record.tags = {{"Date", date}, {"Time", clock}, {"TimeZone", zone}};  // Not translated.
 }
 
 }  // namespace
@@ -32,20 +36,21 @@ profiles::SavedGame from_record(Record record, const Info& info) {
   return game;
 }
 
+Options without_presets(const Info& info, Options options) {
+  for (const Option& option : info.options) {
+    const auto chosen = options.find(option.id);
+    if (chosen != options.end() && chosen->second == option.preset) options.erase(chosen);
+  }
+  return options;
+}
+
 Record to_record(profiles::SavedGame game, const Info& info) {
   Record record{.players = std::move(game.players),
                 .verdict = game.verdict,
-                .options = std::move(game.options),
+                .options = without_presets(info, std::move(game.options)),
                 .position = std::move(game.start),
                 .moves = std::move(game.moves)};
-  for (const Option& option : info.options) {
-    const auto chosen = record.options.find(option.id);
-    if (chosen != record.options.end() && chosen->second == option.preset)
-      record.options.erase(chosen);
-  }
-  if (game.origin == profiles::Origin::played) {
-    record.tags.emplace_back("Date", tag_date(game.updated));  // Not translated.
-  }
+  if (game.origin == profiles::Origin::played) add_moment(game.updated, record);
   for (auto& [name, value] : game.tags) record.tags.emplace_back(std::move(name), std::move(value));
   record.notes = std::move(game.notes);
   return record;

@@ -9,7 +9,10 @@ namespace parlor::play {
 /// For Profile::import_games. Options that the record leaves out are fixed at today's presets.
 profiles::SavedGame from_record(Record record, const Info& info);
 
-/// Options at their presets are left out. A game that was played here gains a Date tag.
+Options without_presets(const Info& info, Options options);
+
+/// Options at their presets are left out. A game that was played here gains the tags Date, Time
+/// and TimeZone.
 Record to_record(profiles::SavedGame game, const Info& info);
 
 }  // namespace parlor::play

@@ -14,29 +14,49 @@
 namespace parlor::play {
 namespace {
 
-Result<RecordFile> write_kind(plugin::Catalog& catalog, const Excerpt& games, const std::string& id,
-                              std::string format, const std::stop_token& stop) try {
-  const auto opened = catalog.open(id);
-  if (!opened) return opened.refusal();
+Refusal export_cancelled() { return {tr("The export was cancelled.")}; }
+
+/// The games of one kind that can be written, and the first reason why one cannot.
+struct KindExported {
+  RecordFile file;
+  std::string reason;
+};
+
+Result<std::string> text_of(plugin::Game& game, Result<profiles::SavedGame> saved,
+                            std::string_view format) {
+  if (!saved) return saved.refusal();
+  const Record record = to_record(std::move(*saved), game.info());
+  return export_records(game, {&record, 1}, format);
+}
+
+KindExported write_kind(plugin::Catalog& catalog, const Excerpt& games, const std::string& id,
+                        std::string format, const std::stop_token& stop) try {
+  const auto opened = catalog.open(id, stop);
+  if (!opened) return {.reason = opened.reason()};
   plugin::Game& game = **opened;
   if (format.empty()) format = export_formats(game).front().id;
   // The suffix is the plugin's own text, and becomes part of a file's name.
   const bool has_suffix = format != plain_format && plugin::is_game_id(format);
-  RecordFile file{id, has_suffix ? format : "txt"};
+  KindExported written{{id, has_suffix ? format : "txt"}};
   for (std::size_t at = 0; at < games.size() && !stop.stop_requested(); ++at) {
     if (games.kind(at) != id) continue;
-    auto saved = games.game(at);
-    if (!saved) return saved.refusal();
-    const Record record = to_record(std::move(*saved), game.info());
-    const auto text = export_records(game, {&record, 1}, format);
-    if (!text) return text.refusal();
-    file.text += *text;
-    ++file.count;
+    if (const auto text = text_of(game, games.game(at), format)) {
+      written.file.text += *text;
+      ++written.file.count;
+    } else if (written.reason.empty()) {
+      written.reason = text.reason();
+    }
   }
-  return file;
+  return written;
 } catch (const plugin::Failure& failure) {
-  return Refusal{
-      tr("{game} stopped working: {cause}.", arg<"game">(id), arg<"cause">(failure.what()))};
+  return {.reason = tr("{game} stopped working: {cause}.", arg<"game">(id),
+                       arg<"cause">(failure.what()))};
+}
+
+std::size_t count_of_kind(const Excerpt& games, const std::string& id) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < games.size(); ++at) count += games.kind(at) == id ? 1 : 0;
+  return count;
 }
 
 }  // namespace
@@ -61,30 +81,38 @@ std::vector<std::string> Excerpt::kinds() const {
   return ids;
 }
 
-std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id) try {
-  const auto game = catalog.open(id);
+std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id,
+                               const std::stop_token& stop) try {
+  const auto game = catalog.open(id, stop);
   return game ? export_formats(**game) : std::vector<Choice>{};
 } catch (const plugin::Failure&) {
   return {};
 }
 
-Result<std::vector<RecordFile>> write_games(plugin::Catalog& catalog, const Excerpt& games,
-                                            const std::string& format,
-                                            const std::stop_token& stop) {
-  std::vector<RecordFile> files;
+Result<ExportedGames> write_games(plugin::Catalog& catalog, const Excerpt& games,
+                                  const std::string& format, const std::stop_token& stop) {
+  ExportedGames written;
   for (const std::string& id : games.kinds()) {
-    auto file = write_kind(catalog, games, id, format, stop);
-    if (!file) return file.refusal();
-    files.push_back(std::move(*file));
+    auto [file, reason] = write_kind(catalog, games, id, format, stop);
+    if (stop.stop_requested()) return export_cancelled();
+    if (const std::size_t missing = count_of_kind(games, id) - file.count; missing > 0) {
+      if (missing == games.size()) return Refusal{reason};
+      written.omissions.push_back(tr_count("{count} game of {game} was left out. {reason}",
+                                           "{count} games of {game} were left out. {reason}",
+                                           missing, arg<"game">(id), arg<"reason">(reason)));
+    }
+    if (file.count > 0) written.files.push_back(std::move(file));
   }
-  if (stop.stop_requested()) return Refusal{tr("The export was cancelled.")};
-  return files;
+  if (written.files.empty()) return Refusal{join(written.omissions)};
+  return written;
 }
 
 Result<std::vector<std::string>> save_files(const std::filesystem::path& folder,
-                                            const std::vector<RecordFile>& files) try {
+                                            const std::vector<RecordFile>& files,
+                                            const std::stop_token& stop) try {
   std::vector<std::string> names;
   for (const RecordFile& file : files) {
+    if (stop.stop_requested()) return export_cancelled();
     std::string name = fmt::format("{}-games.{}", file.game, file.suffix);
     for (int copy = 2; exists(symlink_status(folder / name)); ++copy) {
       name = fmt::format("{}-games-{}.{}", file.game, copy, file.suffix);

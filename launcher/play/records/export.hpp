@@ -42,15 +42,24 @@ struct RecordFile {
   std::size_t count = 0;
 };
 
-/// The formats that a game can be written in; none if it is missing or fails.
-std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id);
+/// The files of an export, and a sentence for each cause of games being left out of them.
+struct ExportedGames {
+  std::vector<RecordFile> files;
+  std::vector<std::string> omissions;
+};
 
-/// A file for each kind of game. An empty `format` is each game's usual one.
-Result<std::vector<RecordFile>> write_games(plugin::Catalog& catalog, const Excerpt& games,
-                                            const std::string& format, const std::stop_token& stop);
+/// The formats that a game can be written in; none if it is missing or fails.
+std::vector<Choice> formats_of(plugin::Catalog& catalog, const std::string& id,
+                               const std::stop_token& stop);
+
+/// A file for each kind of game. An empty `format` is each game's usual one. Refuses only when
+/// no game at all can be written.
+Result<ExportedGames> write_games(plugin::Catalog& catalog, const Excerpt& games,
+                                  const std::string& format, const std::stop_token& stop);
 
 /// Gives the files' names. No file is ever replaced: a name that is taken gets a number.
 Result<std::vector<std::string>> save_files(const std::filesystem::path& folder,
-                                            const std::vector<RecordFile>& files);
+                                            const std::vector<RecordFile>& files,
+                                            const std::stop_token& stop = {});
 
 }  // namespace parlor::play

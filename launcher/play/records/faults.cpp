@@ -23,6 +23,16 @@ FaultParts parts_of(const Record& record) {
           arg<"reason">(base::printable(fault.reason))};
 }
 
+/// `describe` words a record's error.
+template <class Describe>
+std::vector<std::string> each_warning(const Record& record, Describe describe) {
+  std::vector<std::string> sentences;
+  sentences.reserve(record.warnings.size());
+  for (const std::string& warning : record.warnings)
+    sentences.push_back(describe(Record{.error = warning}));
+  return sentences;
+}
+
 }  // namespace
 
 std::string describe_error(std::size_t index, const Record& record) {
@@ -50,6 +60,26 @@ std::string describe_pasted_error(const Record& record) {
   if (place == Place::game) return tr("In the pasted game 1: {reason}", reason);
   if (place == Place::start) return tr("In the pasted game 1, start position: {reason}", reason);
   return tr("In the pasted game 1, move {move} (ply {ply}): {reason}", move, ply, reason);
+}
+
+std::vector<std::string> describe_warnings(std::size_t index, const Record& record) {
+  return each_warning(record, [&](const Record& one) { return describe_error(index, one); });
+}
+
+std::vector<std::string> describe_warnings_in(const Info& game, std::size_t index,
+                                              const Record& record) {
+  return each_warning(record,
+                      [&](const Record& one) { return describe_error_in(game, index, one); });
+}
+
+std::vector<std::string> describe_pasted_warnings(const Record& record) {
+  return each_warning(record, describe_pasted_error);
+}
+
+std::string nothing_to_paste() {
+  return tr(
+      "There is no text to paste. If you copied a very long text, drop its file on this window "
+      "instead.");
 }
 
 }  // namespace parlor::play

@@ -1,8 +1,9 @@
-// Why a record could not be read, in words and on one line.
+// Why a record could not be read, or could have been read another way, in words and on one line.
 #pragma once
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include <parlor/record.hpp>
 
@@ -14,5 +15,14 @@ std::string describe_error(std::size_t index, const Record& record);
 std::string describe_error_in(const Info& game, std::size_t index, const Record& record);
 /// For the one record of a pasted text.
 std::string describe_pasted_error(const Record& record);
+
+/// The record's warnings, each worded like its error.
+std::vector<std::string> describe_warnings(std::size_t index, const Record& record);
+std::vector<std::string> describe_warnings_in(const Info& game, std::size_t index,
+                                              const Record& record);
+std::vector<std::string> describe_pasted_warnings(const Record& record);
+
+/// For an empty clipboard, which is also what X11 gives when the text is very long.
+std::string nothing_to_paste();
 
 }  // namespace parlor::play

@@ -6,81 +6,9 @@
 
 #include <parlor/text.hpp>
 
-#include "base/message.hpp"
-#include "base/text.hpp"
-#include "play/records/conversion.hpp"
 #include "play/records/faults.hpp"
-#include "play/records/records.hpp"
 
 namespace parlor::play {
-namespace {
-
-/// Null when no game makes anything of it. One that fails is passed over.
-std::unique_ptr<plugin::Game> likeliest_game(plugin::Catalog& catalog, const std::string& likely,
-                                             std::string_view data, const std::stop_token& stop) {
-  std::unique_ptr<plugin::Game> best;
-  std::pair<std::size_t, bool> best_fit;
-  for (const plugin::Entry& entry : catalog.entries()) {
-    if (!entry.ok() || stop.stop_requested()) continue;
-    auto game = catalog.open(entry.info.id);
-    if (!game) continue;
-    try {
-      const std::pair fit{familiarity(**game, data), entry.info.id == likely};
-      if (fit <= best_fit) continue;
-      best_fit = fit;
-      best = std::move(*game);
-    } catch (const plugin::Failure&) {
-      continue;
-    }
-  }
-  return best;
-}
-
-Haul haul_from_data(plugin::Catalog& catalog, const std::string& likely, std::string_view data,
-                    const std::stop_token& stop) try {
-  const auto game = likeliest_game(catalog, likely, data, stop);
-  if (!game) {
-    return {.problems = {tr("It holds no moves or position of any game here. To learn what a game "
-                            "objects to, choose it in the filter and try again.")}};
-  }
-  auto records = import_records(*game, data, stop);
-  if (!records) return {.problems = {records.reason()}};
-  Haul haul;
-  for (std::size_t at = 0; at < records->size(); ++at) {
-    Record& record = (*records)[at];
-    if (record.error.empty()) {
-      haul.games.push_back(from_record(std::move(record), game->info()));
-    } else {
-      haul.problems.push_back(describe_error_in(game->info(), at, record));
-    }
-  }
-  return haul;
-} catch (const plugin::Failure& failure) {
-  return {.problems = {tr("The game stopped working: {cause}.", arg<"cause">(failure.what()))}};
-}
-
-/// A pipe or a device could keep the reader waiting for ever.
-Result<std::string> data_in(const std::filesystem::path& file) {
-  std::error_code missing;
-  if (is_other(status(file, missing))) return Refusal{tr("It is not an ordinary file.")};
-  return read_record_file(file);
-}
-
-Haul haul_from(plugin::Catalog& catalog, const std::string& likely, const RecordSource& source,
-               const std::stop_token& stop) {
-  const auto* file = std::get_if<std::filesystem::path>(&source);
-  if (file == nullptr) return haul_from_data(catalog, likely, std::get<std::string>(source), stop);
-  const auto data = data_in(*file);
-  Haul haul =
-      data ? haul_from_data(catalog, likely, *data, stop) : Haul{.problems = {data.reason()}};
-  const std::string name = base::printable(file->filename().string());
-  for (std::string& problem : haul.problems) {
-    problem = tr("{file}: {problem}", arg<"file">(name), arg<"problem">(problem));
-  }
-  return haul;
-}
-
-}  // namespace
 
 Importer::Importer(const Room& room, std::string likely_game, std::function<void()> finished)
     : room_(room),
@@ -88,45 +16,68 @@ Importer::Importer(const Room& room, std::string likely_game, std::function<void
       finished_(std::move(finished)),
       worker_(room.mailbox) {}
 
+/// A million games or problems take longer than a frame to let go of.
+Importer::~Importer() {
+  for (std::shared_ptr<Haul>& haul : hauls_) worker_.dispose(std::move(haul));
+  if (!problems_.empty())
+    worker_.dispose(std::make_shared<std::vector<std::string>>(std::move(problems_)));
+}
+
 void Importer::read(RecordSource source) {
   if (const auto* text = std::get_if<std::string>(&source);
       text != nullptr && trim(*text).empty()) {
-    problems_.push_back(tr("There is no text to paste."));
-    return;
+    return problems_.push_back(nothing_to_paste());
   }
-  ++under_way_;
-  worker_.run([this, &catalog = room_.games.catalog(), likely = likely_game_,
+  const auto haul = hauls_.emplace_back(std::make_shared<Haul>(Haul{room_.profile.new_shipment()}));
+  worker_.run([this, haul, &catalog = room_.games.catalog(), likely = likely_game_,
                source = std::move(source)](const base::Job& job) {
-    const auto haul = std::make_shared<Haul>(haul_from(catalog, likely, source, job.stop()));
-    job.post([this, haul] {
-      found_ += haul->games.size();
-      std::ranges::move(haul->problems, std::back_inserter(problems_));
-      keep(haul, 0);
-    });
+    gather(*haul, catalog, likely, source, job.stop());
+    job.post([this, &full = *haul] { arrive(full); });
   });
 }
 
+void Importer::arrive(Haul& haul) {
+  found_ += haul.games;
+  std::ranges::move(haul.problems, std::back_inserter(problems_));
+  if (haul.pasted) {
+    ++found_;
+    if (const auto added = room_.profile.import_games({std::move(*haul.pasted)})) {
+      ++kept_;
+    } else {
+      problems_.push_back(added.reason());
+    }
+  }
+  if (haul.games == 0) return finish(haul);
+  keep_share(haul);
+}
+
 /// The profile belongs to the main thread, so it is given a share at a time with frames between.
-void Importer::keep(std::shared_ptr<Haul> haul, std::size_t from) {
-  constexpr std::size_t largest_share = 500;
-  const std::size_t count = std::min(haul->games.size() - from, largest_share);
-  const auto share =
-      std::make_move_iterator(haul->games.begin() + static_cast<std::ptrdiff_t>(from));
-  if (const auto added =
-          room_.profile.import_games({share, share + static_cast<std::ptrdiff_t>(count)})) {
-    kept_ += count;
-  } else {
-    found_ -= count;
-    problems_.push_back(tr_count("{count} game could not be kept. {reason}",
-                                 "{count} games could not be kept. {reason}", count,
-                                 arg<"reason">(added.reason())));
-  }
-  if (from + count < haul->games.size()) {
-    return worker_.run([this, haul = std::move(haul), next = from + count](const base::Job& job) {
-      job.post([this, haul, next] { keep(haul, next); });
-    });
-  }
-  if (--under_way_ == 0) finished_();
+void Importer::keep_share(Haul& haul) {
+  room_.profile.import_share(haul.shipment);
+  worker_.run([this, &haul, written = room_.profile.until_written()](const base::Job& job) {
+    written(job.stop());
+    job.post([this, &haul] { count_saved(haul); });
+  });
+}
+
+void Importer::count_saved(Haul& haul) {
+  const auto new_ones = [](const profiles::ImportProgress& progress) {
+    return progress.saved - std::min(progress.known, progress.saved);
+  };
+  const profiles::ImportProgress now = room_.profile.progress_of(haul.shipment);
+  kept_ = kept_ - new_ones(haul.counted) + new_ones(now);
+  known_ = known_ - haul.counted.known + now.known;
+  haul.counted = now;
+  if (!now.finished()) return keep_share(haul);
+  if (!now.failure.empty()) problems_.insert(problems_.begin(), profiles::shortfall_text(now));
+  finish(haul);
+}
+
+void Importer::finish(Haul& haul) {
+  const auto done = std::ranges::find(hauls_, &haul, [](const auto& held) { return held.get(); });
+  worker_.dispose(std::move(*done));
+  hauls_.erase(done);
+  if (hauls_.empty()) finished_();
 }
 
 }  // namespace parlor::play

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <parlor/records/replayer.hpp>
+#include <parlor/records/reader.hpp>
 
 #include "base/message.hpp"
 #include "plugin/checks.hpp"
@@ -14,8 +14,12 @@ namespace {
 
 static_assert(records::Replayer<PluginReplayer>);
 
-bool word_ends_at(std::string_view text, std::size_t at) {
-  return at >= text.size() || !(records::is_letter(text[at]) || records::is_digit(text[at]));
+/// Whether what follows a known move could make it the start of a longer one, as in "e8=Q".
+bool may_go_on(std::string_view rest, const Vocabulary& vocabulary) {
+  if (rest.empty() || rest[0] == ' ') return false;
+  if (rest.substr(0, 1).find_first_of("+#=") == 0) return true;
+  return (records::is_letter(rest[0]) || records::is_digit(rest[0])) &&
+         vocabulary.leading(rest).empty();
 }
 
 }  // namespace
@@ -23,28 +27,6 @@ bool word_ends_at(std::string_view text, std::size_t at) {
 Refusal move_refusal(std::string_view written, std::string_view reason) {
   return {
       tr("{move} cannot be played. {reason}", arg<"move">(quote(written)), arg<"reason">(reason))};
-}
-
-Vocabulary::Vocabulary(plugin::Game& game) { learn(plugin::known_status(game, {}).legal); }
-
-void Vocabulary::learn(const std::vector<std::string>& moves) {
-  for (const std::string& move : moves) {
-    printed_.try_emplace(lower(move), move);
-    shortest_ = std::min(shortest_, move.size());
-    longest_ = std::max(longest_, move.size());
-    always_has_digit_ &= std::ranges::any_of(move, records::is_digit);
-  }
-}
-
-std::string_view Vocabulary::leading(std::string_view text) const {
-  const std::string lowered = lower(text.substr(0, longest_));
-  for (std::size_t length = lowered.size(); length >= shortest_; --length) {
-    const auto found = printed_.find(std::string_view(lowered).substr(0, length));
-    if (found == printed_.end()) continue;
-    const bool splits_number = !word_ends_at(text, length) && records::is_digit(text[length]);
-    if (!splits_number || common_length() > 0) return found->second;
-  }
-  return {};
 }
 
 Result<std::string> PluginReplayer::begin(const Options& options, std::string_view position) {
@@ -65,17 +47,13 @@ void PluginReplayer::rewind(std::size_t plies) {
   doubted_ = 0;
 }
 
-bool PluginReplayer::resembles_move(std::string_view word) const {
-  if (word.empty()) return false;
-  for (word = word.substr(0, plugin::most::word); !word.empty();) {
-    const std::size_t length = vocabulary_->leading(word).size();
-    if (length == 0) return false;
-    word = records::skip(word.substr(length), ",;");
-  }
-  return true;
+std::size_t PluginReplayer::move_length(std::string_view text) const {
+  throw_if_stopped(*stop_);
+  return vocabulary_->move_length(text);
 }
 
 Result<std::size_t> PluginReplayer::take(std::string_view text) {
+  throw_if_stopped(*stop_);
   if (ahead_.empty() && doubted_ == 0) look_ahead(text);
   if (!ahead_.empty() && ahead_.front() == vocabulary_->leading(text)) {
     line_.moves.push_back(std::move(ahead_.front()));
@@ -93,9 +71,8 @@ void PluginReplayer::look_ahead(std::string_view text) {
   const std::size_t played = line_.moves.size();
   while (line_.moves.size() <= record_limits::plies) {
     const std::string_view move = vocabulary_->leading(text);
-    // Where lengths differ, the start of a longer move may pass for a known one.
-    if (move.empty() || (vocabulary_->common_length() == 0 && !word_ends_at(text, move.size())))
-      break;
+    if (move.empty() || may_go_on(text.substr(move.size()), *vocabulary_)) break;
+    if (vocabulary_->case_matters() && !text.starts_with(move)) break;
     line_.moves.emplace_back(move);
     text = records::skip(text.substr(move.size()), " ,;");
     if (records::leading_move_number(text)) {
@@ -114,14 +91,11 @@ void PluginReplayer::look_ahead(std::string_view text) {
 
 /// A known move, or else as much as the game should be asked to read or to refuse.
 std::string_view PluginReplayer::written_move(std::string_view text) const {
-  if (const auto known = vocabulary_->leading(text); !known.empty()) {
-    return text.substr(0, known.size());
-  }
+  if (const std::size_t length = move_length(text); length > 0) return text.substr(0, length);
   const std::string_view word =
       trim(records::first_word(text.substr(0, plugin::most::word)), ",;.!?");
-  if (records::is_prose(word) && vocabulary_->always_has_digit()) return {};
-  const bool ascii = std::ranges::all_of(word, records::is_name_part);
-  return ascii && vocabulary_->common_length() == 1 ? word.substr(0, 1) : word;
+  const bool splits = vocabulary_->longest() == 1 && !records::leading_digits(word).empty();
+  return splits ? word.substr(0, 1) : word;
 }
 
 Result<std::size_t> PluginReplayer::take_checked(std::string_view text) {
@@ -135,8 +109,28 @@ Result<std::size_t> PluginReplayer::take_checked(std::string_view text) {
   const std::string_view written = written_move(text);
   if (written.empty()) return written.size();
   const auto status = plugin::play_move(*game_, line_, written, plugin::PastDraw::play_on);
-  if (!status) return move_refusal(written, status.reason());
-  return written.size();
+  if (status) return written.size();
+  // A mark may have been put after a move that has none here: "e4+".
+  const std::string_view bare = written.substr(0, written.find_last_not_of("+#") + 1);
+  if (!bare.empty() && bare != written &&
+      plugin::play_move(*game_, line_, bare, plugin::PastDraw::play_on)) {
+    return written.size();
+  }
+  if (!resembles_move(written) && !vocabulary_->could_be_move(written)) return std::size_t{0};
+  return move_refusal(written, status.reason());
+}
+
+std::vector<Record> read_move_lists(plugin::Game& game, std::string_view text,
+                                    const std::stop_token& stop) {
+  const auto& [first, second] = game.info().seat_names;
+  std::vector<Record> games;
+  Vocabulary vocabulary(game);
+  records::read_games(text, PluginReplayer(game, vocabulary, stop), {.seats = {first, second}},
+                      [&](Record record) {
+                        throw_if_stopped(stop);
+                        games.push_back(std::move(record));
+                      });
+  return games;
 }
 
 }  // namespace parlor::play

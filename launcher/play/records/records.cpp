@@ -19,15 +19,7 @@
 namespace parlor::play {
 namespace {
 
-/// Says which game a plain move list is of, since its moves might be legal in another.
-constexpr std::string_view game_tag = "GameId";  // Not translated.
-
-/// Thrown through the reader, which has no other way to end early.
-struct ImportStopped {};
-
-void throw_if_stopped(const std::stop_token& stop) {
-  if (stop.stop_requested()) throw ImportStopped{};
-}
+Refusal cancelled() { return {tr("The import was cancelled.")}; }
 
 Refusal too_large() {
   return {tr("It is larger than the limit of {size} MB.",
@@ -72,25 +64,9 @@ void verify(plugin::Game& game, Record& record) {
   }
 }
 
-/// Lists of solved positions give each game as one word, then its score. A single-digit score could
-/// pass for a move, so the column is dropped only when every line has one and some are below 1.
-std::string without_scores(std::string text) {
-  std::string games;
-  bool certain = false;
-  for (std::string_view rest = trim(text); !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    const std::string_view moves = line.substr(0, line.find_first_of(" \t"));
-    const auto score = number(trim(line.substr(moves.size()), " \t+"));
-    if (!score || !std::ranges::all_of(moves, records::is_name_part)) return text;
-    certain |= *score < 1 && moves.size() > 2;
-    games.append(moves).append("\n\n");
-    rest = trim(rest.substr(line.size()));
-  }
-  return certain ? games : text;
-}
-
 Result<std::vector<Record>> read_any(plugin::Game& game, std::string_view data,
                                      const std::stop_token& stop) {
+  throw_if_stopped(stop);
   auto own = game.read_records(data);
   if (!own) return own.refusal();
   if (*own) return std::move(**own);
@@ -99,14 +75,7 @@ Result<std::vector<Record>> read_any(plugin::Game& game, std::string_view data,
     return Refusal{
         tr("It is neither text nor a record file of {game}.", arg<"game">(game.info().name))};
   }
-  std::vector<Record> games;
-  Vocabulary vocabulary(game);
-  records::read_games(without_scores(std::move(*text)), PluginReplayer(game, vocabulary), {},
-                      [&](Record record) {
-                        throw_if_stopped(stop);
-                        games.push_back(std::move(record));
-                      });
-  return games;
+  return read_move_lists(game, *text, stop);
 }
 
 /// Whether the game has no notation for a position but the moves that lead to it.
@@ -118,12 +87,12 @@ bool positions_are_move_lists(plugin::Game& game) {
          as_position->position == plugin::known_status(game, {.moves = {opening.front()}}).position;
 }
 
-/// One line that is not even the start of a game may have been meant as a position.
+/// One line without tags that is not even the start of a game may have been meant as a position.
 std::optional<std::string> fault_as_position(plugin::Game& game, std::string_view data) {
   constexpr std::size_t longest_position = 4096;
   const auto text = data.size() <= longest_position ? records::decode_text(data) : std::nullopt;
   const std::string line(text ? trim(*text) : "");
-  if (line.empty() || line.find('\n') != std::string::npos) return std::nullopt;
+  if (line.empty() || line.find_first_of("\n[") != std::string::npos) return std::nullopt;
   const auto status = game.status({.position = line});
   if (status || positions_are_move_lists(game)) return std::nullopt;
   return status.reason();
@@ -179,10 +148,11 @@ Result<std::vector<Record>> import_records(plugin::Game& game, std::string_view 
   }
   return games;
 } catch (const ImportStopped&) {
-  return Refusal{tr("The import was cancelled.")};
+  return cancelled();
 }
 
-Result<std::string> read_record_file(const std::filesystem::path& file) {
+Result<std::string> read_record_file(const std::filesystem::path& file,
+                                     const std::stop_token& stop) {
   std::error_code no_size;
   const auto size = std::filesystem::file_size(file, no_size);
   if (!no_size && size > record_limits::file_bytes) return too_large();
@@ -192,13 +162,14 @@ Result<std::string> read_record_file(const std::filesystem::path& file) {
     const auto cause = arg<"cause">(std::generic_category().message(errno));
     return Refusal{tr("{cause}.", cause)};
   }
-  return read_record_stream(stream);
+  return read_record_stream(stream, stop);
 }
 
-Result<std::string> read_record_stream(std::istream& stream) {
+Result<std::string> read_record_stream(std::istream& stream, const std::stop_token& stop) {
   std::string data;
   std::array<char, 1 << 16> block{};
   while (stream.read(block.data(), block.size()).gcount() > 0) {
+    if (stop.stop_requested()) return cancelled();
     data.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     if (data.size() > record_limits::file_bytes) return too_large();
   }

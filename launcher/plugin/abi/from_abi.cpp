@@ -197,7 +197,9 @@ Record from_abi(const parlor_record& record) {
                .verdict = enum_from_abi<Verdict>(record.verdict),
                .position = base::repaired(text_at(record.position), most::position / 2),
                .moves = words(text_at(record.moves)),
-               .error = mended(record.error)};
+               .error = mended(record.error),
+               .warnings = words(mended(record.warnings), "\n")};
+  value.warnings.resize(std::min(value.warnings.size(), record_limits::warnings));
   for (const auto& tag : items(record.tags, record.tag_count, most::record_file, Counted::tags)) {
     value.tags.emplace_back(mended(tag.key), mended(tag.value));
   }

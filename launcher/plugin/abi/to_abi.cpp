@@ -88,7 +88,8 @@ parlor_record AbiRecord::get() const {
           .error = record_.error.c_str(),
           .tags = tags_.data(),
           .options = options_.data(),
-          .notes = notes_.data()};
+          .notes = notes_.data(),
+          .warnings = ""};
 }
 
 }  // namespace parlor::plugin

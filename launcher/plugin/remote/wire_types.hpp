@@ -112,8 +112,8 @@ inline constexpr auto members<Report> =
 template <>
 inline constexpr auto members<Note> = std::tuple(&Note::ply, &Note::kind, &Note::text);
 template <>
-inline constexpr auto members<Record> =
-    std::tuple(&Record::players, &Record::verdict, &Record::tags, &Record::options,
-               &Record::position, &Record::moves, &Record::notes, &Record::error);
+inline constexpr auto members<Record> = std::tuple(
+    &Record::players, &Record::verdict, &Record::tags, &Record::options, &Record::position,
+    &Record::moves, &Record::notes, &Record::error, &Record::warnings);
 
 }  // namespace parlor::plugin::wire

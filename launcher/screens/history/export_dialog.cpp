@@ -20,7 +20,7 @@ ExportDialog::ExportDialog(const Needs& needs, play::Excerpt games)
   folder_.set_text(play::usual_export_folder());
   if (!one_kind_) return;
   worker_.run([this, &catalog = needs.room.games.catalog(), id = games_.kind(0)](auto& job) {
-    job.post([this, formats = play::formats_of(catalog, id)] {
+    job.post([this, formats = play::formats_of(catalog, id, job.stop())] {
       formats_ = formats;
       if (!formats.empty()) format_ = formats.front().id;
     });
@@ -34,19 +34,24 @@ void ExportDialog::save() {
   if (std::exchange(working_, true)) return;
   worker_.run([this, &catalog = needs_.room.games.catalog(), games = games_, format = format_,
                folder](const base::Job& job) {
-    const auto files = play::write_games(catalog, games, format, job.stop());
-    job.post([this, folder, names = files ? play::save_files(folder, *files) : files.refusal()] {
-      saved(folder, names);
+    const auto written = play::write_games(catalog, games, format, job.stop());
+    const auto names =
+        written ? play::save_files(folder, written->files, job.stop()) : written.refusal();
+    job.post([this, folder, names,
+              omissions = written ? written->omissions : std::vector<std::string>{}] {
+      saved(folder, names, omissions);
     });
   });
 }
 
 void ExportDialog::saved(const std::filesystem::path& folder,
-                         const Result<std::vector<std::string>>& names) {
+                         const Result<std::vector<std::string>>& names,
+                         const std::vector<std::string>& omissions) {
   working_ = false;
   if (!names) return folder_.set_error(names.reason());
   needs_.toasts.add({Tone::good, tr("Saved {files} in {folder}", arg<"files">(join(*names, ", ")),
                                     arg<"folder">(base::printable(folder.string())))});
+  for (const std::string& omission : omissions) needs_.toasts.add({Tone::warning, omission});
   needs_.navigator.back();
 }
 

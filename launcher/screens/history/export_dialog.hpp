@@ -27,7 +27,8 @@ class ExportDialog : public Screen {
 
  private:
   void save();
-  void saved(const std::filesystem::path& folder, const Result<std::vector<std::string>>& names);
+  void saved(const std::filesystem::path& folder, const Result<std::vector<std::string>>& names,
+             const std::vector<std::string>& omissions);
   void copy();
   void cancel();
   void draw_formats(ui::Ui& ui, Rect area);

@@ -28,6 +28,11 @@ void draw_drop_zone(ui::Ui& ui, Rect zone) {
            ui::centered(ui::type::small), colors.muted);
 }
 
+std::string known_text(std::size_t known) {
+  return tr_count("{count} game was in History already.", "{count} games were in History already.",
+                  known);
+}
+
 }  // namespace
 
 ImportDialog::ImportDialog(const Needs& needs, std::string likely_game,
@@ -55,13 +60,17 @@ void ImportDialog::read_typed_file() {
 void ImportDialog::close() {
   importer_.cancel();
   const bool reported = !importer_.working() && !importer_.problems().empty();
-  if (importer_.kept() > 0 && !reported) needs_.toasts.add({Tone::good, summary()});
+  if (importer_.kept() + importer_.known() > 0 && !reported)
+    needs_.toasts.add({Tone::good, summary()});
   needs_.navigator.back();
 }
 
 std::string ImportDialog::summary() const {
-  if (importer_.kept() == 0) return tr("Nothing was imported.");
-  return tr_count("Imported {count} game.", "Imported {count} games.", importer_.kept());
+  const std::string imported =
+      importer_.kept() == 0
+          ? tr("Nothing was imported.")
+          : tr_count("Imported {count} game.", "Imported {count} games.", importer_.kept());
+  return importer_.known() == 0 ? imported : join({imported, known_text(importer_.known())});
 }
 
 void ImportDialog::describe(Description& description) const {
@@ -105,9 +114,9 @@ void ImportDialog::draw_progress(ui::Ui& ui) {
            found > 0 ? tr_count("Adding {count} game…", "Adding {count} games…", found)
                      : tr("Reading the games and checking their moves…"),
            ui::type::body, ui.colors().muted);
-  ui::progress_bar(
-      ui, ui::cut_top(area, ui::progress_height),
-      static_cast<float>(importer_.kept()) / std::max(static_cast<float>(found), 1.0F));
+  ui::progress_bar(ui, ui::cut_top(area, ui::progress_height),
+                   static_cast<float>(importer_.kept() + importer_.known()) /
+                       std::max(static_cast<float>(found), 1.0F));
   ui::button_right(ui, buttons, {.id = "cancel", .label = tr("Cancel"), .preferred = true}, cancel);
 }
 
@@ -129,11 +138,13 @@ void ImportDialog::draw_report(ui::Ui& ui) {
       importer_.kept() == 0
           ? tr("Nothing was imported")
           : tr_count("Imported {count} game", "Imported {count} games", importer_.kept());
-  const std::string heading =
+  const std::string count =
       shown.size() == problems.size()
           ? tr_count("{count} problem:", "{count} problems:", problems.size())
           : tr_count("{count} problem. The first {shown}:", "{count} problems. The first {shown}:",
                      problems.size(), arg<"shown">(shown.size()));
+  const std::string heading =
+      importer_.known() == 0 ? count : join({known_text(importer_.known()), count});
 
   const auto done = [this] { close(); };
   Rect area = ui::dialog(ui, {"import-report", title, import_width, height}, done);

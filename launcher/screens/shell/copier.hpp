@@ -24,7 +24,7 @@ class Copier {
   void cancel() { worker_.cancel(); }
 
  private:
-  void deliver(const Result<std::vector<play::RecordFile>>& files);
+  void deliver(const Result<play::ExportedGames>& written);
 
   plugin::Catalog& catalog_;
   Clipboard& clipboard_;

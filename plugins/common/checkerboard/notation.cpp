@@ -109,12 +109,14 @@ Result<Path> read_path(const Dialect& dialect, std::string_view text) {
   do {
     const auto square = dialect.squares.take(scanner);
     if (!square || std::ssize(squares) > dialect.army_size) return malformed();
-    if (auto refusal = dialect.squares.check(*square)) return *refusal;
     squares.push_back(*square);
   } while (scanner.take_dash() || scanner.take({"x", "X", "×", ":"}));
   while (scanner.take({"!", "?", "*"})) {
   }
   if (squares.size() < 2 || !scanner.done()) return malformed();
+  for (const int square : squares) {
+    if (auto refusal = dialect.squares.check(square)) return *refusal;
+  }
   return squares;
 }
 
@@ -126,6 +128,15 @@ Result<std::size_t> Situation::find_move(const Path& squares) const {
   if (exact != fitting.end()) return exact->move;
   return Refusal{"The capture is ambiguous: it could be " + alternatives(dialect.squares, fitting) +
                  "."};
+}
+
+std::vector<std::size_t> Situation::fitting_moves(const Path& squares) const {
+  std::vector<std::size_t> places;
+  for (const Way& way : ways) {
+    if (fits(way.path, squares) && (places.empty() || places.back() != way.move))
+      places.push_back(way.move);
+  }
+  return places;
 }
 
 Refusal Situation::why_stuck(int square) const {

@@ -33,6 +33,9 @@ struct Situation {
   /// is none.
   parlor::Result<std::size_t> find_move(const Path& squares) const;
 
+  /// The places of all the legal moves that start, pass and end on these squares.
+  std::vector<std::size_t> fitting_moves(const Path& squares) const;
+
   /// Why no legal move starts on that square.
   parlor::Refusal why_stuck(int square) const;
 };

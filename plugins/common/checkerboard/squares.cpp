@@ -2,6 +2,12 @@
 #include "checkerboard/squares.hpp"
 
 namespace checkerboard {
+namespace {
+
+/// What an algebraic name gives that is light or off the board.
+constexpr int unused_square = -1;
+
+}  // namespace
 
 std::string Squares::name(int square) const {
   if (naming == Naming::numbers) return std::to_string(square);
@@ -9,17 +15,21 @@ std::string Squares::name(int square) const {
 }
 
 std::optional<int> Squares::take(Scanner& scanner) const {
-  const auto file = naming == Naming::algebraic ? scanner.take_letter(size) : std::nullopt;
+  const auto file =
+      naming == Naming::algebraic || size == 8 ? scanner.take_letter(size) : std::nullopt;
   if (!file) return scanner.take_number();
-  const int rank = scanner.take_number().value_or(0);
+  const auto number = scanner.take_number();
+  if (!number && naming == Naming::numbers) return std::nullopt;
+  const int rank = number.value_or(0);
   const bool dark = rank >= 1 && rank <= size && (*file + rank) % 2 == 1;
-  return dark ? (size - rank) * (size / 2) + *file / 2 + 1 : 0;
+  return dark ? (size - rank) * (size / 2) + *file / 2 + 1 : unused_square;
 }
 
 std::optional<parlor::Refusal> Squares::check(int square) const {
   if (square >= 1 && square <= count()) return std::nullopt;
-  if (naming == Naming::algebraic) {
-    return parlor::Refusal{"Only the dark squares from a1 to " + name(size / 2) + " are used."};
+  if (naming == Naming::algebraic || square == unused_square) {
+    const std::string last = Squares{size, Naming::algebraic}.name(size / 2);
+    return parlor::Refusal{"Only the dark squares from a1 to " + last + " are used."};
   }
   return parlor::Refusal{"There is no square " + std::to_string(square) + ": they run from 1 to " +
                          std::to_string(count()) + "."};

@@ -32,7 +32,8 @@ struct Squares {
 
   std::string name(int square) const;
 
-  /// Takes a number, or an algebraic name where those are used. It may be no square: see `check`.
+  /// Takes a number, or an algebraic name where those are used, as they are on any 8 by 8 board.
+  /// It may be no square: see `check`.
   std::optional<int> take(Scanner& scanner) const;
 
   /// Why there is no such square, if there is none.

@@ -10,13 +10,22 @@
 
 namespace othello {
 
-/// The length of the square or "pass" at the front of the text, or 0.
+/// The length of the square or pass at the front of the text, or 0.
 std::size_t move_length(std::string_view text);
 
-using Replayer = parlor::records::RulesReplayer<Game, move_length>;
+/// Some programs end a game with a pass for each side, and those are left out.
+class Replayer : public parlor::records::RulesReplayer<Game, move_length> {
+ public:
+  Replayer() : RulesReplayer(std::vector<parlor::Option>{}) {}
+
+  parlor::Result<std::size_t> take(std::string_view text);
+};
 
 bool is_wthor(std::string_view data);
 void read_wthor(std::string_view data, const parlor::RecordSink& sink);
+
+bool is_sgf(std::string_view text);
+void read_sgf(std::string_view text, const parlor::RecordSink& sink);
 
 bool is_ggf(std::string_view text);
 void read_ggf(std::string_view text, const parlor::RecordSink& sink);

@@ -4,7 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "othello/records/formats.hpp"
+#include "othello/records/ggf_date.hpp"
+#include "othello/records/property_game.hpp"
 #include "parlor/records/encoding.hpp"
 
 namespace othello {
@@ -18,11 +19,11 @@ struct GgfTag {
 };
 
 /// Any other tag is written as TG[name=value], and a variation as VA[text].
-constexpr std::array<GgfTag, 5> ggf_tags{{{"PC", "Site"},
-                                          {"DT", "Date"},
-                                          {"RB", "BlackElo"},
-                                          {"RW", "WhiteElo"},
-                                          {"TI", "TimeControl"}}};
+constexpr std::array<GgfTag, 4> ggf_tags{
+    {{"PC", "Site"}, {"RB", "BlackElo"}, {"RW", "WhiteElo"}, {"TI", "TimeControl"}}};
+
+/// Keeps an RE that the moves and the verdict do not give back, such as "+12.00:t".
+constexpr std::string_view result_tag = "ResultDetail";
 
 /// "+2.000" or "-64:r" is Black's lead.
 parlor::Verdict ggf_verdict(std::string_view result) {
@@ -32,15 +33,24 @@ parlor::Verdict ggf_verdict(std::string_view result) {
   return lead.starts_with('-') ? parlor::Verdict::second : parlor::Verdict::first;
 }
 
+/// Black's lead, or a resignation when the discs do not bear the verdict out.
+std::string ggf_result(parlor::Verdict verdict, const Game& end) {
+  if (verdict == parlor::Verdict::ongoing) return "?";
+  if (verdict == parlor::Verdict::draw) return "+0.000";
+  const std::string sign = verdict == parlor::Verdict::first ? "+" : "-";
+  if (end.outcome().verdict != verdict) return sign + "64.000:r";
+  return sign + std::to_string(std::abs(end.board().final_score())) + ".000";
+}
+
 class GgfGame {
  public:
   /// `text` follows the opening "(;".
   static parlor::Record read(std::string_view text) {
     GgfGame game;
-    while (game.record_.error.empty() && game.take_property(text)) {
+    while (!game.game_.failed() && game.take_property(text)) {
     }
-    game.record_.moves = game.replayer_.moves();
-    return std::move(game.record_);
+    game.keep_result();
+    return std::move(game.game_).finish();
   }
 
  private:
@@ -50,96 +60,87 @@ class GgfGame {
     const std::size_t open = text.find('[');
     const std::size_t close = text.find(']', open);
     if (close == std::string_view::npos) {
-      fail("The game breaks off before its closing ;).");
+      game_.fail("The game breaks off before its closing ;).");
       return false;
     }
     const std::string_view key = parlor::trim(text.substr(0, open));
     if (std::ranges::all_of(key, parlor::records::is_name_part)) {
       add(key, parlor::records::unescape(text.substr(open + 1, close - open - 1)));
     } else {
-      fail(parlor::quote(key) + " is not the name of a property.");
+      game_.fail(parlor::quote(key) + " is not the name of a property.");
     }
     text.remove_prefix(close + 1);
     return true;
   }
 
   void add(std::string_view written_key, std::string value) {
+    using parlor::Note;
     const std::string key = parlor::lower(written_key);
-    if (key == "b" || key == "w")
-      return play(key == "b" ? parlor::Seat::first : parlor::Seat::second, value);
+    if (key == "b" || key == "w") {
+      // An evaluation and a time may follow the square: f5/1.25/0.01.
+      const std::string move = parlor::lower(value.substr(0, value.find('/')));
+      return game_.play(key == "b" ? parlor::Seat::first : parlor::Seat::second,
+                        parlor::trim(move, " \t\n!?"));
+    }
     if (key == "bo") return set_up(value);
-    if (key == "c") return add_note(parlor::Note::Kind::comment, std::move(value));
-    if (key == "va") return add_note(parlor::Note::Kind::variation, std::move(value));
+    if (key == "c") return game_.add_note(Note::Kind::comment, std::move(value), game_.plies());
+    if (key == "va") return game_.add_note(Note::Kind::variation, std::move(value), game_.plies());
     if (key == "gm") return check_game(value);
+    if (key == "ty") return check_type(value);
     if (key == "pb" || key == "pw") {
-      record_.players[key == "pb" ? 0 : 1] = std::move(value);
+      game_.record.players[key == "pb" ? 0 : 1] = std::move(value);
     } else if (key == "re") {
-      record_.verdict = ggf_verdict(parlor::records::plain_typography(value));
+      result_ = parlor::trim(parlor::records::plain_typography(value));
+    } else if (key == "dt") {
+      for (auto& [name, part] : tags_of_moment(value)) game_.add_tag(name, std::move(part));
     } else if (key == "tg") {
       const std::size_t equals = std::min(value.find('='), value.size());
-      add_tag(value.substr(0, equals), value.substr(std::min(equals + 1, value.size())));
-    } else if (key != "ty") {
+      game_.add_tag(value.substr(0, equals), value.substr(std::min(equals + 1, value.size())));
+    } else {
       const auto* known =
           std::ranges::find(ggf_tags, key, [](GgfTag tag) { return parlor::lower(tag.key); });
-      add_tag(known != ggf_tags.end() ? known->name : written_key, std::move(value));
+      game_.add_tag(known != ggf_tags.end() ? known->name : written_key, std::move(value));
     }
   }
 
   void check_game(std::string_view name) {
     const std::string game = parlor::lower(parlor::trim(name));
     if (game != "othello" && game != "reversi")
-      fail("This is a game of " + parlor::quote(name) + ".");
+      game_.fail("This is a game of " + parlor::quote(name) + ".");
   }
 
-  void add_tag(std::string_view name, std::string value) {
-    if (record_.tags.size() == parlor::record_limits::tags) return fail("There are too many tags.");
-    record_.tags.emplace_back(name, std::move(value));
+  /// The size of the board among letters for the server's variants, as in "s8r18". Only "a" changes
+  /// the rules.
+  void check_type(std::string_view type) {
+    const std::string letters = parlor::lower(type);
+    const std::string_view size =
+        parlor::records::leading_digits(parlor::records::skip(letters, " s"));
+    if (!size.empty() && letters.find('a') != std::string::npos) {
+      game_.fail("This is a game of anti-Othello, in which fewer discs win.");
+    } else if (!size.empty() && size != "8") {
+      game_.fail("The board is not 8 by 8.");
+    }
   }
 
-  void add_note(parlor::Note::Kind kind, std::string text) {
-    if (record_.notes.size() == parlor::record_limits::notes)
-      return fail("There are too many notes.");
-    record_.notes.push_back(
-        {static_cast<std::uint32_t>(replayer_.moves().size()), kind, std::move(text)});
-  }
-
-  /// The size, the rows and the side to move, with * for Black.
+  /// The size, the rows and the side to move.
   void set_up(std::string_view board) {
-    if (!replayer_.moves().empty()) return fail("The board is set up after the first move.");
     std::string marks = parlor::records::plain_typography(board);
     std::erase(marks, ' ');
     if (parlor::records::leading_digits(marks) != "8" || marks.size() != square_count + 2) {
-      return fail("The board is not 8 by 8.");
+      return game_.fail("The board is not 8 by 8.");
     }
-    std::ranges::replace(marks, '*', 'X');
-    const auto position = replayer_.begin({}, marks.substr(1, square_count) + ' ' + marks.back());
-    if (!position) return fail(position.reason());
-    record_.position = *position;
+    game_.set_up(marks.substr(1, square_count) + ' ' + marks.back());
   }
 
-  /// An evaluation and a time may follow the square: f5/1.25/0.01.
-  void play(parlor::Seat seat, std::string_view value) {
-    std::string move = parlor::lower(parlor::trim(value.substr(0, value.find('/')), " \t\n!?"));
-    if (move == "pa") move = move_name(pass);
-    const Game& game = replayer_.game();
-    const bool passes = move == move_name(pass);
-    if (passes && game.outcome().over()) return;
-    if (move.empty() || move_length(move) != move.size())
-      return fail(parlor::quote(move) + " is not a move.");
-    const parlor::Seat due = game.must_pass() && !passes ? other(game.turn()) : game.turn();
-    if (seat != due && !game.outcome().over()) {
-      return fail(
-          parlor::records::refuse_move(move, "It is " + colour_name(due) + "'s turn.").reason);
+  void keep_result() {
+    const parlor::Verdict verdict = game_.record.verdict = ggf_verdict(result_);
+    if (verdict != parlor::Verdict::ongoing && result_ != ggf_result(verdict, game_.game())) {
+      game_.add_tag(result_tag, result_);
     }
-    if (const auto taken = replayer_.take(move); !taken) fail(taken.reason());
   }
 
-  void fail(std::string_view reason) {
-    record_.error = parlor::records::fault_at(replayer_.moves().size(), reason);
-  }
-
-  Replayer replayer_;
-  parlor::Record record_;
+  PropertyGame game_;
+  std::string result_;
 };
 
 std::string ggf_property(std::string_view key, std::string_view value) {
@@ -154,24 +155,24 @@ std::string ggf_board(const Game& game) {
   return board + marks.back();
 }
 
-/// Black's lead, or a resignation when the discs do not bear the verdict out.
-std::string ggf_result(parlor::Verdict verdict, const Game& end) {
-  if (verdict == parlor::Verdict::ongoing) return "?";
-  if (verdict == parlor::Verdict::draw) return "+0.000";
-  const std::string sign = verdict == parlor::Verdict::first ? "+" : "-";
-  if (end.outcome().verdict != verdict) return sign + "64.000:r";
-  return sign + std::to_string(std::abs(end.board().final_score())) + ".000";
-}
-
-std::string ggf_heading(const parlor::Record& record) {
+/// All that stands before the board. `end` is the game after its last move.
+std::string ggf_heading(const parlor::Record& record, const Game& end) {
   std::string text = ggf_property("GM", "Othello");
-  for (const auto& [name, value] : record.tags) {
+  std::string result = ggf_result(record.verdict, end);
+  Tags tags = record.tags;
+  if (const auto moment = take_moment(tags)) text += ggf_property("DT", *moment);
+  for (const auto& [name, value] : tags) {
     const auto* known = std::ranges::find(ggf_tags, name, &GgfTag::name);
-    text += known != ggf_tags.end() ? ggf_property(known->key, value)
-                                    : ggf_property("TG", parlor::join({name, value}, "="));
+    if (name == result_tag &&
+        ggf_verdict(parlor::records::plain_typography(value)) == record.verdict) {
+      result = value;
+    } else {
+      text += known != ggf_tags.end() ? ggf_property(known->key, value)
+                                      : ggf_property("TG", parlor::join({name, value}, "="));
+    }
   }
   return text + ggf_property("PB", record.players[0]) + ggf_property("PW", record.players[1]) +
-         ggf_property("TY", "8");
+         ggf_property("TY", "8") + ggf_property("RE", result);
 }
 
 }  // namespace
@@ -186,9 +187,7 @@ bool is_ggf(std::string_view text) {
 }
 
 void read_ggf(std::string_view text, const parlor::RecordSink& sink) {
-  std::size_t given = 0;
-  for (auto at = text.find(ggf_opening);
-       at != std::string_view::npos && given++ <= parlor::record_limits::games;) {
+  for (auto at = text.find(ggf_opening); at != std::string_view::npos;) {
     const std::size_t from = at + ggf_opening.size();
     at = text.find(ggf_opening, from);
     sink(GgfGame::read(text.substr(from, at - from)));
@@ -213,8 +212,7 @@ std::string write_ggf(const parlor::Record& record) {
     game.play(move);
   }
   add_notes(UINT32_MAX);
-  return std::string(ggf_opening) + ggf_heading(record) +
-         ggf_property("RE", ggf_result(record.verdict, game)) + board + moves + ";)\n";
+  return std::string(ggf_opening) + ggf_heading(record, game) + board + moves + ";)\n";
 }
 
 }  // namespace othello

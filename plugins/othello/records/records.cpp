@@ -31,9 +31,21 @@ std::size_t move_length(std::string_view text) {
   // Any letter and digit, so that a square off the board is refused as a move.
   if (text.size() >= 2 && is_letter(text[0]) && (text[0] & 0x80) == 0 && is_digit(text[1]))
     return 2;
-  if (parlor::lower(text.substr(0, 4)) != "pass") return 0;
-  const std::string_view rest = text.substr(4);
-  return rest.empty() || !is_letter(rest[0]) || square_named(rest.substr(0, 2)) ? 4 : 0;
+  if (text.empty() || (text[0] | ' ') != 'p') return 0;
+  const std::size_t length = names_pass(text.substr(0, 4)) ? 4 : 2;
+  if (text.size() < 2 || !names_pass(text.substr(0, length))) return 0;
+  const std::string_view rest = text.substr(std::min(length, text.size()));
+  // "PS: thanks" and "Pa won" are prose.
+  const std::string_view next = length == 4 ? rest : parlor::records::skip(rest, " :.");
+  const bool prose = !next.empty() && is_letter(next[0]) && !square_named(next.substr(0, 2)) &&
+                     (length == 4 || !names_pass(next.substr(0, 2)));
+  return prose ? 0 : text.size() - rest.size();
+}
+
+parlor::Result<std::size_t> Replayer::take(std::string_view text) {
+  const std::size_t length = move_length(text);
+  if (length > 0 && !parlor::records::is_digit(text[1]) && game().outcome().over()) return length;
+  return RulesReplayer::take(text);
 }
 
 std::vector<parlor::Choice> Records::formats() { return {{"ggf", "GGF"}, {"txt", "Transcript"}}; }
@@ -45,10 +57,12 @@ bool Records::read(std::string_view data, const parlor::RecordSink& sink) {
   }
   const auto text = parlor::records::decode_text(data);
   if (!text) return false;
-  if (is_ggf(*text)) {
+  if (is_sgf(*text)) {
+    read_sgf(*text, sink);
+  } else if (is_ggf(*text)) {
     read_ggf(*text, sink);
   } else {
-    parlor::records::read_games(*text, Replayer{}, pgn_dialect, sink);
+    parlor::records::read_games(*text, Replayer(), pgn_dialect, sink);
   }
   return true;
 }

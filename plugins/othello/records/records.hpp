@@ -1,4 +1,4 @@
-// Othello's record files: transcripts, PGN, GGF and WTHOR.
+// Othello's record files: transcripts, PGN, GGF, SGF and WTHOR.
 #pragma once
 
 #include <string>

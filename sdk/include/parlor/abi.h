@@ -203,6 +203,7 @@ typedef struct parlor_record {
   const char *players[2], *position, *moves, *error;
   const parlor_pair *tags, *options;
   const parlor_note* notes;
+  const char* warnings; /* one to a line */
 } parlor_record;
 /* clang-format on */
 

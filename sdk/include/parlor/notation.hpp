@@ -50,6 +50,7 @@ std::optional<typename G::Move> forced_pass(const G& game) {
   return std::nullopt;
 }
 
+/// Without a `read` of the game's own, letter case counts only where two moves differ by it.
 template <Rules G>
 Result<typename G::Move> read_move(const G& game, std::string_view text) {
   if (game.outcome().over()) return Refusal{"The game is over."};
@@ -58,9 +59,13 @@ Result<typename G::Move> read_move(const G& game, std::string_view text) {
     return game.read(text);
   } else {
     const std::string wanted = lower(text);
+    std::optional<typename G::Move> in_other_case;
     for (const auto& move : game.moves()) {
-      if (lower(game.name(move)) == wanted) return move;
+      const std::string name(game.name(move));
+      if (name == text) return move;
+      if (!in_other_case && lower(name) == wanted) in_other_case = move;
     }
+    if (in_other_case) return *in_other_case;
     return Refusal{quote(text) + " is not a legal move here."};
   }
 }

@@ -35,6 +35,8 @@ struct Record {
   std::vector<std::string> moves;  ///< As the game prints them, passes included.
   std::vector<Note> notes;
   std::string error;  ///< Why this game could not be read, naming the move.
+  /// What could also have been read another way, each on one line and placed like `error`.
+  std::vector<std::string> warnings;
 
   friend bool operator==(const Record&, const Record&) = default;
 };
@@ -46,7 +48,8 @@ inline constexpr std::size_t games = 1'000'000;
 inline constexpr std::size_t plies = 100'000;
 inline constexpr std::size_t notes = 100'000;
 inline constexpr std::size_t tags = 1'000;
-inline constexpr int nesting = 64;  ///< Variations inside variations.
+inline constexpr std::size_t warnings = 20;  ///< Any more of one game are left out.
+inline constexpr int nesting = 64;           ///< Variations inside variations.
 }  // namespace record_limits
 
 using RecordSink = std::function<void(Record)>;

@@ -257,3 +257,25 @@ TEST_CASE("a new project takes its id and never overwrites") {
   CHECK(bench.parlor("new my-game").status == 1);
   CHECK(bytes_of(bench / "my-game/game.hpp") == "my work");
 }
+
+TEST_CASE("the engine's moves are spelled as in a record and skip no word") {
+  const NimBench bench;
+  bench.converse("connect4", {{"moves 4453", "="},
+                              {"moves 3. d3 c2", "="},
+                              {"moves 1 oops 2", "? illegal move \"oops\""},
+                              {"moves 4448", "? illegal move"},
+                              {"undo", "="},
+                              {"showboard", "= 44534\n"}});
+  bench.converse("Checkers", {{"moves 1. 11-15 c3-d4", "="},
+                              {"moves 15x22 1-0", "? illegal move"},
+                              {"legal", "= 15x22\n"}});
+  bench.converse("othello",
+                 {{"moves d3c3b3b2f5a3a1c1paf6", "="}, {"undo", "="}, {"legal", "= pass\n"}});
+}
+
+TEST_CASE("import takes a game's name in any case and warns on standard error") {
+  const Ran ran = NimBench().parlor("import Connect4 -", "222247254 4");
+  CHECK(ran.status == 0);
+  CHECK(ran.out == "2 2 2 2 4 7 2 5 4 4\n");
+  CHECK_THAT(ran.error, mentions("warning: game 1, move 5 (ply 10): \"4\" was read as a move"));
+}

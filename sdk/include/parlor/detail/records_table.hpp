@@ -24,6 +24,7 @@ std::vector<parlor_pair> c_pairs(const Pairs& pairs) {
 
 inline void give(const parlor_out* out, const Record& record) {
   const std::string moves = join(record.moves);
+  const std::string warnings = join(record.warnings, "\n");
   const auto tags = c_pairs(record.tags);
   const auto options = c_pairs(record.options);
   std::vector<parlor_note> notes;
@@ -42,7 +43,8 @@ inline void give(const parlor_out* out, const Record& record) {
                             .error = record.error.c_str(),
                             .tags = tags.data(),
                             .options = options.data(),
-                            .notes = notes.data()};
+                            .notes = notes.data(),
+                            .warnings = warnings.c_str()};
   out->record(out->self, &given);
 }
 
@@ -78,10 +80,21 @@ class RecordsTable {
   }
 
  private:
+  /// Ends any game's reader at the first game beyond the limit, which the launcher can then see.
+  struct TooMany {};
+
   static int read(const void* data, std::size_t count, const parlor_out* out) {
     return guarded(out, [&] {
-      return Records::read({static_cast<const char*>(data), count},
-                           [out](const Record& record) { give(out, record); });
+      std::size_t given = 0;
+      const auto sink = [&](const Record& record) {
+        give(out, record);
+        if (++given > record_limits::games) throw TooMany{};
+      };
+      try {
+        return Records::read({static_cast<const char*>(data), count}, sink);
+      } catch (const TooMany&) {
+        return true;
+      }
     });
   }
 

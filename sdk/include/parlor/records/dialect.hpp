@@ -11,14 +11,25 @@
 namespace parlor::records {
 
 /// Those before `option` stand once in a game, so a second one begins the next game.
-enum class TagRole : std::uint8_t { first, second, result, position, moves, event, option, other };
+enum class TagRole : std::uint8_t {
+  first,
+  second,
+  result,
+  position,
+  moves,
+  event,
+  option,
+  typed,
+  other
+};
 inline constexpr std::size_t tag_role_count = static_cast<std::size_t>(TagRole::other) + 1;
 
 /// The defaults are those of the plain move list, which every dialect reads too.
 struct Dialect {
   std::array<std::string_view, 2> players{"First", "Second"};
   std::string_view position = "Position";
-  bool move_numbers = false;  ///< Whether they are written.
+  bool move_numbers = false;              ///< Whether they are written.
+  std::array<std::string_view, 2> seats;  ///< Other names for the sides, as in "Orange a1".
 
   TagRole role(std::string_view tag) const {
     const std::string name = lower(tag);
@@ -28,6 +39,7 @@ struct Dialect {
     if (name == "position" || name == "fen" || name == lower(position)) return TagRole::position;
     if (name == "result") return TagRole::result;
     if (name == "moves") return TagRole::moves;
+    if (name == "typedmoves") return TagRole::typed;
     if (name == "event") return TagRole::event;
     return name == "option" ? TagRole::option : TagRole::other;
   }

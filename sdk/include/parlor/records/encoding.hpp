@@ -20,6 +20,10 @@ inline std::string from_bytes(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
+    const auto ascii = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
+    text.append(bytes.begin(), ascii);
+    bytes = {ascii, bytes.end()};
+    if (bytes.empty()) break;
     const utf8::Sequence next = utf8::take(bytes);
     if (next.code) {
       text += next.bytes;

@@ -16,7 +16,7 @@ namespace parlor::records {
 struct Token {
   enum class Kind : std::uint8_t {
     tag,        ///< [name "text"]
-    comment,    ///< {text}
+    comment,    ///< {text}, or % text after something else on its line.
     variation,  ///< (text), as it was written.
     text,       ///< Whatever else stands on one line, in plain typography.
     fault,      ///< The text says what is wrong.
@@ -40,6 +40,7 @@ class Lexer {
     const int line_breaks = skip_space();
     if (at_ >= text_.size()) return std::nullopt;
     Token token = text_[at_] == '{'   ? comment()
+                  : text_[at_] == '%' ? remark()
                   : text_[at_] == '(' ? variation()
                   : opens_tag(at_)    ? tag()
                                       : running_text();
@@ -67,6 +68,12 @@ class Lexer {
 
   std::size_t line_end() const { return std::min(text_.find('\n', at_), text_.size()); }
 
+  /// "#12" numbers a game.
+  static bool is_escaped(std::string_view line) {
+    if (line[0] == '#') return leading_digits(line.substr(1, 1)).empty();
+    return line[0] == '%' || line.starts_with("//");
+  }
+
   /// Also skips the lines that begin with %, # or //. Returns the line breaks, up to two.
   int skip_space() {
     int line_breaks = at_ == 0 ? 1 : 0;
@@ -75,7 +82,7 @@ class Lexer {
       if (rest[0] == '\n') {
         line_breaks = std::min(line_breaks + 1, 2);
         ++at_;
-      } else if (line_breaks > 0 && (rest[0] == '%' || rest[0] == '#' || rest.starts_with("//"))) {
+      } else if (line_breaks > 0 && is_escaped(rest)) {
         at_ = line_end() + 1;
       } else {
         break;
@@ -137,6 +144,13 @@ class Lexer {
     return {Token::Kind::comment, unescape(text_.substr(from, at_++ - from))};
   }
 
+  Token remark() {
+    const std::size_t from = at_ + 1;
+    at_ = line_end();
+    return {Token::Kind::comment, std::string(trim(text_.substr(from, at_ - from)))};
+  }
+
+  /// "(?)" is a mark, and so is text.
   Token variation() {
     const std::size_t from = at_ + 1;
     int depth = 0;
@@ -152,14 +166,22 @@ class Lexer {
                                       std::to_string(record_limits::nesting) + "."};
     }
     if (depth > 0) return {Token::Kind::fault, "A variation is not closed with )."};
-    return {Token::Kind::variation, std::string(text_.substr(from, at_ - 1 - from))};
+    const std::string_view inside = text_.substr(from, at_ - 1 - from);
+    const bool is_mark = !inside.empty() && skip(inside, "!?").empty();
+    return {is_mark ? Token::Kind::text : Token::Kind::variation, std::string(inside)};
+  }
+
+  /// A bracket that opens no tag, or a per cent sign after a word.
+  bool is_inside_text() const {
+    if (text_.substr(at_, 1) == "%") return text_[at_ - 1] != ' ' && text_[at_ - 1] != '\t';
+    return text_.substr(at_, 1) == "[" && !opens_tag(at_);
   }
 
   Token running_text() {
     const std::size_t from = at_;
     do {
-      at_ = std::min(text_.find_first_of("\n{([", at_ + 1), text_.size());
-    } while (text_.substr(at_, 1) == "[" && !opens_tag(at_));
+      at_ = std::min(text_.find_first_of("\n{([%", at_ + 1), text_.size());
+    } while (is_inside_text());
     return {Token::Kind::text, plain_typography(text_.substr(from, at_ - from))};
   }
 

@@ -11,6 +11,7 @@
 
 #include "parlor/rules.hpp"
 #include "parlor/text.hpp"
+#include "parlor/utf8.hpp"
 
 namespace parlor::records {
 
@@ -46,8 +47,8 @@ constexpr bool is_prose(std::string_view word) {
   return std::ranges::none_of(word, is_digit) && std::ranges::count_if(word, is_letter) >= 2;
 }
 
-/// Undoes what word processors and web pages do to dashes, crosses, dots and spaces, and drops a
-/// terminal's colour codes.
+/// Undoes what word processors, web pages and input methods do to letters, digits, dashes, crosses,
+/// dots and spaces, and drops a terminal's colour codes.
 inline std::string plain_typography(std::string_view text) {
   static constexpr auto changes = std::to_array<std::pair<std::string_view, std::string_view>>(
       {{"‐", "-"},      {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"},
@@ -55,20 +56,27 @@ inline std::string plain_typography(std::string_view text) {
        {"⁇", "??"},     {"⁈", "?!"},     {"⁉", "!?"},     {"±", "+"},      {"→", ">"},
        {"“", "\""},     {"”", "\""},     {"\u00a0", " "}, {"\u2002", " "}, {"\u2003", " "},
        {"\u2009", " "}, {"\u202f", " "}, {"\u3000", " "}, {"\u0085", " "}, {"\u2028", " "},
-       {"\u00ad", ""},  {"\u200b", ""},  {"\u200e", ""},  {"\ufeff", ""}});
+       {"\u00ad", ""},  {"\u200b", ""},  {"\u200e", ""},  {"\ufeff", ""},  {"、", ","},
+       {"。", "."},     {"・", " "},     {"•", " "},      {"●", "X"},      {"○", "O"},
+       {"·", "."}});
+  constexpr char32_t full_width_shift = U'！' - U'!';
   std::string plain;
+  plain.reserve(text.size());
   while (!text.empty()) {
-    const auto fits = [&](const auto& change) { return text.starts_with(change.first); };
-    const auto* change =
-        (text[0] & 0x80) != 0 ? std::ranges::find_if(changes, fits) : changes.end();
-    if (change != changes.end()) {
-      plain += change->second;
-      text.remove_prefix(change->first.size());
-    } else if (text.starts_with("\x1b[")) {
+    if (text.starts_with("\x1b[")) {
       text = skip(skip(text.substr(2), "0123456789;"), "m");
+      continue;
+    }
+    const auto [bytes, code] = utf8::take(text);
+    if (bytes.size() == 1) {
+      plain += code && *code < ' ' ? ' ' : bytes[0];
+    } else if (*code >= U'！' && *code <= U'～') {
+      plain += static_cast<char>(*code - full_width_shift);
+    } else if (*code == U'ー' && !plain.empty() && is_digit(plain.back())) {
+      plain += '-';  // What the hyphen key gives in Japanese, where it is otherwise a letter.
     } else {
-      plain += static_cast<unsigned char>(text[0]) < ' ' ? ' ' : text[0];
-      text.remove_prefix(1);
+      const auto* change = std::ranges::find(changes, bytes, [](auto& pair) { return pair.first; });
+      plain += change != changes.end() ? change->second : bytes;
     }
   }
   return plain;

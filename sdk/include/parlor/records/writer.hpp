@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "parlor/record.hpp"
+#include "parlor/records/detail/figures.hpp"
 #include "parlor/records/dialect.hpp"
 #include "parlor/records/lexer.hpp"
 
@@ -44,9 +45,15 @@ inline std::string note_text(const Note& note) {
 
 /// Whether the reader would see one move in it, and no bracket, result or move number.
 inline bool stands_alone(std::string_view move) {
-  const auto fits = [](char c) { return is_name_part(c) || c == '-'; };
-  return std::ranges::all_of(move, fits) && !result_named(move) && !move.starts_with('-') &&
-         !move.starts_with('_');
+  const auto fits = [](char c) { return is_name_part(c) || opens_with({&c, 1}, "-+#="); };
+  return std::ranges::all_of(move, fits) && (!result_named(move) || move == "0-0") &&
+         !opens_with(move, punctuation);
+}
+
+inline std::string number_before(std::size_t ply, Seat opener) {
+  const std::size_t counted = ply + index(opener);
+  if (counted % 2 == 0) return std::to_string(counted / 2 + 1) + ". ";
+  return ply == 0 ? "1... " : "";
 }
 
 }  // namespace detail
@@ -79,8 +86,10 @@ inline std::string write_tags(const Record& record, const Dialect& dialect) {
   return text;
 }
 
-/// The tags, the moves with their notes, the result, and a blank line.
-inline std::string write_game(const Record& record, const Dialect& dialect) {
+/// The tags, the moves with their notes, the result, and a blank line. `opener` plays the first
+/// move, which is numbered "1..." if it is the second seat's.
+inline std::string write_game(const Record& record, const Dialect& dialect,
+                              Seat opener = Seat::first) {
   std::string text = write_tags(record, dialect);
   const bool in_tag = !std::ranges::all_of(record.moves, detail::stands_alone);
   if (in_tag) text += tag_line("Moves", join(record.moves));
@@ -90,8 +99,8 @@ inline std::string write_game(const Record& record, const Dialect& dialect) {
     for (; note != record.notes.end() && note->ply <= ply; ++note) {
       paragraph.add(detail::note_text(*note));
     }
-    const bool numbered = dialect.move_numbers && ply % 2 == 0;
-    paragraph.add((numbered ? std::to_string(ply / 2 + 1) + ". " : "") + record.moves[ply]);
+    const std::string number = dialect.move_numbers ? detail::number_before(ply, opener) : "";
+    paragraph.add(number + record.moves[ply]);
   }
   for (; note != record.notes.end(); ++note) paragraph.add(detail::note_text(*note));
   paragraph.add(result_text(record.verdict));

@@ -145,6 +145,40 @@ TEST_CASE("PDN is written as other programs expect it") {
         "1. 11-15 22-18 2. 15x22 25x18 1-0\n\n");
 }
 
+TEST_CASE("PDN numbers a game in which White moves first from 1...") {
+  auto game = bundled("checkers");
+  const std::vector<Record> games{
+      {.position = "W:W21,22:B11,12", .moves = {"22-18", "11-15", "18x11"}}};
+  check_mentions(*play::export_records(game, games, "pdn"), "\n1... 22-18 2. 11-15 18x11 *\n");
+  check_round_trip(game, games, "pdn");
+}
+
+TEST_CASE("a per cent sign begins a comment and a mark in brackets is no variation") {
+  auto game = bundled("checkers");
+  CHECK(imported(game, "1. 11-15(?) 23-19 % a note (or 22-18\n2. 8-11 (!!)") ==
+        std::vector{Record{.moves = {"11-15", "23-19", "8-11"},
+                           .notes = {{2, Note::Kind::comment, "a note (or 22-18"}}}});
+}
+
+TEST_CASE("the later moves choose the route of a capture that is given by its ends") {
+  auto game = bundled("checkers");
+  // 2x9x18 takes 6 and 14; 2x11x18 takes 7 and 15.
+  const std::string start = "[FEN \"B:W6,7,14,15,30:B2\"] 2x18 ";
+  CHECK(lines_of(game, start + "7-3") == Lines{"2x9x18 7-3"});
+  CHECK(lines_of(game, start + "30-25 18-23\n{wrapped}\n6-1") == Lines{"2x11x18 30-25 18-23 6-1"});
+  const std::string open = lines_of(game, start + "30-25 18-23").at(0);
+  check_mentions(open, "move 1 (ply 1): \"2x18\" cannot be played.");
+  check_mentions(open, "2x9x18 or 2x11x18");
+  check_mentions(lines_of(game, start + "7-3 18-23 6-1").at(0), "move 2 (ply 4): \"6-1\"");
+}
+
+TEST_CASE("algebraic squares are read in moves and positions") {
+  auto game = bundled("checkers");
+  CHECK(lines_of(game, "F6-E5 c3-d4 e5:c3 b2xd4") == Lines{exchange});
+  CHECK(imported(game, "W:Wa1,Kg1:Bb8").at(0).position == "W:W29,K32:B1");
+  check_mentions(lines_of(game, "a2-b3").at(0), "Only the dark squares");
+}
+
 TEST_CASE("a record comes back unchanged from being a saved game") {
   const auto game = bundled("checkers");
   const Record record{.players = {"Ann", "Bo"},

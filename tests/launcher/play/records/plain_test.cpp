@@ -66,6 +66,35 @@ TEST_CASE("moves that look like results or brackets import unchanged") {
   check_round_trip(game, games, play::plain_format);
 }
 
+TEST_CASE("moves with + # and = are written as movetext and read back") {
+  WordGame game({"e4", "e4+", "Qh7#", "e8=Q", "e8=N+", "0-0", "O-O-O"});
+  const std::vector<Record> games{
+      {.moves = {"e4+", "e8=Q", "0-0", "e4", "e8=N+", "O-O-O", "Qh7#", "0-0"}}};
+  check_mentions(*play::export_records(game, games, play::plain_format),
+                 "\ne4+ e8=Q 0-0 e4 e8=N+ O-O-O Qh7# 0-0 *\n");
+  check_round_trip(game, games, play::plain_format);
+}
+
+TEST_CASE("an exact match wins over one in another letter case") {
+  WordGame game({"bxc3", "Bxc3", "Nf3"});
+  CHECK(lines_of(game, "Bxc3 bxc3 nf3 bxc3 Bxc3") == Lines{"Bxc3 bxc3 Nf3 bxc3 Bxc3"});
+}
+
+TEST_CASE("0-0 is a move if the game has it and otherwise a result") {
+  WordGame castles({"e4", "0-0"});
+  CHECK(lines_of(castles, "e4 0-0 e4 1-0") == Lines{"e4 0-0 e4"});
+  check_mentions(lines_of(castles, "e4 0-0 0-0 e4").at(0), "\"0-0\" cannot be played");
+  WordGame plain({"e4", "d4"});
+  CHECK(lines_of(plain, "e4 0-0 d4") == Lines{"e4", "d4"});
+}
+
+TEST_CASE("a move that the opening does not offer is taken for no title") {
+  auto game = bundled("chopsticks");
+  const std::string moves = "LL LL RR RR LL bump LL";
+  CHECK(lines_of(game, moves) == Lines{moves});
+  CHECK(lines_of(game, join(words(moves), "\n")) == Lines{moves});
+}
+
 TEST_CASE("a number is not split where moves differ in length") {
   WordGame game({"1", "2", "5", "12"});
   CHECK(lines_of(game, "12 1 2") == Lines{"12 1 2"});
@@ -75,8 +104,8 @@ TEST_CASE("a number is not split where moves differ in length") {
 
 TEST_CASE("a move list costs the host a few calls a line and not one a move") {
   WordGame game({"a", "b"});
-  CHECK(imported(game, repeated(repeated("ab", 50) + "\n", 20)).size() == 20);
-  CHECK(game.calls <= 3 * 20);
+  CHECK(imported(game, repeated(repeated("ab", 50) + "\n", 200)).size() == 200);
+  CHECK(game.calls <= 3 * 200);
 }
 
 TEST_CASE("what a game's parser returns is replayed before it is believed") {
@@ -126,6 +155,31 @@ TEST_CASE("a text is most familiar to its own game") {
     CHECK(play::familiarity(checkers, text) > play::familiarity(connect4, text));
   }
   CHECK(play::familiarity(connect4, "4453") > play::familiarity(checkers, "4453"));
+}
+
+TEST_CASE("a cancelled import asks the game nothing more") {
+  class StoppingGame : public WordGame {
+   public:
+    using WordGame::WordGame;
+    std::stop_source stop;
+
+    Result<plugin::Status> status(const plugin::Line& line) override {
+      if (calls == 200) stop.request_stop();
+      return WordGame::status(line);
+    }
+  };
+  for (const char* row : {"abab\n\n", "a\nb\n", "Black a White b "}) {
+    StoppingGame game({"a", "b"});
+    CHECK_FALSE(play::import_records(game, repeated(row, 5000), game.stop.get_token()));
+    CHECK(game.calls < 210);
+  }
+}
+
+TEST_CASE("a file of too many games is refused before any is replayed") {
+  WordGame game({"a", "b"});
+  game.parsed.emplace(record_limits::games + 1);
+  check_mentions(lines_of(game, "anything").at(0), "more than the limit of");
+  CHECK(game.calls == 0);
 }
 
 TEST_CASE("an import can be cancelled") {

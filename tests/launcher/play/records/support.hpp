@@ -40,6 +40,18 @@ inline Lines lines_of(plugin::Game& game, std::string_view data) {
   return lines;
 }
 
+/// The warnings of all the games, as `parlor import` words them.
+inline Lines warnings_of(plugin::Game& game, std::string_view data) {
+  Lines all;
+  std::size_t index = 0;
+  for (const Record& record : imported(game, data)) {
+    for (std::string& warning : play::describe_warnings(index, record))
+      all.push_back(std::move(warning));
+    ++index;
+  }
+  return all;
+}
+
 inline void check_mentions(const std::string& text, const std::string& part) {
   INFO(text);
   CHECK(text.find(part) != std::string::npos);

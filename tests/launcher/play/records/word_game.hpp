@@ -29,7 +29,8 @@ class WordGame : public plugin::Game {
     if (!line.options.empty()) return Refusal{"No such option."};
     plugin::Status status{.legal = moves_, .position = line.position};
     for (const std::string& move : line.moves) {
-      const auto found = std::ranges::find(moves_, lower(move), lower);
+      auto found = std::ranges::find(moves_, move);
+      if (found == moves_.end()) found = std::ranges::find(moves_, lower(move), lower);
       if (found == moves_.end() || *found == status.move) return Refusal{"Not now."};
       status.move = *found;
     }
