@@ -45,6 +45,12 @@ std::vector<Move> fitting_moves(const Game& game, const Path& squares) {
 }
 
 parlor::Result<Move> find_move(const Game& game, const Path& squares) {
+  // A path that is written in full needs no search, and records hold little else.
+  for (const Move move : game.moves()) {
+    const bool ends_fit =
+        square_of(move.from) == squares.front() && square_of(move.to) == squares.back();
+    if (ends_fit && path_of(move) == squares) return move;
+  }
   const auto place = situation_of(game).find_move(squares);
   if (!place) return place.refusal();
   return game.moves()[*place];

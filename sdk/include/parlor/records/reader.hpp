@@ -151,20 +151,24 @@ class Reader {
       skip_heading(line.words);
       return {};
     }
-    const auto plays_a_part = [](const Word& word) {
-      return word.is(Kind::moves, Kind::result) || word.rival == Kind::mistyped;
+    const auto plays_a_part = [&](const Word& word) {
+      const bool is_move = word.is(Kind::moves) || word.rival == Kind::mistyped;
+      return word.is(Kind::result) || (is_move && game_.plies() > 0);
     };
-    const bool is_title = game_.plies() == 0 && line.words[0].is_terse();
-    if (!is_title && std::ranges::any_of(line.words, plays_a_part)) {
-      return game_.read(line.words, line.text);
-    }
+    if (std::ranges::any_of(line.words, plays_a_part)) return game_.read(line.words, line.text);
+    doubt_heading(line.words);
+    voice_doubts();
     game_.add_note(Note::Kind::comment, std::string(trim(line.text)));
     return {};
   }
 
-  /// A number in a title is usual, but anything more like a move is not passed over in silence.
   void skip_heading(std::span<const Word> words) {
     after_heading_ = true;
+    doubt_heading(words);
+  }
+
+  /// A number in a title is usual, but anything more like a move is not passed over in silence.
+  void doubt_heading(std::span<const Word> words) {
     const auto is_suspect = [](const Word& word) {
       const bool is_move = word.is(Kind::moves, Kind::mistyped) || word.rival == Kind::moves;
       return word.rival == Kind::mistyped || (is_move && (!word.is_terse() || word.moves > 2));
@@ -181,6 +185,7 @@ class Reader {
       return game_.read(line.words, line.text);
     }
     Draft<R> fresh = blank_;
+    keep_label(line, fresh);
     const std::span<const Word> rest = fresh.read(game_in(line), line.text);
     if (fresh.failed() || fresh.plies() == 0) {
       if (const auto after = read_whole_as_position(line)) return *after;
@@ -190,6 +195,7 @@ class Reader {
     doubt_label(std::span(line.words).first(line.outline.first));
     if (joined) {
       voice_doubts();
+      keep_label(line, game_);
       return game_.read(movetext_of(line), line.text);
     }
     if (!fresh.begun()) {
@@ -201,6 +207,14 @@ class Reader {
     go_on_to(std::move(fresh));
     voice_doubts();
     return rest;
+  }
+
+  /// A name before the moves is kept as a comment, but not "Game 2:" or the mover's.
+  static void keep_label(const Passage& line, Draft<R>& game) {
+    if (!line.outline.labelled() || line.outline.names_side) return;
+    const Word& last = line.words[line.outline.first - 1];
+    if (last.is(Kind::move_number) || last.text.ends_with(':')) return;
+    game.add_note(Note::Kind::comment, std::string(text_of(line.words[0], last)));
   }
 
   void doubt_label(std::span<const Word> label) {

@@ -35,6 +35,8 @@ TEST_CASE("a second reading that no convention rules out is named in a warning")
        {"checkers", "11-15 23-19 2:1", {"11-15 23-19"}, "read as the result instead"},
        {"checkers", "12-3-24\n11-15", {"11-15"}, "read as a date instead"},
        {"othello", "The f5 opening\nd3c3", {"d3 c3"}, "\"f5\" in it could be a move"},
+       {"othello", "[Event \"a\"]\nThe f5 opening\nd3 *", {"d3"}, "\"f5\" in it could be a move"},
+       {"connect4", "Move,Yellow,Red\n1,4,4\n3,5,3", {"4 4 5 3"}, "a row number out of order"},
        {"othello", "f5 d6 cS", {"f5 d6"}, "could be a mistyped move"},
        {"othello", "Black e6\nBlack d6", {"e6 d6"}, "played for the other side"}}));
   INFO(text);

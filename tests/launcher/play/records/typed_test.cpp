@@ -61,6 +61,13 @@ TEST_CASE("what looks like a move or a position and is none is an error") {
   check_mentions(lines[0], reason);
 }
 
+TEST_CASE("a name before a game is kept as a comment") {
+  auto game = bundled("othello");
+  CHECK(imported(game, "Otter line e6f6c4").at(0).notes ==
+        std::vector<Note>{{0, Note::Kind::comment, "Otter line"}});
+  CHECK(imported(game, "Game 2: e6f6c4").at(0).notes.empty());
+}
+
 TEST_CASE("the rules choose between one wrapped game and several") {
   auto game = bundled("checkers");
   CHECK(lines_of(game, "11-15 23-19\n9-13 22-18\n15x22 25x18") ==

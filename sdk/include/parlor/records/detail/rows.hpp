@@ -23,7 +23,10 @@ class Rows {
   /// doubt.
   std::optional<std::string> settle_line() {
     Passage& line = *passages_.peek();
-    if (line.after_gap()) above_ = {.number = above_.number};
+    if (line.after_gap()) {
+      above_ = {.number = above_.number};
+      header_columns_ = 0;
+    }
     std::optional<std::string> doubt = settle_row_number(line);
     if (!doubt) doubt = settle_one_move(line);
     if (!doubt) doubt = settle_short_opening(line);
@@ -33,13 +36,14 @@ class Rows {
     settle_lone_number(line);
     const Outline& outline = line.outline;
     const bool is_movetext = outline.kind == Outline::Kind::movetext;
-    above_ = {
-        .number = line.words[0].is(Kind::move_number)
-                      ? std::optional(value_of_number(line.words[0]))
-                      : (is_movetext ? std::nullopt : above_.number),
-        .header_columns = !is_movetext && is_counted(line.words[0].text) ? columns_of(line) : 0,
-        .moves = is_movetext ? outline.moves : 0,
-        .transcript = is_movetext && line.words[outline.first].is_transcript()};
+    const bool is_header = !is_movetext && names_columns(line);
+    if (is_header) header_columns_ = line.words.size();
+    above_ = {.number = line.words[0].is(Kind::move_number)
+                            ? std::optional(value_of_number(line.words[0]))
+                            : (is_movetext ? std::nullopt : above_.number),
+              .is_header = is_header,
+              .moves = is_movetext ? outline.moves : 0,
+              .transcript = is_movetext && line.words[outline.first].is_transcript()};
     return doubt;
   }
 
@@ -48,7 +52,7 @@ class Rows {
 
   struct Above {
     std::optional<std::size_t> number;
-    std::size_t header_columns = 0;  ///< As in "Move,Yellow,Red".
+    bool is_header = false;
     std::size_t moves = 0;
     bool transcript = false;
   };
@@ -58,10 +62,10 @@ class Rows {
     return line != nullptr && line->adjoins() ? line : nullptr;
   }
 
-  static std::size_t columns_of(const Passage& line) {
-    return std::ranges::all_of(line.words, [](const Word& word) { return is_prose(word.text); })
-               ? line.words.size()
-               : 0;
+  /// "Move,Yellow,Red".
+  static bool names_columns(const Passage& line) {
+    return line.words.size() >= 2 && is_counted(line.words[0].text) &&
+           std::ranges::all_of(line.words, [](const Word& word) { return is_prose(word.text); });
   }
 
   /// The number without a mark that opens the line, if moves follow it.
@@ -98,11 +102,15 @@ class Rows {
       make_row_number(line);
       return std::nullopt;
     }
+    if (*number > 1 && first.is_terse() && line.words.size() == header_columns_) {
+      in_table_ = true;
+      make_row_number(line);
+      return doubt_about(first.text, "a row number out of order", "a move");
+    }
     const bool had_table = std::exchange(in_table_, false);
     std::size_t rows = 1;
     while (rows < 3 && *number <= 1 && bare_number(passages_.peek(rows)) == *number + rows) ++rows;
-    const bool headed =
-        *number <= 1 && (above_.header_columns >= 2 || (had_table && fits_table(line)));
+    const bool headed = *number <= 1 && (above_.is_header || (had_table && fits_table(line)));
     const bool fits = fits_table(line) && (rows == 1 || fits_table(*passages_.peek(1)));
     in_table_ = headed || rows == 3 || (rows == 2 && fits);
     if (in_table_) make_row_number(line);
@@ -202,6 +210,7 @@ class Rows {
 
   Passages& passages_;
   Above above_;
+  std::size_t header_columns_ = 0;  ///< Of this paragraph's table.
   std::size_t lone_number_ = 0;
   bool in_table_ = false;
 };
