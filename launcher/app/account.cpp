@@ -86,6 +86,7 @@ void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
   guardian_watch_.reset();
   screens_.close_down_to(0);
   company_.reset();
+  if (profile_) services_.toasts.forget_shown();
   profile_ = std::move(profile);
   services_.settings.follow(profile_.get());
   if (!profile_) return screens_.go(screens::ToWelcome{});
@@ -172,7 +173,9 @@ std::optional<std::chrono::steady_clock::time_point> Account::due() const {
 
 void Account::heed(const std::optional<play::TimeAlert>& alert) {
   if (!alert) return;
-  services_.toasts.add({Tone::warning, alert->message, "time"});
+  // Home says goodbye to a child whose time is up, which needs no alarm beside it.
+  const bool goodbye = alert->closes_game && profile_->time_left() == profiles::Duration{};
+  services_.toasts.add({goodbye ? Tone::plain : Tone::warning, alert->message, "time"});
   if (alert->closes_game) screens_.close_down_to(1);
 }
 

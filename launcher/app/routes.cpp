@@ -45,7 +45,7 @@ class Wiring {
 
   Made operator()(ToHome /*to*/) const {
     return make<HomeScreen>(
-        {navigator_, household_.login, all_.games, profile(), all_.pictures, all_.clipboard});
+        {household_, all_.games, profile(), all_.pictures, all_.clipboard});
   }
 
   Made operator()(ToGame to) const {

@@ -20,4 +20,7 @@ plugin::Line line_of(const profiles::SavedGame& saved);
 /// The game that leads to a practice position.
 profiles::SavedGame game_behind(const profiles::PracticePosition& position);
 
+/// As people count them, and as the move list numbers them: a ply of each side is one move.
+std::uint32_t moves_in(const profiles::GameSummary& game);
+
 }  // namespace parlor::play

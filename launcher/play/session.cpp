@@ -104,8 +104,9 @@ std::optional<Ledger::Page> Session::page_for_opponent() {
   if (choices_.mode == Mode::two_players && choices_.partner.is_profile()) {
     const auto who =
         room_.company != nullptr ? room_.company->find(choices_.partner.who.id) : std::nullopt;
-    // A profile may have been renamed or deleted since it was chosen.
-    choices_.partner = who ? Partner::of(*who) : Partner{};
+    // A profile may have been renamed since it was chosen, or deleted, leaving a game to finish.
+    const auto left = who ? std::nullopt : ledger_.kept(id(), choices_, nullptr);
+    if (!left || !is_under_way(*left)) choices_.partner = who ? Partner::of(*who) : Partner{};
     std::optional<Trouble> trouble;
     if (who && room_.company->needs_password(*who)) {
       trouble = Trouble{Trouble::Kind::password};
@@ -211,20 +212,24 @@ void Session::undo() {
 
 void Session::choose(const Setup& choices) {
   if (!thinker_) return;
+  const bool same_seats = choices.starter() == choices_.starter();
   const Change change = change_between(std::exchange(choices_, choices), choices);
   ledger_.remember(choices_, info_);
   if (change == Change::opponent) desk_.in_turn([this] { resume(); });
   if (change == Change::level) {
     with_sitting([this](Sitting& now) { now.set_level(rated_level(info_, choices_.level)); });
   }
-  if (change == Change::start) with_sitting([this](Sitting& /*now*/) { restart_under_choices(); });
+  if (change == Change::start) {
+ with_sitting([this, same_seats](Sitting& /*now*/) { restart_under_choices(same_seats); });
+}
 }
 
-void Session::restart_under_choices() {
+void Session::restart_under_choices(bool same_seats) {
   if (!sitting()->untouched()) {
     news_.emplace_back(Remark::applies_from_next_game);
     return;
   }
+  if (same_seats) return start({.position = saved().start, .seat = saved().seat});
   // The game that is replaced was never played, so it does not take a turn at going first.
   if (choices_.starter() == profiles::FirstMove::alternate) choices_.last_seat = other(saved().seat);
   start({saved().start});

@@ -10,9 +10,6 @@
 
 #include "base/message.hpp"
 #include "play/ladder.hpp"
-#include "play/records/faults.hpp"
-#include "play/records/records.hpp"
-#include "plugin/moves.hpp"
 #include "plugin/options.hpp"
 #include "profiles/household/names.hpp"
 
@@ -181,21 +178,6 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
     game.clocks.emplace().left = {controls[0].time, controls[1].time};
   }
   return game;
-}
-
-Result<std::string> pasted_position(plugin::Game& game, std::string_view pasted) {
-  // Any one game fits.
-  constexpr std::size_t longest = 16 << 10;
-  const Refusal several{tr("That is more than one game. Paste it in History to keep them all.")};
-  if (pasted.size() > longest) return several;
-  const auto games = import_records(game, pasted);
-  if (!games) {
-    return Refusal{tr("The clipboard cannot be played. {reason}", arg<"reason">(games.reason()))};
-  }
-  if (games->size() > 1) return several;
-  const Record& record = games->front();
-  if (!record.error.empty()) return Refusal{describe_pasted_error(record)};
-  return plugin::known_status(game, {record.options, record.position, record.moves}).position;
 }
 
 std::optional<Seat> computer_seat(const profiles::SavedGame& game) {

@@ -97,9 +97,6 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
                                const profiles::ProfileInfo& owner, const Opening& opening,
                                Seat opener);
 
-/// The position that a pasted position or list of moves leads to.
-Result<std::string> pasted_position(plugin::Game& game, std::string_view pasted);
-
 std::optional<Seat> computer_seat(const profiles::SavedGame& game);
 std::optional<TimeControls> time_controls_of(const profiles::SavedGame& game);
 

@@ -55,7 +55,7 @@ void Profile::refresh() {
   if (!info_.is_guest()) {
     auto identity = files_.saves().read_shared<Identity>(files_.folder().identity());
     if (!identity.name.empty()) identity_ = std::move(identity);
-    info_ = {info_.id, identity_.name, !identity_.password_hash.empty()};
+    info_ = info_of(info_.id, identity_);
   }
   advance_time();
   time_.read_limits();
@@ -161,7 +161,7 @@ void Profile::lift_limits(Approval /*approval*/) {
 
 Week Profile::week() {
   advance_time();
-  return summarise_week(play_time(), history(), time_.now().zone);
+  return last_seen_week();
 }
 
 void Profile::catch_up() {

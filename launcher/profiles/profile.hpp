@@ -125,8 +125,12 @@ class Profile {
   void lift_limits(Approval approval);
 
   const Limits& limits() const { return time_.timer().limits(); }
+  /// For Guardian::amend.
+  Limits limits_with_more_time(Duration more) const { return time_.timer().with_more_time(more); }
   const PlayLog& play_time() const { return time_.timer().log(); }
   Week week();
+  /// As of the last call that looked at the time.
+  Week last_seen_week() const { return summarise_week(play_time(), history(), time_.now().zone); }
 
   // The disk
 

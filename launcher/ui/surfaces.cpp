@@ -1,7 +1,6 @@
 #include "ui/surfaces.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace parlor::ui {
@@ -55,19 +54,6 @@ void card(Ui& ui, Rect box, const Touch& touch) {
   ui.canvas().box(box, colors.surface, card_radius);
   border(ui, box, touch.hovered ? colors.accent : colors.border.faded(outlined(ui) ? 1 : 0.6F),
          card_radius);
-}
-
-void avatar(Ui& ui, Rect box, const std::string& name) {
-  constexpr std::array hues = {rgb(0x5b5fe0), rgb(0xc2527b), rgb(0x1f8a70),
-                               rgb(0xbf6420), rgb(0x2b7bc0), rgb(0x8a55c4)};
-  constexpr float letter_share = 0.44F;
-  std::size_t sum = 0;
-  for (const unsigned char byte : name) sum += byte;
-  const Color hue = hues[sum % hues.size()];
-  ui.canvas().ellipse(box, gradient(lighter(hue, 0.12F), hue));
-  const TextStyle style{box.h * letter_share, Weight::bold};
-  const auto carets = ui.typesetter().carets(name, style);
-  if (carets.size() > 1) text(ui, box, name.substr(0, carets[1].offset), style, white);
 }
 
 void progress_bar(Ui& ui, Rect box, float share, std::optional<Color> color) {

@@ -26,8 +26,6 @@ void rule(Ui& ui, Rect box, Color color);
 /// The recess behind a list, a switch or a stepper.
 void well(Ui& ui, Rect box);
 void card(Ui& ui, Rect box, const Touch& touch = {});
-/// A round picture with the first character of a name, in a colour that goes with that name.
-void avatar(Ui& ui, Rect box, const std::string& name);
 void progress_bar(Ui& ui, Rect box, float share, std::optional<Color> color = {});
 /// What a list shows when it has nothing: an icon, a line and an explanation.
 void empty_state(Ui& ui, Rect area, std::string icon_name, std::string title, std::string detail);

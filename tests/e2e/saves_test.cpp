@@ -224,8 +224,8 @@ TEST_CASE("a win is credited to the lowest level that was used") {
   CHECK(parlor.click(blocked.moves.at(0) == "2" ? "6" : "2").dump().result == "first");
   const Words texts = parlor.click("Exit").click("Connect4 record").dump().texts;
   // Each row of the table is written from the right: ties, losses, wins, name.
-  CHECK(*(std::ranges::find(texts, "★★") - 1) == "1");
-  CHECK(*(std::ranges::find(texts, "Expert") - 1) == "0");
+  CHECK(*(std::ranges::find(texts, "Medium ★★") - 1) == "1");
+  CHECK(*(std::ranges::find(texts, "Expert") - 1) == "–");
 }
 
 TEST_CASE("a level that never moved gets no credit") {

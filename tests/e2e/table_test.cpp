@@ -141,3 +141,39 @@ TEST_CASE("the result stays in view after a copy and its export has today's date
   }
   CHECK(exports == 1);
 }
+
+TEST_CASE("a timed game is exported with its clocks and reads back") {
+  const Home home;
+  const auto [game, first_move, format] = GENERATE(table<std::string, std::string, std::string>(
+      {{"checkers", "11 15", "pdn"}, {"othello", "d3", "ggf"}, {"connect4", "4", "moves"}}));
+  Launcher(home, {"play", game, "--mode", "two-players", "--clock", "5+3"})
+      .play(first_move)
+      .send("elapse 300000")
+      .dump();
+  const std::string text = home.run({"export", game, "--profile", "Guest", "--format", format}).out;
+  CHECK_THAT(text, mentions("300+3") && mentions("%clk 0:05:03") && mentions("time forfeit"));
+  CHECK_THAT(text, !mentions("TI[300"));
+  const Finished again = home.run({"import", game, "-"}, text);
+  CHECK(again.status == 0);
+  CHECK(again.errors.empty());
+}
+
+TEST_CASE("a copied game keeps its house rule when it is pasted") {
+  const Home home;
+  Launcher parlor(home, {"play", "checkers", "--mode", "two-players", "--option",
+                         "rules=single-jump", "--position", "B:W6,15,32:B1,4,12"});
+  parlor.key("Ctrl+C").click("English").click("New game").key("Ctrl+V");
+  CHECK(parlor.play("1 10").dump().moves == Words{"1x10"});
+}
+
+TEST_CASE("History leads with the game and the opponent and keeps what was given up") {
+  const Home home;
+  create_profiles(home, {"Mia"});
+  Launcher parlor(home, {"play", "connect4", "--opponent", "Mia"});
+  parlor.play("1 2 3 4").click("New game").click("New game");
+  const Dump history = parlor.click("Exit").click("History").dump();
+  CHECK(history.shows("Connect4 · Mia"));
+  CHECK(history.shows("2 moves"));
+  CHECK(history.shows("Unfinished"));
+  CHECK(parlor.click("Review").dump().moves.size() == 4);
+}

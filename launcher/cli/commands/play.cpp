@@ -31,14 +31,15 @@ Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> cat
 
 /// Checks all that can be checked before a window opens.
 play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog) {
-  const Info info = value_of(catalog.find(arguments.text("GAME"))).info;
+  const Info info = value_of(catalog.find(game_id(arguments.text("GAME")))).info;
   play::Launch launch{.game = info.id, .options = chosen_options(arguments, info)};
   if (arguments.has("--mode")) {
     launch.mode = arguments.text("--mode") == "computer" ? Mode::computer : Mode::two_players;
     if (launch.mode == Mode::two_players) launch.partner.emplace();
   }
   if (arguments.has("--opponent")) {
-    if (launch.mode == Mode::computer) throw UsageError("--opponent is for two players, and not for --mode computer.");
+    if (launch.mode == Mode::computer)
+      throw UsageError("--opponent is for two players, and not for --mode computer.");
     launch.mode = Mode::two_players;
   }
   if (arguments.has("--clock")) {

@@ -1,6 +1,7 @@
 // Between a game as a record file holds it and a game as it is stored.
 #include "play/records/conversion.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -18,6 +19,33 @@ void add_moment(std::chrono::system_clock::time_point moment, Record& record) {
   const std::string clock = fmt::format("{:02}:{:02}:{:02}", time.hours().count(),
                                         time.minutes().count(), time.seconds().count());
   record.tags = {{"Date", date}, {"Time", clock}, {"TimeZone", zone}};  // Not translated.
+}
+
+/// In seconds, as PGN has it.
+std::string control_text(const profiles::ClockSetting& clock) {
+  using Seconds = std::chrono::duration<double>;
+  return fmt::format("{:.9g}+{:.9g}", Seconds(clock.time).count(),
+                     Seconds(clock.increment).count());
+}
+
+void add_clocks(const profiles::SavedGame& game, Record& record) {
+  if (!game.particulars.clock_settings || !game.clocks) return;
+  const auto& [first, second] = *game.particulars.clock_settings;
+  if (first == second) {
+    record.tags.emplace_back("TimeControl", control_text(first));  // Not translated.
+  } else {
+    record.tags.emplace_back("FirstTimeControl", control_text(first));    // Not translated.
+    record.tags.emplace_back("SecondTimeControl", control_text(second));  // Not translated.
+  }
+  const auto& readings = game.clocks->after_each_move;
+  for (std::uint32_t ply = 0; ply < std::min(readings.size(), record.moves.size()); ++ply) {
+    const std::chrono::hh_mm_ss left(readings[ply]);
+    record.notes.push_back(
+        {.ply = ply + 1,
+         .text = fmt::format("[%clk {}:{:02}:{:02}]", left.hours().count(),  // Not translated.
+                             left.minutes().count(), left.seconds().count())});
+  }
+  std::ranges::stable_sort(record.notes, {}, &Note::ply);
 }
 
 }  // namespace
@@ -53,6 +81,10 @@ Record to_record(profiles::SavedGame game, const Info& info) {
   if (game.origin == profiles::Origin::played) add_moment(game.updated, record);
   for (auto& [name, value] : game.tags) record.tags.emplace_back(std::move(name), std::move(value));
   record.notes = std::move(game.notes);
+  add_clocks(game, record);
+  if (game.particulars.ending == profiles::EndingKind::time) {
+    record.tags.emplace_back("Termination", "time forfeit");  // Not translated.
+  }
   return record;
 }
 

@@ -115,6 +115,12 @@ Result<Done> Guardian::set_limits(std::string_view profile_id, Limits limits,
   return change([&](GuardianRules& after) { after.limits[std::string(profile_id)] = limits; });
 }
 
+Result<Done> Guardian::amend(std::string_view profile_id, const Limits& limits,
+                             Approval /*approval*/) const {
+  return change_annex(
+      [&](GuardianAnnex& after) { after.limits[std::string(profile_id)].extras = limits.extras; });
+}
+
 bool Guardian::guest_needs_pin() const {
   const GuardianRules all = rules();
   return !all.pin_hash.empty() && !all.guest_is_open;

@@ -50,6 +50,9 @@ class Guardian {
   /// They keep the time zone that is in force now, whatever a later process has.
   Result<Done> set_limits(std::string_view profile_id, Limits limits, Approval approval) const;
 
+  /// Takes only the extras of `limits`, and so vouches for neither the clock nor the zone.
+  Result<Done> amend(std::string_view profile_id, const Limits& limits, Approval approval) const;
+
   /// Version 1.0 kept no zone with the limits. Such limits take the present one, once.
   TimeZone adopt_zone(std::string_view profile_id) const;
 

@@ -24,6 +24,21 @@ struct Hours {
   bool operator==(const Hours&) const = default;
 };
 
+/// How long one day's play may be, and when.
+struct DayLimits {
+  std::optional<std::chrono::minutes> allowance;
+  Hours hours;
+
+  bool operator==(const DayLimits&) const = default;
+};
+
+/// More time than the limits allow, for one day.
+struct Gift {
+  std::chrono::local_days day;
+  std::chrono::seconds play{};   ///< Added to the allowance.
+  std::chrono::seconds until{};  ///< The hours last at least until so long after its midnight.
+};
+
 /// The default allows everything.
 struct Limits {
   std::optional<std::chrono::minutes> allowance;  ///< Play time for each day.
@@ -32,8 +47,16 @@ struct Limits {
   std::optional<std::vector<std::string>> games;
   /// Changes whenever the guardian sets the limits, which also vouches for the clock.
   std::uint64_t revision = 0;
-  Extras extras;  ///< Version 1.0 neither sees nor disturbs these.
+  Extras extras;  ///< Version 1.0 neither sees nor disturbs these. They hold the two below.
 
+  /// For Saturday and Sunday. It can differ only in what is limited on other days too.
+  std::optional<DayLimits> weekend() const;
+  void set_weekend(const std::optional<DayLimits>& limits);
+  std::optional<Gift> gift() const;
+  void set_gift(const Gift& gift);
+
+  /// Without any gift.
+  DayLimits on(std::chrono::local_days day) const;
   bool watch_the_clock() const { return allowance || hours.from != hours.until; }
   bool any() const { return watch_the_clock() || games; }
   bool allow(std::string_view game) const;

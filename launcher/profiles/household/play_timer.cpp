@@ -143,9 +143,10 @@ PlayStatus PlayTimer::track(Activity activity) {
 Result<Done> PlayTimer::may_play(std::string_view game) const {
   if (!limits_.allow(game)) return Refusal{tr("This game is not among those allowed for you.")};
   if (hours_left() == Duration{}) {
+    const Hours hours = limits_.on(log_.today()).hours;
     return Refusal{tr("Play is allowed from {from} to {until}.",
-                      arg<"from">(time_of_day_text(limits_.hours.from)),
-                      arg<"until">(time_of_day_text(limits_.hours.until)))};
+                      arg<"from">(time_of_day_text(hours.from)),
+                      arg<"until">(time_of_day_text(hours.until)))};
   }
   if (allowance_left() == Duration{}) return Refusal{tr("Today's play time is used up.")};
   return Done{};
@@ -155,15 +156,45 @@ std::optional<Duration> PlayTimer::time_left() const {
   return sooner(allowance_left(), hours_left());
 }
 
+Gift PlayTimer::todays_gift() const {
+  const auto gift = limits_.gift();
+  return gift && gift->day == log_.today() ? *gift : Gift{log_.today()};
+}
+
 std::optional<Duration> PlayTimer::allowance_left() const {
   if (!limits_.allowance) return std::nullopt;
-  const Duration left = std::max(*limits_.allowance - log_.on(log_.today()), {});
+  const Day today = log_.today();
+  const Duration allowed = *limits_.on(today).allowance + todays_gift().play;
+  const Duration left = std::max(allowed - log_.on(today), {});
   const Duration rest_of_day = until_midnight(log_.latest);
-  return left < rest_of_day ? left : rest_of_day + *limits_.allowance;
+  return left < rest_of_day ? left
+                            : rest_of_day + *limits_.on(today + std::chrono::days{1}).allowance;
 }
 
 std::optional<Duration> PlayTimer::hours_left() const {
-  return limits_.hours.left_at(log_.latest - log_.today());
+  const auto left = limits_.on(log_.today()).hours.left_at(log_.latest - log_.today());
+  const auto gift = limits_.gift();
+  if (!left || !gift || gift->day > log_.today()) return left;
+  return std::max<Duration>(*left, gift->day + gift->until - log_.latest);
+}
+
+Limits PlayTimer::with_more_time(Duration more) const {
+  using std::chrono::seconds;
+  Limits limits = limits_;
+  const auto left = time_left();
+  if (!left) return limits;
+  const Duration wanted = *left + more;
+  Gift gift = todays_gift();
+  if (limits_.allowance && *allowance_left() < wanted) {
+    gift.play =
+        std::chrono::ceil<seconds>(log_.on(gift.day) + wanted - *limits_.on(gift.day).allowance);
+  }
+  if (hours_left().value_or(wanted) < wanted) {
+    gift.until = std::chrono::ceil<seconds>(log_.latest + wanted - gift.day);
+  }
+  gift.play = std::max(gift.play, {});
+  limits.set_gift(gift);
+  return limits;
 }
 
 std::optional<Duration> PlayTimer::next_alert() const {

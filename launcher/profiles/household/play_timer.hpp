@@ -91,6 +91,9 @@ class PlayTimer {
   /// How long play could go on without a pause. Empty if there is no end.
   std::optional<Duration> time_left() const;
 
+  /// The limits with a gift that makes `time_left` that much longer, and loosens nothing else.
+  Limits with_more_time(Duration more) const;
+
   const Limits& limits() const { return limits_; }
   const PlayLog& log() const { return log_; }
 
@@ -98,6 +101,7 @@ class PlayTimer {
   platform::LocalTime believed_time(platform::LocalTime clock, Duration passed) const;
   Duration counting_for() const;
   void count(Duration played);
+  Gift todays_gift() const;
   std::optional<Duration> allowance_left() const;
   std::optional<Duration> hours_left() const;
   std::optional<Duration> next_alert() const;

@@ -37,6 +37,13 @@ Result<std::string> free_name(std::string_view name, std::vector<ProfileInfo> pr
 
 }  // namespace
 
+ProfileInfo info_of(std::string id, Identity identity) {
+  return {.id = std::move(id),
+          .name = std::move(identity.name),
+          .has_password = !identity.password_hash.empty(),
+          .crest = {identity.extras["colour"], identity.extras["emblem"]}};
+}
+
 Member Roster::read_identity(const std::string& id) const {
   // A profile whose name is lost is still shown, since its games may be whole.
   const auto short_id = arg<"id">(id.substr(0, 6));
@@ -51,8 +58,9 @@ Member Roster::read_identity(const std::string& id) const {
     member.identity.name = tr("Profile {id}", short_id);
     member.info.problem = failure_to(Task::read_listed_profile, error).reason;
   }
-  member.info.name = member.identity.name;
-  member.info.has_password = !member.identity.password_hash.empty();
+  std::string problem = std::move(member.info.problem);
+  member.info = info_of(id, member.identity);
+  member.info.problem = std::move(problem);
   return member;
 }
 
@@ -111,8 +119,7 @@ Result<ProfileInfo> Roster::add(Bundle bundle) const {
   const auto name = free_name(bundle.identity.name, list_locked(), {});
   if (!name) return name.refusal();
   bundle.identity.name = *name;
-  ProfileInfo info{fmt::format("{:016x}", random_number()), *name,
-                   !bundle.identity.password_hash.empty()};
+  ProfileInfo info = info_of(fmt::format("{:016x}", random_number()), bundle.identity);
 
   // One rename adds it, so that a crash cannot leave half a profile.
   const ProfileFolder draft = folder_.profile("new");
@@ -140,10 +147,18 @@ Result<ProfileInfo> Roster::change_identity(
     if (!info.problem.empty()) return Refusal{info.problem};
     if (const auto edited = edit(identity); !edited) return edited.refusal();
     folder_.write(folder_.profile(id).identity(), identity);
-    return ProfileInfo{info.id, identity.name, !identity.password_hash.empty()};
+    return info_of(info.id, identity);
   } catch (const std::system_error& error) {
     return failure_to(Task::change_profile, error);
   }
+}
+
+Result<ProfileInfo> Roster::set_crest(std::string_view id, const Crest& crest) const {
+  return change_identity(id, [&](Identity& identity) -> Result<Done> {
+    identity.extras["colour"] = crest.colour;
+    identity.extras["emblem"] = crest.emblem;
+    return Done{};
+  });
 }
 
 Result<ProfileInfo> Roster::rename(std::string_view id, std::string_view name) const {

@@ -20,6 +20,8 @@ struct Member {
   Identity identity;
 };
 
+ProfileInfo info_of(std::string id, Identity identity);
+
 /// Each call takes the lock for itself, and asks nobody's leave.
 class Roster {
  public:
@@ -38,6 +40,7 @@ class Roster {
   Result<ProfileInfo> add(Bundle bundle) const;
   Result<ProfileInfo> rename(std::string_view id, std::string_view name) const;
   Result<ProfileInfo> set_password(std::string_view id, std::string_view password) const;
+  Result<ProfileInfo> set_crest(std::string_view id, const Crest& crest) const;
   /// The caller holds the lock of the profile's own folder. Throws std::system_error.
   void remove(std::string_view id) const;
 

@@ -54,6 +54,9 @@ class Store {
   Result<ProfileInfo> set_password(std::string_view id, std::string_view password) const {
     return roster_.set_password(id, password);
   }
+  Result<ProfileInfo> set_crest(std::string_view id, const Crest& crest) const {
+    return roster_.set_crest(id, crest);
+  }
   Result<Done> check_password(std::string_view id, std::string_view password) const;
 
   /// The profile must be closed.

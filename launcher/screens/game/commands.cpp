@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "play/records/table_text.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -49,7 +50,8 @@ void GameCommands::resign() {
 }
 
 void GameCommands::offer_draw() {
-  session_.with_sitting([](Sitting& sitting) { sitting.act(sitting.speaker(), match::OfferDraw{}); });
+  session_.with_sitting(
+      [](Sitting& sitting) { sitting.act(sitting.speaker(), match::OfferDraw{}); });
 }
 
 void GameCommands::answer_offer(bool accepts) {
@@ -67,7 +69,8 @@ void GameCommands::new_game(const play::Opening& opening) {
   session_.desk().in_turn([this, opening] {
     if (!session_.under_way()) return session_.start(opening);
     ask({.title = tr("Start a new game?"),
-         .text = tr("This one will stay in History as unfinished. It will not count in your record."),
+         .text =
+             tr("This one will stay in History as unfinished. It will not count in your record."),
          .answer = tr("New game"),
          .agreed = [this, opening] { session_.start(opening); }});
   });
@@ -84,7 +87,8 @@ void GameCommands::start_at_level(const std::string& level) {
 
 void GameCommands::copy() {
   session_.with_sitting([this](const Sitting& sitting) {
-    means_.clipboard.set(sitting.shown_status().position);
+    means_.clipboard.set(play::copied_position(session_.info(), session_.saved().options,
+                                               sitting.shown_status().position));
     means_.toasts.add({Tone::good, tr("The position has been copied."), "clipboard"});
   });
 }
@@ -92,10 +96,11 @@ void GameCommands::copy() {
 void GameCommands::paste() {
   if (session_.sitting() == nullptr) return;
   session_.desk().ask(
-      [text = means_.clipboard.text()](auto& game) { return play::pasted_position(game, text); },
-      [this](const Result<std::string>& position) {
-        if (!position) return means_.commentary.say({Tone::warning, position.reason()});
-        new_game({.position = *position, .keeps_move = true});
+      [text = means_.clipboard.text()](auto& game) { return play::read_pasted(game, text); },
+      [this](const Result<play::Pasted>& pasted) {
+        if (!pasted) return means_.commentary.say({Tone::warning, pasted.reason()});
+        for (const std::string& doubt : pasted->warnings) means_.toasts.add({Tone::warning, doubt});
+        new_game({.position = pasted->position, .options = pasted->options, .keeps_move = true});
       });
 }
 

@@ -79,9 +79,9 @@ void draw_game_row(ui::Ui& ui, Rect box, const play::Games& games,
   draw_seat_disc(ui, discs + disc_offset, disc_radius, info.seat_colors[1]);
   draw_seat_disc(ui, discs - disc_offset, disc_radius, info.seat_colors[0]);
   draw_outcome(ui, inside, info, game);
-  ui::text(ui, ui::cut_top(inside, title_height), pairing(info, game), ui::type::strong);
-  ui::text(ui, inside, particulars(games.name_of(game.game), game), ui::type::small,
-           ui.colors().muted);
+  ui::text(ui, ui::cut_top(inside, title_height), pairing(games.name_of(game.game), info, game),
+           ui::type::strong);
+  ui::text(ui, inside, particulars(game), ui::type::small, ui.colors().muted);
 }
 
 void draw_game_details(ui::Ui& ui, Rect area, const play::Games& games, Pictures& pictures,

@@ -178,6 +178,11 @@ void HistoryScreen::draw_result_filter(ui::Ui& ui, Rect box) {
     set_filter({list_.filter().game, filters[at].fortune, filters[at].origin});
   });
   ui::border(ui, box, ui.colors().border);
+  ui.folded([&] {
+    ui::button(ui, box, {"tied", tr("Tied")}, [this] {
+      set_filter({list_.filter().game, profiles::Fortune::tie});
+    });
+  });
 }
 
 /// The list is one stop for the keyboard, and only the rows in view are built.
@@ -223,7 +228,8 @@ void HistoryScreen::draw_row(ui::Ui& ui, Rect box, std::size_t row, const ui::To
       ui.add({.element = {.id = "game/" + std::to_string(row + 1),
                           .role = ui::Role::row,
                           .label = tr("Game {number}", arg<"number">(row + 1)),
-                          .value = pairing(needs_.room.games.info_of(game.game), game),
+                          .value = pairing(needs_.room.games.name_of(game.game),
+                                           needs_.room.games.info_of(game.game), game),
                           .state = {.chosen = selected},
                           .parent = game_list_id},
               .box = box,

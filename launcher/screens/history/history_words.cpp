@@ -6,6 +6,8 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "play/replay.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -13,22 +15,40 @@ namespace {
 
 constexpr std::size_t longest_tag_bytes = 200;
 
+std::string reason_words(const profiles::SavedGame& game) {
+  switch (game.particulars.ending) {
+    case profiles::EndingKind::resignation: return tr("Resignation");
+    case profiles::EndingKind::agreement: return tr("Draw by agreement");
+    case profiles::EndingKind::time: return tr("Time ran out");
+    default: return game.reason;
+  }
+}
+
 }  // namespace
 
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat) {
-  if (game.origin == profiles::Origin::played && seat != game.seat) return opponent_name(game.mode);
+  const bool nameless = game.particulars.occupants[index(seat)] == profiles::Occupant{};
+  if (game.origin == profiles::Origin::played && seat != game.seat && nameless) {
+    return opponent_name(game.mode);
+  }
   const std::string& name = game.players[index(seat)];
   if (trim(name, "? ").empty()) return info.seat_names[index(seat)];
   return base::printable(base::repaired(name, longest_tag_bytes));
 }
 
-std::string pairing(const Info& info, const profiles::GameSummary& game) {
+std::string pairing(const std::string& game_name, const Info& info,
+                    const profiles::GameSummary& game) {
+  const auto name = arg<"game">(game_name);
   if (game.origin == profiles::Origin::imported) {
-    return tr("{first} – {second}", arg<"first">(player_name(info, game, Seat::first)),
+    return tr("{game} · {first} – {second}", name,
+              arg<"first">(player_name(info, game, Seat::first)),
               arg<"second">(player_name(info, game, Seat::second)));
   }
-  if (game.mode == Mode::two_players) return mode_name(game.mode);
-  return tr("Computer · {level}", arg<"level">(level_name(info, game.level.id)));
+  if (game.mode == Mode::computer) {
+    return tr("{game} · Computer, {level}", name, arg<"level">(level_name(info, game.level.id)));
+  }
+  return tr("{game} · {opponent}", name,
+            arg<"opponent">(player_name(info, game, other(game.seat))));
 }
 
 std::string outcome_label(const Info& info, const profiles::GameSummary& game) {
@@ -38,20 +58,19 @@ std::string outcome_label(const Info& info, const profiles::GameSummary& game) {
   return tr("{side} won", arg<"side">(info.seat_names[game.verdict == Verdict::first ? 0 : 1]));
 }
 
-std::string particulars(const std::string& game_name, const profiles::GameSummary& game) {
-  const auto name = arg<"game">(game_name);
+std::string particulars(const profiles::GameSummary& game) {
+  const std::uint32_t moves = play::moves_in(game);
   const auto date = arg<"date">(date_text(game.finished));
   if (game.origin == profiles::Origin::imported) {
-    return tr_count("{game} · {count} move · imported {date}",
-                    "{game} · {count} moves · imported {date}", game.plies, name, date);
+    return tr_count("{count} move · imported {date}", "{count} moves · imported {date}", moves,
+                    date);
   }
-  return tr_count("{game} · {count} move · {date}", "{game} · {count} moves · {date}", game.plies,
-                  name, date);
+  return tr_count("{count} move · {date}", "{count} moves · {date}", moves, date);
 }
 
 std::string occasion(const profiles::SavedGame& game) {
   std::vector<std::string> parts;
-  if (!game.reason.empty()) parts.push_back(game.reason);
+  if (!game.reason.empty()) parts.push_back(reason_words(game));
   for (const auto& [name, value] : game.tags) {
     const std::string_view known = trim(value, "?.- ");
     const bool wanted = lower(name) == "event" || lower(name) == "date";
@@ -60,9 +79,7 @@ std::string occasion(const profiles::SavedGame& game) {
       parts.push_back(base::repaired(known, longest_tag_bytes));
     }
   }
-  std::string text = base::printable(join(parts, " · "));
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-  return text;
+  return base::capitalised(base::printable(join(parts, " · ")));
 }
 
 }  // namespace parlor::screens

@@ -11,12 +11,13 @@ namespace parlor::screens {
 
 /// The name in the record, or else the side's.
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat);
-/// "Computer · ★★", "Two players", or for an imported game both names.
-std::string pairing(const Info& info, const profiles::GameSummary& game);
+/// "Othello · Mia", or for an imported game both names.
+std::string pairing(const std::string& game_name, const Info& info,
+                    const profiles::GameSummary& game);
 /// "Won", or for an imported game "Black won".
 std::string outcome_label(const Info& info, const profiles::GameSummary& game);
-/// "Othello · 60 moves · 2 Mar 2026".
-std::string particulars(const std::string& game_name, const profiles::GameSummary& game);
+/// "30 moves · 2 Mar 2026".
+std::string particulars(const profiles::GameSummary& game);
 /// The event and date of an imported game, or how one that was played here ended.
 std::string occasion(const profiles::SavedGame& game);
 

@@ -5,14 +5,13 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "screens/shell/scores.hpp"
+#include "screens/home/game_card.hpp"
+#include "screens/shell/crest.hpp"
+#include "screens/shell/more_time.hpp"
 #include "ui/scroll.hpp"
 
 namespace parlor::screens {
 namespace {
-
-/// The height of all that is under a card's picture.
-constexpr float card_words = 128;
 
 /// The largest cards that show every game at once, or else modest ones to scroll through.
 ui::Grid card_grid(Rect area, std::size_t count) {
@@ -38,22 +37,15 @@ ui::Grid card_grid(Rect area, std::size_t count) {
   return best;
 }
 
-void draw_resume_badge(ui::Ui& ui, Rect& row) {
-  constexpr float width = 66;
-  const Rect badge = ui::middle(ui::cut_right(row, width, ui::space::tiny), width, ui::line::small);
-  ui.canvas().box(badge, ui.colors().accent.faded(0.16F), badge.h / 2);
-  ui::text(ui, badge, tr("Resume"), ui::centered(ui::type::caption), ui.colors().accent);
-}
-
 }  // namespace
 
 Action HomeScreen::going(Route route) {
-  return [this, route = std::move(route)] { needs_.navigator.go(route); };
+  return [this, route = std::move(route)] { needs_.household.navigator.go(route); };
 }
 
 void HomeScreen::import(play::RecordSource source) {
-  needs_.navigator.go(ToHistory{});
-  needs_.navigator.go(ToImport{.source = std::move(source)});
+  needs_.household.navigator.go(ToHistory{});
+  needs_.household.navigator.go(ToImport{.source = std::move(source)});
 }
 
 bool HomeScreen::handle(const Input& input) {
@@ -77,16 +69,19 @@ void HomeScreen::draw(ui::Ui& ui) {
   const float margin = area.h > tall_window ? ui::space::large : ui::space::medium;
   ui::cut_top(area, margin);
   draw_header(ui, ui::cut_top(area, ui::control_height, margin));
+  draw_time_left(ui, area);
   const auto& games = needs_.games.all();
   if (games.empty() && !needs_.games.scanning()) {
     return ui::empty_state(
         ui, area, "plugin", tr("No games yet"),
-        tr("Drop a game's file on this window, or see Plugins for where they go."));
+        tr("Drop a game's file on this window, or see Plugins in Settings for where they go."));
   }
   ui::scroll(ui, scroll_, area, [&](Rect inside) {
     ui::cut_bottom(inside, margin);
     const ui::Grid grid = card_grid(inside, games.size());
-    for (std::size_t at = 0; at < games.size(); ++at) draw_card(ui, grid[at], games[at]);
+    for (std::size_t at = 0; at < games.size(); ++at) {
+ GameCard{needs_.household.navigator, needs_.pictures, needs_.profile, games[at]}.draw(ui, grid[at]);
+}
     if (games.size() % grid.columns != 0) draw_vacancy(ui, grid[games.size()]);
     return grid.height(games.size()) + margin;
   });
@@ -101,7 +96,7 @@ void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
   ui::text(ui, ui::cut_left(row, title_width, ui::space::small), "Parlor", ui::type::title);
 
   ui::button_right(ui, row, {"log-out", tr("Log out"), "logout", ui::Look::icon},
-                   [this] { needs_.login.log_out(); });
+                   [this] { needs_.household.login.log_out(); });
   const std::string& name = needs_.profile.name();
   const float name_width = std::min(ui.typesetter().width(name, ui::type::label), widest_name);
   const Rect chip = ui::cut_right(row, name_width + chip_without_name, ui::space::tiny);
@@ -110,7 +105,7 @@ void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
                         .box = chip,
                         .press = going(ToProfile{})}));
   Rect inside = chip.inset(ui::space::tight, chip_padding);
-  ui::avatar(ui, ui::cut_left(inside, inside.h, ui::space::small), name);
+  draw_crest(ui, ui::cut_left(inside, inside.h, ui::space::small), needs_.profile.info());
   ui::text(ui, inside, name, ui::type::label);
   draw_places(ui, row);
 }
@@ -121,7 +116,6 @@ void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
       {{"history", tr("History"), "history"}, ToHistory{}},
       {{"practice", tr("Practice"), "practice"}, ToPractice{}},
       {{"prizes", tr("Prizes"), "trophy"}, ToPrizes{}},
-      {{"plugins", tr("Plugins"), "plugin"}, ToPlugins{}},
       {{"settings", tr("Settings"), "settings"}, ToSettings{}},
   };
   // The labels stay for as long as they fit, and the icons go first.
@@ -132,29 +126,39 @@ void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
     ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec), ui::space::hair), spec,
                going(route));
   }
+  // It is in Settings.
+  ui.folded([&] { ui::button(ui, row, {"plugins", tr("Plugins")}, going(ToPlugins{})); });
 }
 
-void HomeScreen::draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game) {
-  const Info& info = game.info;
-  const ui::Colors& colors = ui.colors();
-  const ui::Touch touch = ui.add({.element = {.id = "game/" + info.id, .label = info.name},
-                                  .box = box,
-                                  .press = going(ToGame{{info.id}}),
-                                  .preferred = true,
-                                  .radius = ui::card_radius});
-  if (!ui.visible(box)) return;
-  ui::card(ui, box, touch);
-  Rect inside = box.inset(ui::space::small);
-  const Rect picture = ui::cut_top(inside, box.h - card_words, ui::space::small);
-  ui.canvas().box(picture, colors.background, ui::picture_radius);
-  needs_.pictures.draw(ui, picture.inset(ui::space::tiny), game, info.picture);
+void HomeScreen::ask_for_more_time() {
+  with_approval(needs_.household, tr("A guardian can give you a little more time today."),
+                [household = needs_.household, &profile = needs_.profile](MaybeApproval approval) {
+                  profile.refresh();
+                  if (!approval) return;
+                  give_more_time(household.store, household.toasts, profile, *approval);
+                  profile.refresh();
+                });
+}
 
-  Rect title = ui::cut_top(inside, ui::line::heading).inset(ui::space::small, 0);
-  if (play::game_to_resume(needs_.profile, info.id)) draw_resume_badge(ui, title);
-  ui::text(ui, title, info.name, ui::type::heading);
-  ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0),
-           info.summary, ui::type::small, colors.muted);
-  draw_record(ui, inside, info);
+void HomeScreen::draw_time_left(ui::Ui& ui, Rect& area) {
+  constexpr float height = 48;
+  constexpr float padding = 7;
+  const auto left = needs_.profile.time_left();
+  if (!left) return;
+  const bool over = *left == profiles::Duration{};
+  const Rect box = ui::cut_top(area, height, ui::space::medium);
+  ui.canvas().box(box, ui.colors().accent.faded(0.12F), ui::tile_radius);
+  Rect inside = box.inset(ui::space::small, padding);
+  ui::icon(ui, ui::cut_left(inside, inside.h, ui::space::tiny), over ? "emblem-moon" : "clock",
+           ui.colors().accent);
+  ui::button_right(ui, inside, {"more-time", more_time_label(), "lock"},
+                   [this] { ask_for_more_time(); });
+  const std::string time = profiles::duration_text(std::chrono::ceil<std::chrono::minutes>(*left));
+  ui::text(ui, inside,
+           over ? tr("That's all for now, {name}. Your games are saved. See you soon!",
+                     arg<"name">(needs_.profile.name()))
+                : tr("You have {time} left to play.", arg<"time">(time)),
+           ui::type::label);
 }
 
 void HomeScreen::draw_vacancy(ui::Ui& ui, Rect box) {
@@ -174,21 +178,6 @@ void HomeScreen::draw_vacancy(ui::Ui& ui, Rect box) {
   ui::text(ui, ui::cut_top(column, ui::line::label), label, ui::centered(ui::type::label));
   ui::paragraph(ui, column, tr("Drop its file on this window."), ui::centered(ui::type::small),
                 colors.muted);
-}
-
-void HomeScreen::draw_record(ui::Ui& ui, Rect box, const Info& info) {
-  constexpr float widest_column = 36;
-  const auto open = [this, id = info.id] {
-    needs_.navigator.go(ToRecord{needs_.games.info_of(id)});
-  };
-  ui::highlight(ui, box,
-                ui.add({.element = {.id = "record/" + info.id,
-                                    .label = tr("{game} record", arg<"game">(info.name))},
-                        .box = box,
-                        .press = open}));
-  draw_mode_scores(ui, {box.inset(ui::space::small, ui::space::hair), 1, ui::line::caption},
-                   needs_.profile.record(info.id),
-                   {std::min(widest_column, box.w / 6), ui::type::caption});
 }
 
 }  // namespace parlor::screens

@@ -11,10 +11,9 @@ namespace parlor::screens {
 class HomeScreen : public Screen {
  public:
   struct Needs {
-    Navigator& navigator;
-    Login& login;
+    Household household;
     const play::Games& games;
-    const profiles::Profile& profile;
+    profiles::Profile& profile;
     Pictures& pictures;
     Clipboard& clipboard;
   };
@@ -28,13 +27,13 @@ class HomeScreen : public Screen {
 
  private:
   Action going(Route route);
+  void ask_for_more_time();
   void import(play::RecordSource source);
 
   void draw_header(ui::Ui& ui, Rect row);
   void draw_places(ui::Ui& ui, Rect row);
-  void draw_card(ui::Ui& ui, Rect box, const plugin::Entry& game);
+  void draw_time_left(ui::Ui& ui, Rect& area);
   void draw_vacancy(ui::Ui& ui, Rect box);
-  void draw_record(ui::Ui& ui, Rect box, const Info& info);
 
   Needs needs_;
   ui::Scroll scroll_;

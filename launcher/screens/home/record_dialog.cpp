@@ -10,8 +10,8 @@ namespace {
 
 std::string rating_line(const profiles::GameRecord& record) {
   if (record.rating_history.empty()) return tr("No rating yet");
-  return tr("Rating {rating} ± {deviation}", arg<"rating">(whole_text(record.rating.value)),
-            arg<"deviation">(whole_text(record.rating.deviation)));
+  if (!record.rating_settled()) return tr("Your rating is still settling");
+  return tr("Rating {rating}", arg<"rating">(whole_text(record.rating.value)));
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ void RecordDialog::draw(ui::Ui& ui) {
       Rect row = rows[mode_score_rows + at];
       ui::rule(ui, row, ui.colors().border.faded(0.6F));
       ui::cut_left(row, ui::space::medium);
-      draw_score(ui, row, level.name, record.against(level.id), {column_width, ui::type::label});
+      draw_score(ui, row, level_name(info_, level.id), record.against(level.id), {column_width, ui::type::label});
     }
     return height;
   });

@@ -28,28 +28,27 @@ ui::Grid cut_stepper_pair(Rect& area) {
   return ui::columns(ui::cut_top(area, ui::bar_height, ui::space::medium), 2, ui::space::gutter);
 }
 
-void draw_allowance(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& set_limits) {
-  using std::chrono::minutes;
-  const auto set = setting(&Limits::allowance, limits, set_limits);
-  limit_switch(ui, area, {"allowance-on", tr("Daily allowance"), limits.allowance.has_value()},
-               tr("A warning comes five minutes before the game is saved and closed."),
-               [set](bool on) { set(on ? std::optional<minutes>(1h) : std::nullopt); });
-  if (!limits.allowance) return;
-  const minutes now = *limits.allowance;
-  ui::stepper(
-      ui, cut_stepper_pair(area)[0],
-      {"allowance", tr("Allowance"), tr("{time} a day", arg<"time">(profiles::duration_text(now)))},
-      [set, now](int step) { set(std::clamp<minutes>(now + 15min * step, 0min, 12h)); });
+/// The labels of one day's steppers.
+struct DayLabels {
+  std::string id;
+  std::string allowance;
+  std::string from;
+  std::string until;
+};
+
+DayLabels weekday_labels() { return {"", tr("Allowance"), tr("From"), tr("Until")}; }
+
+void draw_allowance_stepper(ui::Ui& ui, Rect& area, const DayLabels& labels,
+                            std::chrono::minutes now,
+                            const std::function<void(std::chrono::minutes)>& set) {
+  ui::stepper(ui, cut_stepper_pair(area)[0],
+              {labels.id + "allowance", labels.allowance,
+               tr("{time} a day", arg<"time">(profiles::duration_text(now)))},
+              [set, now](int step) { set(std::clamp<std::chrono::minutes>(now + 15min * step, 0min, 12h)); });
 }
 
-void draw_hours(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& set_limits) {
-  const auto set = setting(&Limits::hours, limits, set_limits);
-  const Hours now = limits.hours;
-  limit_switch(ui, area, {"hours-on", tr("Allowed hours"), now.from != now.until},
-               tr("Games open only between these times."), [set](bool on) {
-                 set(on ? Hours{8h, 20h} : Hours{});
-               });
-  if (now.from == now.until) return;
+void draw_hours_steppers(ui::Ui& ui, Rect& area, const DayLabels& labels, Hours now,
+                         const std::function<void(Hours)>& set) {
   const auto moving = [&](std::chrono::minutes Hours::*end) {
     return [set, now, end](int step) {
       Hours moved = now;
@@ -60,9 +59,55 @@ void draw_hours(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& s
   const auto from = arg<"time">(profiles::time_of_day_text(now.from));
   const auto until = arg<"time">(profiles::time_of_day_text(now.until));
   const ui::Grid ends = cut_stepper_pair(area);
-  ui::stepper(ui, ends[0], {"from", tr("From"), tr("From {time}", from)}, moving(&Hours::from));
-  ui::stepper(ui, ends[1], {"until", tr("Until"), tr("Until {time}", until)},
+  ui::stepper(ui, ends[0], {labels.id + "from", labels.from, tr("From {time}", from)},
+              moving(&Hours::from));
+  ui::stepper(ui, ends[1], {labels.id + "until", labels.until, tr("Until {time}", until)},
               moving(&Hours::until));
+}
+
+void draw_allowance(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& set_limits) {
+  using std::chrono::minutes;
+  const auto set = setting(&Limits::allowance, limits, set_limits);
+  limit_switch(ui, area, {"allowance-on", tr("Daily allowance"), limits.allowance.has_value()},
+               tr("A warning comes five minutes before the game is saved and closed."),
+               [set](bool on) { set(on ? std::optional<minutes>(1h) : std::nullopt); });
+  if (limits.allowance) draw_allowance_stepper(ui, area, weekday_labels(), *limits.allowance, set);
+}
+
+void draw_hours(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& set_limits) {
+  const auto set = setting(&Limits::hours, limits, set_limits);
+  const Hours now = limits.hours;
+  limit_switch(ui, area, {"hours-on", tr("Allowed hours"), now.from != now.until},
+               tr("Games open only between these times."), [set](bool on) {
+                 set(on ? Hours{8h, 20h} : Hours{});
+               });
+  if (now.from != now.until) draw_hours_steppers(ui, area, weekday_labels(), now, set);
+}
+
+void draw_weekend(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& set_limits) {
+  using profiles::DayLimits;
+  if (!limits.watch_the_clock()) return;
+  const auto set = [limits, set_limits](const std::optional<DayLimits>& weekend) {
+    Limits changed = limits;
+    changed.set_weekend(weekend);
+    set_limits(changed);
+  };
+  const auto now = limits.weekend();
+  limit_switch(ui, area, {"weekend-on", tr("Weekends apart"), now.has_value()},
+               tr("Saturday and Sunday have times of their own."),
+               [set, usual = DayLimits{limits.allowance, limits.hours}](bool on) {
+                 set(on ? std::optional(usual) : std::nullopt);
+               });
+  if (!now) return;
+  const DayLabels labels{"weekend-", tr("Weekend allowance"), tr("Weekend from"),
+                         tr("Weekend until")};
+  if (now->allowance) {
+    draw_allowance_stepper(ui, area, labels, *now->allowance,
+                           [set, now](auto time) { set(DayLimits{time, now->hours}); });
+  }
+  if (now->hours.from == now->hours.until) return;
+  draw_hours_steppers(ui, area, labels, now->hours,
+                      [set, now](Hours hours) { set(DayLimits{now->allowance, hours}); });
 }
 
 void draw_allowed_games(ui::Ui& ui, Rect& area, const Limits& limits, const play::Games& games,
@@ -100,6 +145,7 @@ void draw_limits_form(ui::Ui& ui, Rect& area, const Limits& limits, const play::
                       const SetLimits& set) {
   draw_allowance(ui, area, limits, set);
   draw_hours(ui, area, limits, set);
+  draw_weekend(ui, area, limits, set);
   draw_allowed_games(ui, area, limits, games, set);
 }
 

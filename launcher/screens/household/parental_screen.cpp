@@ -5,7 +5,10 @@
 #include "base/message.hpp"
 #include "screens/household/limits_form.hpp"
 #include "screens/household/pin.hpp"
+#include "screens/shell/crest.hpp"
+#include "screens/shell/more_time.hpp"
 #include "screens/shell/page.hpp"
+#include "screens/shell/week_chart.hpp"
 
 namespace parlor::screens {
 
@@ -16,13 +19,27 @@ ParentalScreen::ParentalScreen(const Needs& needs, profiles::Approval approval)
   std::vector<profiles::ProfileInfo> everyone = needs.store.list();
   everyone.push_back(*needs.store.find(profiles::guest_name));
   for (const auto& who : everyone) wards_.push_back({who, needs.store.guardian().limits(who.id)});
+  choose(0);
+}
+
+void ParentalScreen::choose(std::size_t at) {
+  chosen_ = at;
+  const auto profile = needs_.store.inspect(ward().info.id);
+  week_ = profile ? std::optional((*profile)->last_seen_week()) : std::nullopt;
+}
+
+void ParentalScreen::give_time() {
+  const auto profile = needs_.store.inspect(ward().info.id);
+  if (!profile) return needs_.toasts.add({Tone::warning, profile.reason(), "limits"});
+  give_more_time(needs_.store, needs_.toasts, **profile, approval_);
+  wards_[chosen_].limits = needs_.store.guardian().limits(ward().info.id);
 }
 
 void ParentalScreen::draw(ui::Ui& ui) {
   constexpr float list_width = 248;
   constexpr float ward_height = 56;
   constexpr float highest_card = 600;
-  constexpr float name_height = 28;
+  constexpr float name_height = 32;
   auto [actions, body] = page(needs_.navigator, ui, tr("Parental controls"), page_width::narrow);
   draw_actions(ui, actions);
   ui::scroll(ui, list_scroll_, ui::cut_left(body, list_width, ui::space::roomy), [&](Rect inside) {
@@ -34,8 +51,12 @@ void ParentalScreen::draw(ui::Ui& ui) {
   ui::card(ui, body);
   ui::scroll(ui, limits_scroll_, body.inset(ui::space::large, ui::space::medium), [&](Rect area) {
     const float top = area.y;
-    ui::text(ui, ui::cut_top(area, name_height, ui::space::small), ward().info.name,
-             ui::type::heading);
+    Rect title = ui::cut_top(area, name_height, ui::space::tiny);
+    if (ward().limits.watch_the_clock()) {
+      ui::button_right(ui, title, {"more-time", more_time_label(), "clock"}, [this] { give_time(); });
+    }
+    ui::text(ui, title, ward().info.name, ui::type::heading);
+    if (week_) draw_week_in_brief(ui, area, *week_, needs_.games);
     if (ward().info.is_guest()) draw_guest_access(ui, area);
     draw_limits_form(ui, area, ward().limits, needs_.games,
                      [this](const profiles::Limits& limits) { set_limits(limits); });
@@ -72,7 +93,7 @@ void ParentalScreen::draw_ward(ui::Ui& ui, Rect box, std::size_t at) {
                                               .value = summary,
                                               .state = {.chosen = chosen}},
                                   .box = box,
-                                  .press = [this, at] { chosen_ = at; },
+                                  .press = [this, at] { choose(at); },
                                   .preferred = chosen,
                                   .radius = ui::tile_radius});
   if (chosen) ui.canvas().box(box, colors.accent, ui::tile_radius);
@@ -80,7 +101,7 @@ void ParentalScreen::draw_ward(ui::Ui& ui, Rect box, std::size_t at) {
   Rect inside = box.inset(ui::space::snug);
   const Rect face = ui::cut_left(inside, inside.h, ui::space::snug);
   if (chosen) ui.canvas().ellipse(face.inset(-ui::stroke::bold), colors.on_accent);
-  ui::avatar(ui, face, who.name);
+  draw_crest(ui, face, who);
   ui::text(ui, ui::cut_top(inside, name_height), who.name, ui::type::strong,
            chosen ? colors.on_accent : colors.text);
   ui::text(ui, inside, summary, ui::type::caption, chosen ? colors.on_accent : colors.muted);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "play/games.hpp"
@@ -33,6 +34,8 @@ class ParentalScreen : public Screen {
   };
 
   const Ward& ward() const { return wards_[chosen_]; }
+  void choose(std::size_t at);
+  void give_time();
   void set_limits(const profiles::Limits& limits);
   void remove_pin();
   bool succeeded(const Result<profiles::Done>& change);
@@ -46,6 +49,7 @@ class ParentalScreen : public Screen {
   profiles::Approval approval_;
   std::vector<Ward> wards_;  ///< Guest is the last.
   std::size_t chosen_ = 0;
+  std::optional<profiles::Week> week_;  ///< The chosen ward's, if their profile can be read.
   bool guest_needs_pin_;
   ui::Scroll list_scroll_;
   ui::Scroll limits_scroll_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "screens/shell/crest.hpp"
 #include "screens/household/login.hpp"
 #include "screens/household/pin.hpp"
 #include "ui/scroll.hpp"
@@ -101,7 +102,7 @@ void WelcomeScreen::draw_tile(ui::Ui& ui, Rect box, const profiles::ProfileInfo&
   Rect inside = box.inset(ui::space::small, padding);
   const Rect face =
       ui::middle(ui::cut_top(inside, face_size, ui::space::snug), face_size, face_size);
-  ui::avatar(ui, face, who.name);
+  draw_crest(ui, face, who);
   ui::text(ui, inside, who.name, ui::centered(ui::type::strong));
   if (!who.has_password && who.problem.empty()) return;
   const Rect badge = Rect::around(face.center() + badge_offset, badge_radius);

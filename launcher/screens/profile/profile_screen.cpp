@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "base/message.hpp"
+#include "screens/profile/crest_picker.hpp"
 #include "screens/profile/profile_forms.hpp"
+#include "screens/profile/rivals_card.hpp"
+#include "screens/shell/wording.hpp"
 #include "screens/profile/rating_chart.hpp"
-#include "screens/profile/week_chart.hpp"
+#include "screens/shell/week_chart.hpp"
 #include "screens/shell/page.hpp"
 #include "screens/shell/scores.hpp"
 
@@ -60,15 +63,19 @@ void ProfileScreen::describe(Description& description) const {
 
 void ProfileScreen::draw(ui::Ui& ui) {
   constexpr float width = 1040;
-  constexpr float totals_height = 88;
   const auto [actions, body] = page(needs_.household.navigator, ui, needs_.profile.name(), width);
   draw_actions(ui, actions);
   const profiles::Week week = needs_.profile.week();
   ui::scroll(ui, scroll_, body, [&](Rect area) {
     const float top = area.y;
     draw_limits(ui, area);
-    draw_totals(ui, ui::cut_top(area, totals_height, ui::space::medium));
+    if (!needs_.profile.info().is_guest()) {
+      draw_crest_picker(ui, area, needs_.profile.info(), [this](auto& crest) { set_crest(crest); });
+    }
+    draw_totals(ui, area);
+    draw_rivals(ui, area, profiles::rivals_of(needs_.profile.tally(), household_), needs_.games);
     draw_game(ui, area);
+    if (week.time == profiles::Duration{}) return area.y - top;
     const Rect box =
         ui::cut_top(area, week_chart_height(week) + 2 * ui::space::medium, ui::space::small);
     ui::card(ui, box);
@@ -110,6 +117,12 @@ void ProfileScreen::lift_limits() {
                 });
 }
 
+void ProfileScreen::set_crest(const profiles::Crest& crest) {
+  const auto changed = needs_.household.store.set_crest(needs_.profile.info().id, crest);
+  if (!changed) return needs_.household.toasts.add({Tone::warning, changed.reason(), "profile"});
+  needs_.profile.refresh();
+}
+
 void ProfileScreen::draw_limits(ui::Ui& ui, Rect& area) {
   constexpr float height = 48;
   constexpr float padding = 7;
@@ -122,7 +135,8 @@ void ProfileScreen::draw_limits(ui::Ui& ui, Rect& area) {
   ui::text(ui, inside, limits_sentence(needs_.profile.time_left()), ui::type::label);
 }
 
-void ProfileScreen::draw_totals(ui::Ui& ui, Rect row) const {
+void ProfileScreen::draw_totals(ui::Ui& ui, Rect& area) const {
+  constexpr float height = 88;
   const profiles::Tally& tally = needs_.profile.tally();
   const profiles::PlayLog& log = needs_.profile.play_time();
   const std::array totals = {
@@ -132,8 +146,15 @@ void ProfileScreen::draw_totals(ui::Ui& ui, Rect row) const {
       streak_total("history", tr("Days in a row"), log.days_in_a_row()),
       Total{"clock", tr("Play time"), profiles::duration_text(log.total()),
             tr("{time} today", arg<"time">(profiles::duration_text(log.on(log.today()))))}};
-  const ui::Grid places = ui::columns(row, totals.size(), ui::space::medium);
-  for (std::size_t at = 0; at < totals.size(); ++at) draw_total(ui, places[at], totals[at]);
+  const std::array begun = {tally.total().games() > 0, tally.streak().best > 0,
+                            log.days_in_a_row().best > 0, log.total() >= std::chrono::seconds(1)};
+  const auto count = static_cast<int>(std::ranges::count(begun, true));
+  if (count == 0) return;
+  const ui::Grid places =
+      ui::columns(ui::cut_top(area, height, ui::space::medium), count, ui::space::medium);
+  for (std::size_t at = 0, place = 0; at < totals.size(); ++at) {
+    if (begun[at]) draw_total(ui, places[place++], totals[at]);
+  }
 }
 
 std::vector<Choice> ProfileScreen::games_to_list() const {
@@ -171,14 +192,17 @@ void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {
   ui::border(ui, track, ui.colors().border);
   ui::cut_top(area, ui::space::gutter);
 
+  const profiles::GameRecord& played = needs_.profile.record(game_);
   const std::vector<Level> levels = levels_to_list();
   const std::size_t rows = mode_score_rows + std::max(levels.size(), fewest_level_rows);
   Rect chart = ui::cut_top(area, ui::line::table * static_cast<float>(rows) + 2 * ui::space::medium,
                            ui::space::medium);
-  const Rect record =
-      ui::cut_right(chart, std::max(narrowest_record, chart.w * record_share), ui::space::medium);
+  const bool has_record = played.computer.games() + played.two_players.games() > 0;
+  const float width = std::max(narrowest_record, chart.w * record_share);
+  const Rect record = has_record ? ui::cut_right(chart, width, ui::space::medium) : Rect{};
   ui::card(ui, chart);
-  draw_rating_chart(ui, inside_card(chart), needs_.profile.record(game_));
+  draw_rating_chart(ui, inside_card(chart), played);
+  if (!has_record) return;
   ui::card(ui, record);
   draw_levels(ui, inside_card(record), levels);
 }
@@ -192,7 +216,7 @@ void ProfileScreen::draw_levels(ui::Ui& ui, Rect area, const std::vector<Level>&
   for (std::size_t at = 0; at < levels.size(); ++at) {
     Rect row = rows[mode_score_rows + at];
     ui::cut_left(row, ui::space::gutter);
-    draw_score(ui, row, levels[at].name, record.against(levels[at].id), {column, ui::type::small});
+    draw_score(ui, row, level_name(needs_.games.info_of(game_), levels[at].id), record.against(levels[at].id), {column, ui::type::small});
   }
 }
 

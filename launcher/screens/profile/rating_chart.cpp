@@ -67,16 +67,18 @@ void plot_ratings(ui::Ui& ui, Rect plot, const std::vector<float>& ratings) {
   ui.canvas().circle(points.back(), dot_radius, colors.accent);
 }
 
-void draw_no_rating(ui::Ui& ui, Rect area) {
+void draw_no_rating(ui::Ui& ui, Rect area, std::size_t games) {
   constexpr float width = 260;
   constexpr float height = 110;
   constexpr float icon_size = 30;
   Rect note = ui::middle(area, width, height);
   ui::icon(ui, ui::cut_top(note, icon_size + ui::space::hair, ui::space::small), "chart",
            ui.colors().muted, icon_size);
-  ui::paragraph(ui, note,
-                tr("Finish a game against the computer, without hint or undo, to get a rating."),
-                ui::centered(ui::type::small), ui.colors().muted);
+  const std::string words =
+      games == 0 ? tr("Finish a few games against the computer, without hint or undo, to get a rating.")
+                 : tr_count("{count} rated game so far. Your rating shows once it has settled.",
+                            "{count} rated games so far. Your rating shows once it has settled.", games);
+  ui::paragraph(ui, note, words, ui::centered(ui::type::small), ui.colors().muted);
 }
 
 }  // namespace
@@ -85,17 +87,14 @@ void draw_rating_chart(ui::Ui& ui, Rect area, const profiles::GameRecord& record
   const Color muted = ui.colors().muted;
   const auto& history = record.rating_history;
   const Rect title = ui::cut_top(area, ui::line::table, ui::space::medium);
-  if (history.empty()) {
+  if (!record.rating_settled()) {
     ui::text(ui, title, tr("Rating"), ui::type::heading);
-    return draw_no_rating(ui, area);
+    return draw_no_rating(ui, area, history.size());
   }
   ui::text(ui, title, tr("Rating {rating}", arg<"rating">(whole_text(record.rating.value))),
            ui::type::heading);
   ui::text(ui, title,
-           tr_count("± {deviation} · {count} rated game · best run {run}",
-                    "± {deviation} · {count} rated games · best run {run}", history.size(),
-                    arg<"deviation">(whole_text(record.rating.deviation)),
-                    arg<"run">(record.streak.best)),
+           tr_count("{count} rated game", "{count} rated games", history.size()),
            ui::flush_right(ui::type::caption), muted);
   ui::cut_left(area, axis_width);
   const Rect dates = ui::cut_bottom(area, ui::line::fine, ui::space::tight);

@@ -70,7 +70,9 @@ void draw_style_sample(ui::Ui& ui, Rect box) {
 
 void SettingsScreen::draw(ui::Ui& ui) {
   constexpr float card_height = 416;
-  const Rect body = page(needs_.navigator, ui, tr("Settings"), page_width::narrow).body;
+  auto [actions, body] = page(needs_.navigator, ui, tr("Settings"), page_width::narrow);
+  ui::button_right(ui, actions, {"plugins", tr("Plugins"), "plugin"},
+                   [this] { needs_.navigator.go(ToPlugins{}); });
   ui::scroll(ui, scroll_, body, [&](Rect inside) {
     const ui::Grid cards{inside, 2, card_height, ui::space::medium};
     draw_look(ui, titled_card(ui, cards[0], tr("Look")));

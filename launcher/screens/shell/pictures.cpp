@@ -52,20 +52,21 @@ void draw_no_picture(ui::Ui& ui, Rect area) {
 
 void Pictures::draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram) {
   Slot& slot = slots_[join({game.info.id, diagram.position, diagram.moves, diagram.pointed}, "\n")];
-  show(ui, area, slot, game, diagram, {});
+  show(ui, area, slot, game, diagram, {}, Seat::first);
 }
 
 void Pictures::draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game,
-                           const plugin::Line& line) {
-  show(ui, area, slots_[game.info.id], game, {}, line);
+                           const plugin::Line& line, Seat near) {
+  show(ui, area, slots_[game.info.id], game, {}, line, near);
 }
 
 void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game,
-                    const Diagram& diagram, const plugin::Line& line) {
+                    const Diagram& diagram, const plugin::Line& line, Seat near) {
   if (!ui.visible(area)) return;
   const View view{.width = std::floor(area.w),
                   .height = std::floor(area.h),
                   .palette = ui.colors(),
+.seat = near,
                   .interactive = false,
                   .diagram = true,
                   .pointed = diagram.pointed};

@@ -26,7 +26,7 @@ class Pictures {
   /// has been drawn, the picture before it stands in.
   void draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram);
   /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
-  void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line);
+  void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line, Seat near = Seat::first);
 
  private:
   /// All that can make a picture out of date.
@@ -47,7 +47,7 @@ class Pictures {
   };
 
   void show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game, const Diagram& diagram,
-            const plugin::Line& line);
+            const plugin::Line& line, Seat near);
   void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram, const Wish& wish);
 
   plugin::Catalog& catalog_;

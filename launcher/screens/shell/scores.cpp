@@ -9,20 +9,23 @@ void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::S
                 const ScoreColumns& columns) {
   const Color color = score.games() > 0 ? ui.colors().text : ui.colors().muted;
   for (const int count : {score.ties, score.losses, score.wins}) {
-    ui::text(ui, ui::cut_right(row, columns.width), std::to_string(count),
+    ui::text(ui, ui::cut_right(row, columns.width), score.games() > 0 ? std::to_string(count) : "–",
              ui::flush_right(columns.style), color);
   }
   ui::text(ui, row, name, columns.style, color);
 }
 
-void draw_mode_scores(ui::Ui& ui, const ui::Grid& rows, const profiles::GameRecord& record,
-                      const ScoreColumns& columns) {
+void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns) {
   using profiles::Fortune;
-  Rect heading = rows[0];
   for (const Fortune fortune : {Fortune::tie, Fortune::loss, Fortune::win}) {
-    ui::text(ui, ui::cut_right(heading, columns.width), fortune_name(fortune),
+    ui::text(ui, ui::cut_right(row, columns.width), fortune_name(fortune),
              ui::flush_right(ui::type::fine), ui.colors().muted);
   }
+}
+
+void draw_mode_scores(ui::Ui& ui, const ui::Grid& rows, const profiles::GameRecord& record,
+                      const ScoreColumns& columns) {
+  draw_score_heading(ui, rows[0], columns);
   draw_score(ui, rows[1], mode_name(Mode::two_players), record.two_players, columns);
   draw_score(ui, rows[2], mode_name(Mode::computer), record.computer, columns);
 }

@@ -17,6 +17,8 @@ struct ScoreColumns {
 void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::Score& score,
                 const ScoreColumns& columns);
 
+void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns);
+
 inline constexpr std::size_t mode_score_rows = 3;
 
 /// The heading and a row for each mode, in the first `mode_score_rows` of `rows`.

@@ -17,6 +17,10 @@ void Toasts::add(Toast toast) {
   toasts_.insert(place, {std::move(toast)});
 }
 
+void Toasts::forget_shown() {
+  std::erase_if(toasts_, [](const Waiting& toast) { return toast.shown_at.has_value(); });
+}
+
 void Toasts::draw(ui::Ui& ui, const Screen& screen) {
   constexpr std::size_t most_in_view = 3;
   constexpr std::chrono::seconds stay{5};

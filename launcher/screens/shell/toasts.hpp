@@ -21,6 +21,8 @@ struct Toast {
 class Toasts {
  public:
   void add(Toast toast);
+  /// What one person has been shown is not for the next.
+  void forget_shown();
   /// All but warnings belong to the screen on which they first showed, and leave with it.
   void draw(ui::Ui& ui, const Screen& screen);
   void describe(Description& description) const;

@@ -97,6 +97,16 @@ std::string player_name(const profiles::SavedGame& game, Seat seat) {
   return nameless ? opponent_name(game.mode) : game.players[index(seat)];
 }
 
+std::string opposition_words(const Info& info, const profiles::GameSummary& game,
+                             const std::string& level) {
+  if (game.mode == Mode::computer) {
+    return tr("Against the computer, {level}", arg<"level">(level_name(info, level)));
+  }
+  const std::size_t across = index(other(game.seat));
+  if (game.particulars.occupants[across] == profiles::Occupant{}) return tr("Against a friend");
+  return tr("Against {name}", arg<"name">(game.players[across]));
+}
+
 std::string time_left_words(std::chrono::milliseconds left) {
   const auto minutes = std::chrono::ceil<std::chrono::minutes>(left);
   return tr("{time} left", arg<"time">(profiles::duration_text(minutes)));
@@ -111,7 +121,7 @@ std::string mode_name(Mode mode) {
 }
 
 std::string fortune_name(profiles::Fortune fortune) {
-  if (fortune == profiles::Fortune::tie) return tr("Tied");
+  if (fortune == profiles::Fortune::tie) return tr("Drawn");
   return fortune == profiles::Fortune::win ? tr("Won") : tr("Lost");
 }
 

@@ -30,6 +30,10 @@ std::optional<std::string> rivalry_words(const profiles::Profile& owner,
 /// Empty where a record does not say.
 std::string player_name(const profiles::SavedGame& game, Seat seat);
 
+/// "Against Mia", or "Against the computer, Easy ★".
+std::string opposition_words(const Info& info, const profiles::GameSummary& game,
+                             const std::string& level);
+
 /// "12 min left".
 std::string time_left_words(std::chrono::milliseconds left);
 
@@ -37,7 +41,7 @@ std::string time_left_words(std::chrono::milliseconds left);
 std::string opponent_name(Mode mode);
 
 std::string mode_name(Mode mode);
-/// "Won", "Lost" or "Tied".
+/// "Won", "Lost" or "Drawn".
 std::string fortune_name(profiles::Fortune fortune);
 
 /// "2 Mar 2026", in local time.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "play/records/table_text.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/study/review_words.hpp"
 #include "ui/scroll.hpp"
@@ -67,7 +68,8 @@ void ReviewScreen::go_to_next_mistake() {
 }
 
 void ReviewScreen::copy_position() {
-  needs_.clipboard.set(analysis_->match().status().position);
+  needs_.clipboard.set(play::copied_position(analysis_->info(), asked_.options,
+                                             analysis_->match().status().position));
   needs_.toasts.add({Tone::good, tr("The position has been copied.")});
 }
 
@@ -101,8 +103,7 @@ void ReviewScreen::draw_players(ui::Ui& ui, const PlateRows& rows) const {
   std::array<SeatPlate, 2> plates;
   for (const Seat seat : {Seat::first, Seat::second}) {
     const bool to_move = !match.over() && match.status().turn == seat;
-    plates[index(seat)] = {player_name(asked_, seat),
-                           to_move ? tr("To move") : "", to_move};
+    plates[index(seat)] = {player_name(asked_, seat), to_move ? tr("To move") : "", to_move};
   }
   draw_seats(ui, rows, analysis_->info(), match.status(), plates, asked_.seat);
 }

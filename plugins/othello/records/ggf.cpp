@@ -167,8 +167,11 @@ std::string ggf_heading(const parlor::Record& record, const Game& end) {
         ggf_verdict(parlor::records::plain_typography(value)) == record.verdict) {
       result = value;
     } else {
-      text += known != ggf_tags.end() ? ggf_property(known->key, value)
-                                      : ggf_property("TG", parlor::join({name, value}, "="));
+      // GGF has no way to say a time control as PGN does.
+      const bool in_seconds = name == "TimeControl" && value.find('+') != std::string::npos;
+      text += known != ggf_tags.end() && !in_seconds
+                  ? ggf_property(known->key, value)
+                  : ggf_property("TG", parlor::join({name, value}, "="));
     }
   }
   return text + ggf_property("PB", record.players[0]) + ggf_property("PW", record.players[1]) +

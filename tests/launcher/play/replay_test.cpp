@@ -47,9 +47,11 @@ TEST_CASE("a position that is set up already won is nobody's result") {
   CHECK(saved.verdict == Verdict::ongoing);
 }
 
-TEST_CASE("one pasted game gives its position and several are refused") {
+TEST_CASE("History counts moves as the move list numbers them") {
   WatchedGame connect4("connect4");
-  CHECK(*pasted_position(connect4, "1. 4 4 2. 5") == "445");
-  CHECK_THAT(pasted_position(connect4, "1212121\n\n2323232").reason(), mentions("more than one"));
-  CHECK_THAT(pasted_position(connect4, "1111111").reason(), mentions("ply 7"));
+  const auto [start, moves, count] = GENERATE(table<std::string, std::string, std::uint32_t>(
+      {{"", "4 4 5", 2}, {"", "4 4 5 5", 2}, {"4", "4 5", 2}, {"4", "4 5 5", 2}}));
+  profiles::SavedGame saved{.game = "connect4", .start = start, .moves = words(moves)};
+  write_back(*open_match(connect4, saved), saved);
+  CHECK(moves_in(profiles::summarise(saved)) == count);
 }

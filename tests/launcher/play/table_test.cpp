@@ -247,3 +247,13 @@ TEST_CASE("the suggested level moves a step at most and never rises on a loss") 
   }
   CHECK(info.levels[rank_suggested(winner)].id == "master");
 }
+
+TEST_CASE("a game against a profile that has been deleted can still be finished") {
+  Family family;
+  Seated(family, Family::with(family.mia)).play("1 2 1 2 1 2");
+  family.company.reset();
+  REQUIRE(family.store.remove(family.mia.who.id));
+  Seated(family, resuming(*game_to_resume(*family.profile, "connect4"))).play("1");
+  CHECK(family.profile->tally().against(family.mia.who, "connect4") == Score{.wins = 1});
+  CHECK(Seated(family, {"connect4"}).session.choices().partner == Partner{});
+}

@@ -49,12 +49,13 @@ std::vector<Visit> visits() {
   };
 }
 
-void check_controls(const Description& seen, const std::string& released) {
+void check_controls(test::Laptop& laptop, const Route& route, const std::string& released) {
+  const Description seen = laptop.go(route);
   INFO(seen.screen);
   const auto labels = app::labels_of(app::clickable(seen.controls));
   for (const std::string& label : words(released, "|")) {
-    CHECK_THAT(labels, Catch::Matchers::Predicate<std::vector<std::string>>(
-                           [&](auto& all) { return std::ranges::count(all, label) > 0; }, label));
+    INFO(label);
+    CHECK((std::ranges::count(labels, label) > 0 || laptop.window().has_folded(label)));
   }
   std::set<std::string> earlier = {""};
   for (const ui::Element& control : seen.controls) {
@@ -76,14 +77,14 @@ TEST_CASE("every screen keeps its released labels and gives each control an id o
   std::set<std::size_t> kinds;
   for (const Visit& visit : visits()) {
     kinds.insert(visit.route.index());
-    check_controls(laptop.go(visit.route), visit.labels);
+    check_controls(laptop, visit.route, visit.labels);
     laptop.window().screens().back();
   }
 
   const auto approval = *laptop.window().services().store.guardian().set_pin("2468");
   const Route guarded = ToParentalControls{approval};
   kinds.insert(guarded.index());
-  check_controls(laptop.go(guarded),
+  check_controls(laptop, guarded,
                  "Back|Remove PIN|Change PIN|Zoë|Guest|Daily allowance|Allowed hours|"
                  "Only chosen games");
   CHECK(kinds.size() == std::variant_size_v<Route>);

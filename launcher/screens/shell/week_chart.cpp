@@ -1,4 +1,4 @@
-#include "screens/profile/week_chart.hpp"
+#include "screens/shell/week_chart.hpp"
 
 #include <algorithm>
 #include <array>
@@ -39,7 +39,7 @@ std::string short_duration(Duration time) {
 
 std::string week_sentences(const profiles::Week& week, const play::Games& games) {
   if (week.time == Duration{}) return tr("No play in the last seven days.");
-  std::vector sentences = {tr("{time}, most of all at {game}.",
+  std::vector sentences = {tr("{time} this week, most of all at {game}.",
                               arg<"time">(duration_text(week.time)),
                               arg<"game">(games.name_of(week.favourite)))};
   if (week.score.games() > 0) {
@@ -90,7 +90,23 @@ struct WeekColumns {
   ui::Grid days;
 };
 
+void draw_day_bars(ui::Ui& ui, const ui::Grid& days, const profiles::Week& week) {
+  const Duration longest = std::ranges::max(week.days, {}, &profiles::Week::PlayedDay::time).time;
+  for (std::size_t at = 0; at < week.days.size(); ++at) {
+    draw_day_bar(ui, days[at], week.days[at], longest, at + 1 == week.days.size());
+  }
+}
+
 }  // namespace
+
+void draw_week_in_brief(ui::Ui& ui, Rect& area, const profiles::Week& week,
+                        const play::Games& games) {
+  constexpr float bars_height = 84;
+  ui::paragraph(ui, area, week_sentences(week, games), ui::type::small, ui.colors().muted);
+  if (week.time == Duration{}) return;
+  const Rect bars = ui::cut_top(area, bars_height, ui::space::small);
+  draw_day_bars(ui, ui::columns(bars, static_cast<int>(week.days.size()), 0), week);
+}
 
 float week_chart_height(const profiles::Week& week) {
   return ui::line::table + ui::space::small + week_bars_height +
@@ -103,11 +119,7 @@ void draw_week_chart(ui::Ui& ui, Rect area, const profiles::Week& week, const pl
   ui::text(ui, ui::cut_left(title, week_name_width), tr("This week"), ui::type::heading);
   ui::text(ui, title, week_sentences(week, games), ui::flush_right(ui::type::small), colors.muted);
 
-  const WeekColumns bars(ui::cut_top(area, week_bars_height + week_row_height));
-  const Duration longest = std::ranges::max(week.days, {}, &profiles::Week::PlayedDay::time).time;
-  for (std::size_t at = 0; at < week.days.size(); ++at) {
-    draw_day_bar(ui, bars.days[at], week.days[at], longest, at + 1 == week.days.size());
-  }
+  draw_day_bars(ui, WeekColumns(ui::cut_top(area, week_bars_height + week_row_height)).days, week);
   for (const auto& [game, total] : time_by_game(week)) {
     ui::rule(ui, area, colors.border.faded(0.6F));
     const WeekColumns row(ui::cut_top(area, week_row_height));
