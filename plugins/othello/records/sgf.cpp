@@ -218,6 +218,7 @@ class SgfGame {
                                                                       {"wr", "WhiteRank"},
                                                                       {"an", "Annotator"},
                                                                       {"so", "Source"}});
+    const auto* tag = std::ranges::find(tags, key, [](const auto& pair) { return pair.first; });
     if (key == "gm" && parlor::trim(value) != "2") {
       game_.fail(value == "1" ? "This is a game of Go."
                               : "This is SGF's game " + parlor::quote(value) + "; Othello is 2.");
@@ -227,11 +228,10 @@ class SgfGame {
       game_.record.players[key == "pb" ? 0 : 1] = std::move(value);
     } else if (key == "re") {
       game_.record.verdict = sgf_verdict(value);
+    } else if (tag != tags.end()) {
+      if (key == "dt") std::ranges::replace(value, '-', '.');
+      game_.add_tag(tag->second, std::move(value));
     }
-    const auto* tag = std::ranges::find(tags, key, [](const auto& pair) { return pair.first; });
-    if (tag == tags.end()) return;
-    if (key == "dt") std::ranges::replace(value, '-', '.');
-    game_.add_tag(tag->second, std::move(value));
   }
 
   /// Without a PL, whoever moves first on a board that was set up has the turn.

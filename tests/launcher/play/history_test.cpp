@@ -1,5 +1,8 @@
 // Games into a history, through its list, and out again.
+#include <cerrno>
+
 #include "launcher/play/parlour.hpp"
+#include "launcher/profiles/disk.hpp"
 #include "platform/paths.hpp"
 #include "play/game_list.hpp"
 #include "play/records/export.hpp"
@@ -57,6 +60,25 @@ TEST_CASE("an import reports its doubts and adds no game twice") {
     CHECK_THAT(importer.problems().at(0), mentions("club.txt: Connect4 game 1, move 3 (ply 5)"));
     CHECK(parlour.profile->history().size() == 2);
   }
+}
+
+TEST_CASE("an import that fills the disk says how many games it saved") {
+  Parlour parlour("connect4");
+  std::string games;
+  for (int count = 0; count < 2500; ++count) games += "4453\n";
+  const auto file = parlour.bench().put("club.txt", games);
+  Importer importer(parlour.room(), "connect4", [] {});
+  Disk disk;
+  disk.fail_after(60, ENOSPC);
+  importer.read(file);
+  parlour.post.deliver_all();
+  const auto on_disk = parlour.household.store.inspect(profiles::guest_id);
+  REQUIRE(on_disk);
+  const std::size_t saved = (*on_disk)->history().size();
+  CHECK(saved > 0);
+  CHECK(importer.kept() == saved);
+  CHECK_THAT(importer.problems().at(0),
+             mentions("Only " + std::to_string(saved) + " games of 2,500"));
 }
 
 TEST_CASE("a cancelled import keeps nothing and reports nothing") {

@@ -103,7 +103,8 @@ class Passages {
     std::string turn;
     if (!cells) {
       const std::string* below = line.size() <= longest_caption ? line_below() : nullptr;
-      if (below == nullptr || !(cells = row_in(*below))) return false;
+      if (below != nullptr) cells = row_in(*below);
+      if (!cells) return false;
       if (line.find(" to ") == std::string::npos || !tells_turn(line, looks_)) return false;
       turn = line;
       put_back_.pop_front();
