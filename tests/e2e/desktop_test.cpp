@@ -198,6 +198,33 @@ TEST_CASE("keys act by their place and are labelled in the player's layout") {
   }
 }
 
+TEST_CASE("the key that types a question mark lists the keys in every layout") {
+  // By X's numbers for the places, with Shift at 50 and AltGr at 108.
+  const auto [layout, keys] = GENERATE(table<std::string, std::string>(
+      {{"cz", "50+59"}, {"tr", "50+20"}, {"br", "50+97"}, {"br", "108+25"}, {"ara", "50+61"}}));
+  CAPTURE(layout, keys);
+  Home home;
+  const Desktop desktop(home, 1280, 800);
+  desktop.run("setxkbmap " + layout);
+  home.environment = desktop.settings();
+  Launcher launcher(home, {"play", "connect4"});
+  CHECK_FALSE(launcher.settle().shows("Full screen"));
+  desktop.await_focus();
+  desktop.run("xdotool key " + keys);
+  launcher.until([](const Dump& dump) { return dump.shows("Full screen"); });
+}
+
+TEST_CASE("the keypad moves the focus until NumLock makes it type digits") {
+  const Home home;
+  const Desktop desktop(home, 1280, 800);
+  const auto program = desktop.open("play connect4");
+  // X numbers the keypad's 3 89, its 4 83, its 5 84, its Enter 104, and NumLock 77. The main
+  // row's 6, at 15, puts the focus on a known column.
+  desktop.run("xdotool key 15 83 84 104 77 89 83 77");
+  CHECK(desktop.close(*program) == 0);
+  CHECK(saved_game(home, "connect4").moves == parlor::words("6 5 3 4"));
+}
+
 TEST_CASE("closing the window while the computer thinks ends every process") {
   Home home;
   std::filesystem::copy_file(PARLOR_PONDERER, home.plugins() / "ponderer.so");

@@ -14,7 +14,7 @@ Modifiers modifiers_of(unsigned mask);
 Input key_input(const SDL_KeyboardEvent& event);
 std::string layout_label(Key key);
 
-/// The key for a name such as "Return" or "Ctrl+Z".
+/// The key for a name such as "Return" or "Ctrl+Z". NumLock is on, so "Keypad 4" is a digit.
 std::optional<SDL_Keysym> key_named(std::string_view name);
 
 }  // namespace parlor::media
