@@ -13,19 +13,19 @@ std::vector<parlor::Page> pages() {
   return {
       {"Drop a disc",
        "Yellow starts, then you take turns. Click a column or press its key, and your disc falls "
-       "to "
-       "the lowest free place. A full column takes no more.",
+       "to the lowest free place. A full column takes no more.",
        {.moves = "4 4 3 5", .pointed = "4"}},
       {"Connect four",
-       "Four of your discs in a line win: across, upright or diagonal. If the board fills up "
+       "Four of your discs in a line win: across, up or diagonally. If the board fills up "
        "first, the game is a draw.",
        {.moves = "2 3 3 4 4 5 4 5 5 1 5"}},
       {"Block in time",
-       "Before each move, look for three opposing discs that need only one more. Here Red must "
+       "Before each move, look for three of your opponent's discs that need only one more. Here "
+       "Red must "
        "play the marked place, or lose.",
        {.moves = "4 3 4 5 4", .pointed = "4"}},
       {"Make two threats at once",
-       "One disc can block only one place. If Yellow plays the marked place, the row can be "
+       "One disc can block only one place. If Yellow plays the marked place, the line can be "
        "finished at either end, and Red cannot stop both.",
        {.moves = "4 4 3 3", .pointed = "5"}},
   };
@@ -46,7 +46,7 @@ parlor::Info about() {
       .levels = parlor::usual_levels({800, 1200, 1273, 1387, 1730, 1942}),
       .prizes = {{"quick-four", "Quick four", "Win Connect4 with seven discs or fewer."},
                  {"more-than-four", "More than four",
-                  "Win Connect4 with five in a row, or with two lines at once."}}};
+                  "Win Connect4 with five in a line, or with two lines at once."}}};
   for (Game::Move column = 0; column < columns; ++column) {
     const std::string name = Game{}.name(column);
     info.bindings.push_back({parlor::key_at(name[0]), name, "Drop a disc in column " + name});

@@ -1,6 +1,8 @@
 // Draws the board in layers from the back: wall, discs, pierced face, marks. A cell is one unit.
 #include "view.hpp"
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -30,6 +32,25 @@ constexpr float bounciness = 0.24F;  // The share of its speed that a disc keeps
 
 constexpr Point center_of(int column, int row) {
   return Rect::cell(column, rows - 1 - row).center();
+}
+
+Point center_of(Cells cell) {
+  return center_of(column_of(cell), std::countr_zero(cell) % column_bits);
+}
+
+/// The two ends of each row of four or more among `discs`.
+std::vector<std::array<Point, 2>> lines_of(Cells discs) {
+  std::vector<std::array<Point, 2>> lines;
+  for (const int step : line_steps) {
+    const Cells starts = four_starts(discs, step);
+    for (Cells firsts = starts & ~(starts << step); firsts != 0; firsts &= firsts - 1) {
+      const Cells first = firsts & -firsts;
+      Cells last = first;
+      while ((discs & (last << step)) != 0) last <<= step;
+      lines.push_back({center_of(first), center_of(last)});
+    }
+  }
+  return lines;
 }
 
 /// The last disc on its way down: a fall and two bounces.
@@ -66,7 +87,7 @@ class Painter {
     paint_face();
     paint_plinth();
     if (game_.winning_discs() != 0) {
-      paint_winning_dots();
+      paint_win();
     } else if (marks_.last) {
       paint_last_move();
     }
@@ -102,9 +123,12 @@ class Painter {
 
   /// What shows through an empty hole. It is far darker than a red disc, whatever the board's
   /// style.
+  Color wall_color() const {
+    return palette_.theme == Theme::high_contrast ? parlor::black : darker(face_color(), 0.66F);
+  }
+
   void paint_wall() {
-    const bool stark = palette_.theme == Theme::high_contrast;
-    const Color wall = stark ? parlor::black : darker(face_color(), 0.66F);
+    const Color wall = wall_color();
     const float shade = palette_.theme == Theme::light ? 0.24F : 0.5F;
     canvas_.box({plinth.x + 0.1F, plinth.y + 0.2F, plinth.w - 0.2F, plinth.h - 0.12F},
                 parlor::soft(parlor::black.faded(shade), 0.15F), 0.16F);
@@ -124,6 +148,7 @@ class Painter {
     canvas_.circle(center, radius * 0.74F, outline(lighter(color, 0.42F), radius * 0.08F));
   }
 
+  /// After a win, those that had no part in it fade into the wall.
   void paint_discs() {
     for (int column = 0; column < columns; ++column) {
       for (int row = 0; row < game_.height(column); ++row) {
@@ -132,6 +157,9 @@ class Painter {
           center.y = canvas_.animate(fall_.height);
         }
         paint_disc(center, disc_radius, *game_.disc_at(column, row));
+        const Cells winners = game_.winning_discs();
+        if (winners == 0 || (winners & cell_at(column, row)) != 0) continue;
+        canvas_.circle(center, disc_radius, wall_color().faded(0.47F * once_landed(0.25F)));
       }
     }
   }
@@ -196,18 +224,22 @@ class Painter {
                    outline(ink_on(disc).faded(0.75F * shown), 0.05F));
   }
 
-  /// The dots pop up one after another along the line, each with a halo round its hole.
-  void paint_winning_dots() {
-    float delay = 0;
-    for (int cell = 0; cell < cell_count; ++cell) {
-      if ((game_.winning_discs() & cell_at(cell / rows, cell % rows)) == 0) continue;
-      const Point center = center_of(cell / rows, cell % rows);
-      const float shown = once_landed(0.2F, delay);
-      delay += 0.05F;
-      if (shown <= 0) continue;
-      canvas_.circle(center, hole_radius + 0.025F, outline(parlor::white.faded(shown), 0.07F));
-      canvas_.circle(center, 0.14F * parlor::ease::back(shown), parlor::black);
-    }
+  /// A line grows through each winning row, which keeps a small dot on every disc.
+  void paint_win() {
+    const float grown = parlor::ease::out(once_landed(0.25F));
+    if (grown <= 0) return;
+    const auto lines = lines_of(game_.winning_discs());
+    const auto paint_marks = [&](Color color, float swell) {
+      for (const auto& [from, to] : lines) {
+        canvas_.line({from, blend(from, to, grown)}, color, 0.06F + 2 * swell);
+      }
+      for (Cells rest = game_.winning_discs(); rest != 0; rest &= rest - 1) {
+        canvas_.circle(center_of(rest & -rest), (0.075F + swell) * grown, color);
+      }
+    };
+    // The white edge carries the black across the dark face.
+    paint_marks(parlor::white, 0.022F);
+    paint_marks(parlor::black, 0);
   }
 
   /// The usual ring is faint on a blue face, so an arrow in the mover's colour fills it.

@@ -66,6 +66,42 @@ TEST_CASE("every winning disc keeps a black dot") {
   CHECK(dots("112244553") == 5);
 }
 
+TEST_CASE("a line joins the ends of each winning row") {
+  using Ends = std::vector<std::pair<long, long>>;
+  // The holes are listed column by column, from the bottom up.
+  const auto lines = [](std::string_view moves) {
+    const Frame frame = frame_of(moves);
+    const auto& holes = face_of(frame)->points;
+    const auto hole_at = [&](parlor::Point at) {
+      return std::ranges::find_if(holes, [&](auto hole) { return length(hole - at) < 1; }) -
+             holes.begin();
+    };
+    Ends found;
+    for (const Shape& shape : frame.shapes) {
+      if (shape.form != Form::line || shape.paint.color != parlor::black) continue;
+      found.emplace_back(hole_at(shape.points.front()), hole_at(shape.points.back()));
+    }
+    return found;
+  };
+  CHECK(lines("121212").empty());
+  CHECK(lines("1212121") == Ends{{0, 3}});
+  CHECK(lines("112244553") == Ends{{0, 4 * rows}});
+  CHECK(lines("23344545515") == Ends{{rows, 4 * rows + 3}});
+}
+
+TEST_CASE("a win dims the discs that had no part in it") {
+  const auto veils = [](std::string_view moves) {
+    const Frame frame = frame_of(moves, {.interactive = false});
+    return std::count_if(frame.shapes.begin(), face_of(frame), [](const Shape& shape) {
+      return shape.form == Form::ellipse && shape.paint.color.brightness() < 0.15F &&
+             shape.paint.color.a > 100 && shape.paint.color.a < 200;
+    });
+  };
+  CHECK(veils("121212") == 0);
+  CHECK(veils("1212121") == 3);
+  CHECK(veils("112244553") == 4);
+}
+
 TEST_CASE("the page about winning shows a win and the others a game under way") {
   for (const parlor::Page& page : about().pages) {
     CHECK(played(page.diagram.moves).outcome().over() == (page.title == "Connect four"));
