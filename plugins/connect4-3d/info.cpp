@@ -18,24 +18,24 @@ bool crosses_the_cube(Places line) {
 bool is_on_top(Places line) { return level_of(first_of(line)) == side - 1; }
 
 std::vector<parlor::Page> how_to_play() {
-  return {
-      {"Drop a bead",
-       "Take turns to put a bead on any of the sixteen pegs. It slides down to the lowest free "
-       "place, and a peg holds four. The latest bead wears a band.",
-       {.moves = "a1 d1 d4 a1 c2", .pointed = "c2"}},
-      {"Four in a line",
-       "Four of your beads in a straight line win: along a row, a column or a diagonal of any "
-       "level, or straight up one peg.",
-       {.moves = "a1 a4 b2 d1 c3 b2 d4"}},
-      {"Lines can climb",
-       "A line may also rise one level with each peg, like a stair, even from one corner of "
-       "the cube to the opposite one. There are 76 lines in all. If the pegs fill up without "
-       "one, the game is drawn.",
-       {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4 d4"}},
-      {"Look all round",
-       "Drag, or hold Shift and press an arrow key, to turn the board. The wheel, + and − zoom. "
-       "Aim for a bead that starts two threats at once: only one can be blocked.",
-       {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
+  return {{"Drop a bead",
+           "Take turns to put a bead on any of the sixteen pegs. It slides down to the lowest free "
+           "place, and a peg holds four. The last bead played wears a band.",
+           {.moves = "a1 d1 d4 a1 c2", .pointed = "c2"}},
+          {"Four in a line",
+           "Four of your beads in a straight line win: along a row, a column or a diagonal of any "
+           "level, or straight up one peg.",
+           {.moves = "a1 a4 b2 d1 c3 b2 d4"}},
+          {"Lines can climb",
+           "A line may also rise one level with each peg, like a stair, even from one corner of "
+           "the cube to the opposite one. There are 76 lines in all. If the pegs fill up without "
+           "one, the game is a draw.",
+           {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4 d4"}},
+          {"Look all round",
+           "Drag to turn the board, or hold Shift and press an arrow key. Zoom with the wheel, or "
+           "with + and −. "
+           "Try to make two threats with one bead: only one can be blocked.",
+           {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ parlor::Info about() {
       .levels = parlor::usual_levels({800, 1200, 1370, 1515, 1685, 1775}),
       .prizes = {{"corner-to-corner", "Corner to corner",
                   "Win with a line through the middle of the cube."},
-                 {"top-floor", "Top floor", "Win with four beads on the top level."}}};
+                 {"top-floor", "Top floor", "Win with a line on the top level."}}};
 }
 
 std::vector<std::string> prizes_for(const Game& game, parlor::Seat seat) {

@@ -40,9 +40,9 @@ std::vector<parlor::Page> pages() {
        "If you can flip nothing, your turn is passed for you. You may not pass while you have a "
        "move. Here Black was stuck, so White plays again.",
        {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 pass"}},
-      {"Most discs wins",
-       "The game ends when neither side can move, usually with the board full. Whoever has more "
-       "discs wins, and equal numbers are a draw.",
+      {"The most discs win",
+       "The game ends when neither player can move, usually with the board full. Whoever has more "
+       "discs wins. If you have the same number, the game is a draw.",
        {.position = "XXXXXXXO"
                     "XXOOOXOO"
                     "XOXOXOXO"
@@ -61,19 +61,19 @@ std::vector<parlor::Page> pages() {
 }  // namespace
 
 parlor::Info about() {
-  return {
-      .id = "othello",
-      .name = "Othello",
-      .author = "Parlor",
-      .summary = "Sandwich discs to flip them.",
-      .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
-      .seat_colors = disc_colors,
-      .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
-      .pages = pages(),
-      .levels = parlor::usual_levels({800, 906, 1124, 1354, 1754, 2122}),
-      .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
-                 {"late-turn", "Turn of the tide",
-                  "Win after having half your opponent's discs or fewer, with ten squares left."}}};
+  return {.id = "othello",
+          .name = "Othello",
+          .author = "Parlor",
+          .summary = "Sandwich discs to flip them.",
+          .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
+          .seat_colors = disc_colors,
+          .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
+          .pages = pages(),
+          .levels = parlor::usual_levels({800, 906, 1124, 1354, 1754, 2122}),
+          .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
+                     {"late-turn", "Turn of the tide",
+                      "Win a game in which your opponent had at least twice your discs, with ten "
+                      "squares left."}}};
 }
 
 std::string score_text(const Game& game, Seat seat) { return discs_text(count(game.discs(seat))); }
