@@ -13,7 +13,7 @@ std::optional<Refusal> play_on(plugin::Game& game, Ruling& ruling, const std::st
   auto next = game.status(ruling.line);
   if (!next) return next.refusal();
   ruling.line.moves.back() = next->move;
-  ruling.plies.push_back({next->move, ruling.status.turn, ruling.status.must_pass});
+  ruling.plies.push_back(ruling.status.ply_of(next->move));
   ruling.status = std::move(*next);
   return std::nullopt;
 }

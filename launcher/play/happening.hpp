@@ -41,7 +41,7 @@ struct NotStarted {
 /// The search for a hint has begun.
 struct HintAsked {};
 struct Hinted {
-  std::string move;
+  plugin::Ply ply;
   Proof proof = Proof::none;
   int distance = -1;  ///< Plies to the end, when proven and known.
 };
@@ -53,7 +53,7 @@ enum class Remark : std::uint8_t {
   file_gone,  ///< The copy that is loaded plays on.
 };
 
-using Happening =
-    std::variant<Loaded, SetOut, Moved, Ended, Looked, Offered, Declined, Refused, NotStarted, HintAsked, Hinted, Remark>;
+using Happening = std::variant<Loaded, SetOut, Moved, Ended, Looked, Offered, Declined, Refused,
+                               NotStarted, HintAsked, Hinted, Remark>;
 
 }  // namespace parlor::play

@@ -137,7 +137,8 @@ void Sitting::hint() {
     saved().used_hint = true;
     record();
     hinted_ = report.line.at(0);
-    means_.news.emplace_back(Hinted{hinted_, report.proof, report.distance});
+    means_.news.emplace_back(
+        Hinted{match().status().ply_of(hinted_), report.proof, report.distance});
   });
 }
 

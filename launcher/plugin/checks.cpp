@@ -145,6 +145,16 @@ void check(const Info& info) {
     check_text(prize.description, most::sentence, Written::prize);
 }
 
+void check(const MoveNames& names) {
+  for (const std::string_view name : {std::string_view(names.shown), {names.spoken}}) {
+    check_text(name, most::word, Written::name);
+    if (std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
+      throw Failure(tr("it gave a name for a move that is not one line: {text}",
+                       arg<"text">(base::printable(quote(name)))));
+    }
+  }
+}
+
 void check(const Status& status) {
   check_seat(status.turn);
   if (status.verdict > Verdict::draw) throw Failure(tr("it gave an unknown verdict"));
@@ -158,6 +168,10 @@ void check(const Status& status) {
     throw Failure(tr("it adjudicated a game without a verdict"));
   }
   check_words(status.legal, most::moves, Written::move);
+  if (!status.names.empty() && status.names.size() != status.legal.size()) {
+    throw Failure(tr("it did not give names for each legal move"));
+  }
+  for (const MoveNames& names : status.names) check(names);
   if (!status.move.empty()) check_word(status.move, Written::move);
   check_text(status.reason, most::sentence, Written::reason);
   check_text(status.position, most::position, Written::position);
@@ -171,6 +185,7 @@ void check(const Replay& replay) {
   for (const Ply& ply : replay.plies) {
     check_seat(ply.seat);
     check_word(ply.move, Written::move);
+    check(ply.names);
   }
 }
 

@@ -46,6 +46,7 @@ struct MeshSize {
 // Each of these throws Failure, naming what is wrong.
 
 void check(const Info& info);
+void check(const MoveNames& names);
 void check(const Status& status);
 void check(const Replay& replay);
 void check(const Reaction& reaction);

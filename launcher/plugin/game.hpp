@@ -1,6 +1,7 @@
 // The one way in which the launcher reaches a game, in this process or in a host.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -43,6 +44,26 @@ struct Line {
   friend bool operator==(const Line&, const Line&) = default;
 };
 
+/// What people see and hear for a move. Each is empty unless the game gives it.
+struct MoveNames {
+  std::string shown;
+  std::string spoken;
+
+  friend bool operator==(const MoveNames&, const MoveNames&) = default;
+};
+
+struct Ply {
+  std::string move;  ///< As the game prints it.
+  Seat seat = Seat::first;
+  bool pass = false;  ///< The seat had no other move.
+  MoveNames names;
+
+  friend bool operator==(const Ply&, const Ply&) = default;
+
+  const std::string& shown() const { return names.shown.empty() ? move : names.shown; }
+  const std::string& spoken() const { return names.spoken.empty() ? shown() : names.spoken; }
+};
+
 struct Status {
   Seat turn = Seat::first;
   Verdict verdict = Verdict::ongoing;
@@ -55,18 +76,17 @@ struct Status {
   std::string notice;
   std::array<std::string, 2> scores;
   std::array<std::vector<std::string>, 2> prizes;
+  std::vector<MoveNames> names;  ///< One for each of `legal`, or none at all.
 
   friend bool operator==(const Status&, const Status&) = default;
 
   bool over() const { return verdict != Verdict::ongoing; }
-};
 
-struct Ply {
-  std::string move;  ///< As the game prints it.
-  Seat seat = Seat::first;
-  bool pass = false;  ///< The seat had no other move.
-
-  friend bool operator==(const Ply&, const Ply&) = default;
+  /// What playing `next` here would be. Only a legal move, as the game prints it, has names.
+  Ply ply_of(const std::string& next) const {
+    const auto at = static_cast<std::size_t>(std::ranges::find(legal, next) - legal.begin());
+    return {next, turn, must_pass, at < names.size() ? names[at] : MoveNames{}};
+  }
 };
 
 struct Replay {

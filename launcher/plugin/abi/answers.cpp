@@ -37,7 +37,8 @@ class Collector {
             .finding = relay<&Collector::finding>,
             .record = relay<&Collector::record>,
             .bytes = relay<&Collector::bytes>,
-            .stopped = stopped};
+            .stopped = stopped,
+            .names = relay<&Collector::names>};
   }
 
   Answers finish() {
@@ -128,6 +129,12 @@ class Collector {
         items(static_cast<const char*>(data), count, most::record_file, Counted::bytes);
     check_count(answers_.bytes.size() + count, most::record_file, Counted::bytes);
     answers_.bytes.append(given.begin(), given.end());
+  }
+
+  void names(const char* shown, const char* spoken) {
+    check_count(answers_.names.size() + 1, most::moves, Counted::listed_words);
+    check(answers_.names.emplace_back(
+        MoveNames{std::string(text_at(shown)), std::string(text_at(spoken))}));
   }
 
   const Listeners& listeners_;

@@ -18,6 +18,7 @@ struct Answers {
   std::vector<Mesh> meshes;
   Reaction reaction;
   std::string bytes;
+  std::vector<MoveNames> names;
 };
 
 /// For the answers that cannot wait until the call is over. Each may be empty.

@@ -49,11 +49,15 @@ LocalGame::LocalGame(Library library)
     : library_(std::move(library)),
       info_(from_abi(sized(library_.table().info))),
       search_(library_.extension<parlor_search>(PARLOR_SEARCH)),
+      names_(library_.extension<parlor_names>(PARLOR_NAMES)),
       artwork_(library_.extension<parlor_artwork>(PARLOR_ARTWORK)),
       records_(library_.extension<parlor_records>(PARLOR_RECORDS)) {
   check(info_);
   if (search_ && (!search_->create || !search_->destroy || !search_->think)) {
     throw Failure(tr("its search lacks one of create, destroy and think"));
+  }
+  if (names_ && (!names_->last || !names_->legal)) {
+    throw Failure(tr("its names lack one of last and legal"));
   }
 }
 
@@ -100,10 +104,25 @@ const HeldState& LocalGame::reach_known(const Line& line) {
   return **state;
 }
 
+/// Names are asked for only here, so a search or a replay pays for none of those it passes by.
+Status LocalGame::named_status(const HeldState& state) const {
+  Status status = state.status();
+  if (!names_) return status;
+  status.names = ask([&](const parlor_out* out) { names_->legal(state.get(), out); }).names;
+  check(status);
+  return status;
+}
+
+MoveNames LocalGame::last_names(const HeldState& state) const {
+  if (!names_) return {};
+  auto given = ask([&](const parlor_out* out) { names_->last(state.get(), out); }).names;
+  return given.empty() ? MoveNames{} : std::move(given.back());
+}
+
 Result<Status> LocalGame::status(const Line& line) {
   const auto state = reach(line);
   if (!state) return state.refusal();
-  return (*state)->status();
+  return named_status(**state);
 }
 
 Result<Replay> LocalGame::replay(const Line& line, const std::vector<std::string>& onward) {
@@ -123,10 +142,10 @@ Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::
           tr("Move {number}: {reason}", arg<"number">(ply + 1), arg<"reason">(next.reason()))};
     }
     const Status& before = states_[ply]->status();
-    plies.push_back({(*next)->status().move, before.turn, before.must_pass});
+    plies.push_back({(*next)->status().move, before.turn, before.must_pass, last_names(**next)});
     reached(ply + 1);
   }
-  return Replay{std::move(plies), states_[length]->status()};
+  return Replay{std::move(plies), named_status(*states_[length])};
 }
 
 Frame LocalGame::draw(const Line& line, const View& view) {

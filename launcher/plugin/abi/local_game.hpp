@@ -50,6 +50,8 @@ class LocalGame final : public Game {
   Result<HeldState::Pointer> reach(const Line& line);
   Result<HeldState::Pointer> step(std::size_t ply, const std::string& move);
   const HeldState& reach_known(const Line& line);
+  Status named_status(const HeldState& state) const;
+  MoveNames last_names(const HeldState& state) const;
   void keep_states(std::size_t count);
   Report search(const HeldState& state, const SearchRequest& request,
                 const std::function<bool()>& stopped, const Progress& progress);
@@ -57,6 +59,7 @@ class LocalGame final : public Game {
   Library library_;
   Info info_;
   const parlor_search* search_;
+  const parlor_names* names_;
   const parlor_artwork* artwork_;
   const parlor_records* records_;
   std::shared_ptr<parlor_engine> engine_;

@@ -94,6 +94,23 @@ void judge_nonsense(Trial& trial) {
          quote(nonsense));
 }
 
+void judge_names(Trial& trial, const Status& status) {
+  std::set<std::string> shown;
+  std::set<std::string> spoken;
+  for (const std::string& move : status.legal) {
+    const Ply ply = status.ply_of(move);
+    expect(shown.insert(ply.shown()).second, "two legal moves are shown as {}", quote(ply.shown()));
+    expect(spoken.insert(ply.spoken()).second, "two legal moves are spoken as {}",
+           quote(ply.spoken()));
+  }
+  if (status.legal.empty()) return;
+  const std::string& move = trial.random.pick(status.legal);
+  const auto played = trial.game->replay(trial.line, {move});
+  const bool accepted = played && played->plies.size() > trial.line.moves.size();
+  expect(!accepted || played->plies.back().names == status.ply_of(move).names,
+         "the move {} has other names once it is played", quote(move));
+}
+
 }  // namespace
 
 void try_random_games(Trial& trial) {
@@ -109,6 +126,7 @@ void try_notation(Trial& trial) {
     const Status status = trial.visit(position);
     judge_position_text(trial, status);
     judge_nonsense(trial);
+    if (!status.names.empty()) judge_names(trial, status);
     trial.line.moves.emplace_back();
     for (const std::string& move : status.legal) {
       trial.line.moves.back() = move;

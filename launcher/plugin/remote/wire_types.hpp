@@ -44,12 +44,14 @@ inline constexpr auto members<Info> =
 template <>
 inline constexpr auto members<Line> = std::tuple(&Line::options, &Line::position, &Line::moves);
 template <>
+inline constexpr auto members<MoveNames> = std::tuple(&MoveNames::shown, &MoveNames::spoken);
+template <>
 inline constexpr auto members<Status> =
     std::tuple(&Status::turn, &Status::verdict, &Status::adjudicated, &Status::must_pass,
                &Status::reason, &Status::legal, &Status::move, &Status::position, &Status::notice,
-               &Status::scores, &Status::prizes);
+               &Status::scores, &Status::prizes, &Status::names);
 template <>
-inline constexpr auto members<Ply> = std::tuple(&Ply::move, &Ply::seat, &Ply::pass);
+inline constexpr auto members<Ply> = std::tuple(&Ply::move, &Ply::seat, &Ply::pass, &Ply::names);
 template <>
 inline constexpr auto members<Replay> = std::tuple(&Replay::plies, &Replay::status);
 template <>

@@ -11,7 +11,7 @@ namespace parlor::screens {
 namespace {
 
 std::string hint_sentence(const play::Hinted& hint) {
-  const auto move = arg<"move">(hint.move);
+  const auto move = arg<"move">(hint.ply.shown());
   const auto moves = match::moves_to_end(hint.distance);
   switch (hint.proof) {
     case Proof::win:
@@ -105,9 +105,10 @@ Banner Commentary::news() const {
     return {Tone::plain, tr("You are looking back. Click the board to return.")};
   }
   if (const auto offer = sitting->referee().offer()) {
-    return {Tone::plain, saved.mode == Mode::computer
-                             ? tr("The computer is thinking about a draw…")
-                             : tr("{name} offers a draw.", arg<"name">(player_name(saved, *offer)))};
+    return {Tone::plain,
+            saved.mode == Mode::computer
+                ? tr("The computer is thinking about a draw…")
+                : tr("{name} offers a draw.", arg<"name">(player_name(saved, *offer)))};
   }
   if (sitting->paused()) return {Tone::plain, tr("Paused. The clocks have stopped.")};
   const bool persons_turn = sitting->referee().person_to_move();

@@ -7,6 +7,13 @@
 #include "screens/shell/page.hpp"
 
 namespace parlor::screens {
+namespace {
+
+std::string shown_in(const play::Drill& drill, const std::string& move) {
+  return drill.match().status().ply_of(move).shown();
+}
+
+}  // namespace
 
 void PracticeScreen::update() {
   follow_news();
@@ -34,7 +41,7 @@ void PracticeScreen::take_up(std::unique_ptr<play::Drill> drill) {
   board_.emplace(needs_.board, desk_, [this](const Reaction& it) { react(it); });
   board_->show(drill_->match().line());
   banner_ = {Tone::plain, tr("You played {move} here. Find a better move.",
-                             arg<"move">(drill_->puzzle().played_move))};
+                             arg<"move">(shown_in(*drill_, drill_->puzzle().played_move)))};
 }
 
 void PracticeScreen::react(const Reaction& reaction) {
@@ -60,21 +67,21 @@ void PracticeScreen::follow_news() {
 }
 
 void PracticeScreen::conclude(const play::Judged& answer) {
-  const auto move = arg<"move">(answer.move);
+  const auto move = arg<"move">(shown_in(*drill_, answer.move));
   needs_.board.sounds.play(answer.right ? Cue::win : Cue::refuse);
   if (answer.right) {
     banner_ = {Tone::good, tr("Yes: {move} is better than {mistake}.", move,
-                              arg<"mistake">(drill_->puzzle().played_move))};
+                              arg<"mistake">(shown_in(*drill_, drill_->puzzle().played_move)))};
   } else {
     board_->show(drill_->match().line());
-    banner_ = {Tone::warning, tr("{move} is not it. Try another move.", move)};
+    banner_ = {Tone::warning, tr("No, {move} is not it. Try another move.", move)};
   }
 }
 
 void PracticeScreen::reveal() {
   drill_->reveal();
-  banner_ = {Tone::plain,
-             tr("{move} was the move to find.", arg<"move">(drill_->puzzle().better_move))};
+  banner_ = {Tone::plain, tr("The move to find was {move}.",
+                             arg<"move">(shown_in(*drill_, drill_->puzzle().better_move)))};
 }
 
 void PracticeScreen::draw(ui::Ui& ui) {

@@ -14,8 +14,8 @@ std::string mistake_sentence(const play::Analysis& analysis) {
   const auto number = arg<"number">(match::move_number(match.plies(), at));
   const auto ply = arg<"ply">(at + 1);
   const auto side = arg<"side">(analysis.info().seat_names[index(before.turn)]);
-  const auto move = arg<"move">(match.plies()[at].move);
-  const auto better = arg<"better">(before.best);
+  const auto move = arg<"move">(match.plies()[at].shown());
+  const auto better = arg<"better">(match.status().ply_of(before.best).shown());
   switch (match::harm_of(before, after)) {
     case match::Harm::lost_at_once:
       return tr(

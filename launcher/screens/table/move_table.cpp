@@ -25,7 +25,7 @@ void draw_grade(ui::Ui& ui, Rect& cell, const std::string& move, match::Grade gr
 
 void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::size_t at) {
   const ui::Colors& colors = ui.colors();
-  const std::string& move = content.match.plies()[at].move;
+  const std::string& move = content.match.plies()[at].shown();
   const bool latest = at + 1 == content.shown.value_or(content.match.played());
   if (latest) ui.canvas().box(cell, colors.accent.faded(0.2F), ui::chip_radius);
   if (content.choose) {

@@ -226,6 +226,7 @@ typedef struct parlor_out {
   void (*record)(void* self, const parlor_record* record);
   void (*bytes)(void* self, const void* data, size_t count); /* appends */
   int (*stopped)(void* self); /* the only one that other threads may call */
+  void (*names)(void* self, const char* shown, const char* spoken); /* see PARLOR_NAMES */
 } parlor_out;
 
 /* ---- The game. The table and all it points to live as long as the library. ---- */
@@ -275,6 +276,17 @@ typedef struct parlor_artwork {
   void (*meshes)(const parlor_out* out); /* may be NULL; numbered from 0 in the order given */
   void (*image)(const char* name, const parlor_out* out); /* may be NULL; SVG or PNG to `bytes` */
 } parlor_artwork;
+
+/* What people see ("e8=Q+") and hear ("pawn to e8, queen, check") for a move. Each name is one
+ * line. An empty shown name means the move's own word, and an empty spoken one the shown name.
+ * Saves, exports and commands always use the move's own word. */
+#define PARLOR_NAMES "parlor.names/1"
+typedef struct parlor_names {
+  /* Calls `names` once, for the move that led to the state. */
+  void (*last)(const parlor_state* state, const parlor_out* out);
+  /* Calls `names` for each move of the status's `legal`, in that order. */
+  void (*legal)(const parlor_state* state, const parlor_out* out);
+} parlor_names;
 
 #define PARLOR_RECORDS "parlor.records/1"
 typedef struct parlor_records {

@@ -31,6 +31,18 @@ concept Reacts = requires(const G game, const Event event, const Scene<G> scene)
   { game.react(event, scene) } -> std::same_as<Reaction>;
 };
 
+/// `shown_name` writes a legal move for the move list and for sentences: "e8=Q+", "left across".
+template <class G>
+concept ShowsMoves = requires(const G game, const typename G::Move move) {
+  { game.shown_name(move) } -> std::convertible_to<std::string>;
+};
+
+/// `spoken_name` puts a legal move into words that can be read aloud.
+template <class G>
+concept SpeaksMoves = requires(const G game, const typename G::Move move) {
+  { game.spoken_name(move) } -> std::convertible_to<std::string>;
+};
+
 /// `score` is shown by the seat's name: "12 discs".
 template <class G>
 concept Scores = requires(const G game) {
@@ -83,6 +95,8 @@ consteval bool check_game() {
   PARLOR_OPTIONAL(parse, HasPositions,
                   "static Result<Game> parse(std::string_view, const Options&), together with "
                   "std::string position() const");
+  PARLOR_OPTIONAL(shown_name, ShowsMoves, "std::string shown_name(Move) const");
+  PARLOR_OPTIONAL(spoken_name, SpeaksMoves, "std::string spoken_name(Move) const");
   PARLOR_OPTIONAL(passes, Passes, "bool passes(Move) const");
   PARLOR_OPTIONAL(key, Keyed, "std::uint64_t key() const");
   PARLOR_OPTIONAL(repetitions, Repeats, "static constexpr int repetitions, together with key()");

@@ -118,7 +118,7 @@ TEST_CASE("a hint finds the win and makes the game unrated") {
   table.settle();
   const auto hints = only<Hinted>(table.session.take_news());
   REQUIRE(hints.size() == 1);
-  CHECK(hints[0].move == "1");
+  CHECK(hints[0].ply.move == "1");
   CHECK(hints[0].proof == Proof::win);
   table.play("1");
   CHECK(table.sitting().hinted().empty());

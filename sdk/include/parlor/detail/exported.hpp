@@ -12,6 +12,7 @@
 #include "parlor/assets.hpp"
 #include "parlor/detail/convert.hpp"
 #include "parlor/detail/info_table.hpp"
+#include "parlor/detail/names_table.hpp"
 #include "parlor/detail/records_table.hpp"
 #include "parlor/detail/state.hpp"
 #include "parlor/game.hpp"
@@ -154,6 +155,9 @@ class Exported {
     if (wanted == PARLOR_SEARCH) return &search;
     if (wanted == PARLOR_PERFT) return &counter;
     if (wanted == PARLOR_ARTWORK) return &artwork;
+    if constexpr (ShowsMoves<G> || SpeaksMoves<G>) {
+      if (wanted == PARLOR_NAMES) return NamesTable<G>::get();
+    }
     if constexpr (HasRecords<G>) {
       if (wanted == PARLOR_RECORDS) return RecordsTable<typename G::Records>::get();
     }

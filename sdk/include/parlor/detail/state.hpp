@@ -48,6 +48,10 @@ class State {
   }
 
   const G& game() const { return game_; }
+  /// The move that led here, if any.
+  const std::optional<Move>& last() const { return move_; }
+  /// The position in which `last` was played.
+  const G& before() const { return parent_->game_; }
 
   /// The earlier states, oldest first, as `project` sees each.
   template <class Projection>

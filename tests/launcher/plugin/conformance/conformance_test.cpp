@@ -26,6 +26,11 @@ class Spoilt final : public Game {
     if (status && fault_ == "twins") status->legal.emplace_back("1");
     if (status && fault_ == "position") status->position = "10 first";
     if (status && fault_ == "spelling" && status->move == "2") status->move = "two";
+    if (status && (fault_ == "namesakes" || fault_ == "renamed")) {
+      for (const std::string& move : status->legal) {
+        status->names.push_back({fault_ == "renamed" ? "take " + move : "take"});
+      }
+    }
     return status;
   }
 
@@ -108,6 +113,7 @@ TEST_CASE("each fault breaks a rule that names it") {
   const auto [fault, complaint] = GENERATE(
       Case{"endless", "has not ended"}, Case{"twins", "one name"},
       Case{"position", "reads back as another"}, Case{"spelling", "is played as \"two\""},
+      Case{"namesakes", "are shown as \"take\""}, Case{"renamed", "other names once"},
       Case{"fickle", "different pictures"}, Case{"perft", "perft 2 is"},
       Case{"record", "its txt reads back"}, Case{"target", "no clicks on targets lead to 3"},
       Case{"restless", "could never sleep"}, Case{"diagram", "the diagram of"},
