@@ -1,4 +1,4 @@
-// What clicks and keys do.
+// What clicks, drags and keys do.
 #include "chopsticks/controls.hpp"
 
 namespace chopsticks {
@@ -22,6 +22,16 @@ Reaction choose_victim(const Game& game, Side side, const parlor::View& view) {
   return Reaction::refuse("Choose one of your own hands first.");
 }
 
+/// A hand that is let go where it was picked up stays lifted, as after a click.
+Reaction let_go(const Game& game, const std::string& target, const parlor::View& view) {
+  if (view.selection.empty() || target == view.selection) return {};
+  for (const Side side : sides) {
+    if (target == their_target(side)) return choose_victim(game, side, view);
+    if (target == own_target(side)) return Reaction::play(std::string(bump_target));
+  }
+  return Reaction::select("");
+}
+
 }  // namespace
 
 std::optional<Move> tap_for_click(const Game& game, std::string_view selection, Side to) {
@@ -33,8 +43,9 @@ std::optional<Move> tap_for_click(const Game& game, std::string_view selection, 
 }
 
 Reaction react_to(const Event& event, const Game& game, const parlor::Scene<Game>& scene) {
-  if (event.kind != Event::Kind::click && event.kind != Event::Kind::key) return {};
+  if (event.kind == Event::Kind::drag || event.kind == Event::Kind::wheel) return {};
   if (scene.outcome.over()) return {.new_game = event.key == parlor::Key::space};
+  if (event.kind == Event::Kind::drop) return let_go(game, event.target, scene);
 
   for (const Side side : sides) {
     const HandKeys keys = keys_of(side);

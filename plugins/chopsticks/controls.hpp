@@ -1,4 +1,4 @@
-// What clicks and keys do, and the names of targets and keys that the drawing shares with that.
+// What clicks, drags and keys do, and the names of targets and keys that the drawing shares.
 #pragma once
 
 #include <array>

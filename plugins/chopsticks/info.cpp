@@ -5,6 +5,7 @@
 
 #include "chopsticks/controls.hpp"
 #include "chopsticks/table.hpp"
+#include "chopsticks/wording.hpp"
 
 namespace chopsticks {
 namespace {
@@ -12,25 +13,27 @@ namespace {
 std::vector<parlor::Page> how_to_play() {
   return {
       {"Tap a hand",
-       "Each player starts with one finger up on each hand. On your turn, choose one of your "
-       "hands and tap one of your opponent's. The tapped hand gains as many fingers as yours "
-       "shows.",
+       "You start with one finger up on each hand. On your turn, tap one of your opponent's hands, "
+       "forward or across: click your hand and then theirs, or drag it there. The tapped hand "
+       "gains as many fingers as yours shows.",
        {.moves = "RL RL", .pointed = "LR"}},
       {"Five is out",
        "A hand that reaches exactly five is out. It closes into a fist, and can neither tap nor be "
        "tapped. Above five, the count starts again: four and three make two.",
        {.position = "1,3/2,2", .moves = "RL"}},
       {"Bump",
-       "With one hand out and two or four fingers on the other, you may bump your fists instead of "
+       "With one hand out and two or four fingers on the other, you may bump your hands together "
+       "instead of "
        "tapping. That shares the fingers evenly and brings the hand back.",
        {.position = "0,4/2,3", .pointed = "bump"}},
       {"Win",
        "Put both of your opponent's hands out to win. If the same position comes up three times, "
-       "the game is a draw, as it always is when neither player slips.",
+       "the game is a draw.",
        {.position = "2,1/3,0", .pointed = "LL"}},
       {"House rules",
        "With Cutoff, any hand that reaches five or more is out. With Any split, you may spend a "
-       "turn sharing your fingers between your hands in any new way, except merely swapping them.",
+       "turn sharing your fingers between your hands in any new way. Just swapping them does not "
+       "count.",
        {.position = "1,3/4,2"}},
   };
 }
@@ -39,12 +42,15 @@ std::vector<parlor::Binding> key_bindings() {
   std::vector<parlor::Binding> bindings;
   for (const Side side : sides) {
     const HandKeys keys = keys_of(side);
-    const std::string hand = "your " + side_name(side) + " hand";
-    bindings.push_back({keys.select, own_target(side), "Lift " + hand});
-    bindings.push_back({keys.forward, their_target(opposite(side)), "Tap forward with " + hand});
-    bindings.push_back({keys.across, their_target(side), "Tap across with " + hand});
+    const auto tap = [&](parlor::Key key, Side to) {
+      const std::string way = way_name(Move::tap(side, to));
+      bindings.push_back({key, their_target(to), "Your " + side_name(side) + " hand taps " + way});
+    };
+    bindings.push_back({keys.select, own_target(side), "Lift your " + side_name(side) + " hand"});
+    tap(keys.forward, opposite(side));
+    tap(keys.across, side);
   }
-  bindings.push_back({parlor::Key::space, std::string(bump_target), "Bump, or play again"});
+  bindings.push_back({parlor::Key::space, std::string(bump_target), "Bump hands, or play again"});
   return bindings;
 }
 
@@ -61,7 +67,7 @@ parlor::Info about() {
       .name = "Chopsticks",
       .author = "Parlor",
       .summary = "Tap hands and count to five.",
-      .seat_names = {"Orange", "Blue"},
+      .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
       .seat_colors = sleeve_colors,
       .picture = {.position = "2,1/3,4"},
       .pages = how_to_play(),

@@ -9,6 +9,7 @@
 #include "chopsticks/info.hpp"
 #include "chopsticks/rules.hpp"
 #include "chopsticks/view.hpp"
+#include "chopsticks/wording.hpp"
 
 namespace chopsticks {
 
@@ -33,6 +34,9 @@ struct Plugin : Game {
   parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Plugin>& scene) const {
     return react_to(event, *this, parlor::scene_of<Game>(scene));
   }
+
+  std::string shown_name(const Move& move) const { return shown_text(*this, move); }
+  std::string spoken_name(const Move& move) const { return spoken_text(*this, move); }
 
   std::string score(Seat seat) const { return score_text(*this, seat); }
 

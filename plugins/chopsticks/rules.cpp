@@ -168,12 +168,12 @@ Result<Move> Game::checked_bump() const {
 
 Result<Move> Game::checked_split(Hands shared) const {
   if (allows(Move::share(shared))) return Move::share(shared);
-  if (rules_.splits == Splits::bump) return Refusal{"These rules allow no split but the bump."};
+  if (rules_.splits == Splits::bump) return Refusal{"In this game you can bump, but not split."};
   if (holds_too_many(shared)) return Refusal{"A hand holds four fingers at most."};
   if (shared.total() != mover().total()) {
     return Refusal{"A split must keep your total of " + std::to_string(mover().total()) + "."};
   }
-  return Refusal{"A split must change your counts, not only swap them."};
+  return Refusal{"A split must share your fingers in a new way, not just swap them."};
 }
 
 }  // namespace chopsticks

@@ -16,6 +16,11 @@ using parlor::Theme;
 constexpr parlor::Point table_reach = {32, 24.6F};
 constexpr float widest_table = 38;
 
+bool alike(Color one, Color two) {
+  constexpr float least_distance = 65;
+  return glm::length(Vec3(one.r - two.r, one.g - two.g, one.b - two.b)) < least_distance;
+}
+
 /// How far `hand` is lifted when the selection is `selection`.
 float lift_for(Hand hand, Seat mover, std::string_view selection) {
   return hand.seat == mover && selection == own_target(hand.side) ? 1 : 0;
@@ -71,14 +76,18 @@ parlor::Rect fit_table(parlor::Canvas& canvas, const parlor::View& view) {
 
 Color table_color(const parlor::Palette& palette) {
   if (palette.theme == Theme::high_contrast) return parlor::black;
-  return palette.board_or(parlor::rgb(palette.theme == Theme::light ? 0xc6e1d8 : 0x36595a));
+  const Color own = parlor::rgb(palette.theme == Theme::light ? 0xc6e1d8 : 0x36595a);
+  const Color style = palette.board_or(own);
+  return std::ranges::any_of(palette.skins, [&](Color skin) { return alike(skin, style); }) ? own
+                                                                                            : style;
 }
 
 void draw_table(parlor::Canvas& canvas, parlor::Rect table, const parlor::Palette& palette) {
   const Color color = table_color(palette);
-  canvas.board(table, color, 2.2F);
-  if (palette.theme == Theme::high_contrast) return;
+  if (palette.theme == Theme::high_contrast) return canvas.board(table, color, 2.2F);
+  canvas.board(table, palette.board_or(color), 2.2F);
   // A leather mat, with a seam round its edge.
+  if (color != palette.board_or(color)) canvas.box(table.inset(1.1F), color, 1.3F);
   canvas.box(table.inset(1.1F), outline(darker(color, 0.14F), 0.14F), 1.3F);
   canvas.box(table.inset(1.24F), outline(lighter(color, 0.16F), 0.1F), 1.2F);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 
 #include <parlor/canvas.hpp>
 #include <parlor/space.hpp>
@@ -16,9 +17,12 @@ using Scene = parlor::Scene<Game>;
 inline constexpr std::array<parlor::Color, 2> sleeve_colors = {parlor::rgb(0xf09a3e),
                                                                parlor::rgb(0x3560b8)};
 
+inline std::string colour_name(Seat seat) { return seat == Seat::first ? "Orange" : "Blue"; }
+
 /// Fits the canvas to the table, whose units are about centimetres from its middle, and returns it.
 parlor::Rect fit_table(parlor::Canvas& canvas, const parlor::View& view);
 
+/// Of the mat under the hands. It takes the player's board style unless a skin would be lost on it.
 parlor::Color table_color(const parlor::Palette& palette);
 void draw_table(parlor::Canvas& canvas, parlor::Rect table, const parlor::Palette& palette);
 

@@ -7,6 +7,7 @@
 
 #include "chopsticks/controls.hpp"
 #include "chopsticks/table.hpp"
+#include "chopsticks/wording.hpp"
 
 namespace chopsticks {
 namespace {
@@ -22,6 +23,7 @@ constexpr Vec3 knuckle_spot = {12, 8, 10};
 
 /// Places on the table as it is drawn, for the near right hand.
 constexpr Point badge_center = {26.5F, 8};
+constexpr Point keys_center = {25.8F, 16.4F};
 constexpr Rect hand_area = {5.5F, 0.5F, 25.3F, 22};
 
 /// Seconds into a move at which a hand that is put out closes.
@@ -50,6 +52,7 @@ class Picture {
     if (prompting()) std::ranges::for_each(sides, [&](Side side) { draw_keys({player_, side}); });
     add_hands(space_, canvas_, game_, scene_);
     space_.draw(canvas_);
+    if (prompting()) std::ranges::for_each(sides, [&](Side side) { draw_aim({player_, side}); });
     if (scene_.pointed_move) point_out(*scene_.pointed_move);
     if (scene_.last) add_sounds(*scene_.last);
   }
@@ -77,9 +80,13 @@ class Picture {
   void add_target(Hand hand) {
     const Rect box =
         Rect::around(in_corner(hand, hand_area.center()), hand_area.w / 2, hand_area.h / 2);
-    const std::string owner = hand.seat == player_ ? "Your " : "Their ";
+    std::string owner = colour_name(hand.seat) + "'s ";
+    if (scene_.interactive) owner = hand.seat == player_ ? "Your " : "Their ";
     const std::string state = count(hand) == 0 ? "out" : std::to_string(count(hand)) + " up";
-    canvas_.target({target_of(hand), box, owner + side_name(hand.side) + " hand, " + state});
+    canvas_.target({.id = target_of(hand),
+                    .box = box,
+                    .label = owner + side_name(hand.side) + " hand, " + state,
+                    .draggable = prompting() && hand.seat == player_ && count(hand) > 0});
     if (prompting() && scene_.hover == target_of(hand) && count(hand) > 0) {
       canvas_.box(box, parlor::white.faded(0.16F), 2.5F);
     }
@@ -143,41 +150,45 @@ class Picture {
     return was + " + " + std::to_string(before.hands(before.turn())[move.from]);
   }
 
-  /// Laid out as on the keyboard, each tap's key with an arrow the way that it taps.
+  /// Each key with the word for what it does, the same words as in the move list.
   void draw_keys(Hand hand) {
     if (count(hand) == 0) return;
+    constexpr float row_height = 3.05F;
+    constexpr float word_width = 7;
     const HandKeys keys = keys_of(hand.side);
-    const float back = downward(hand.seat);
-    const float inward = badge_of(hand).x < 0 ? 1 : -1;
-    const Point forward = badge_of(hand) + Point{-1.5F * inward, 7.9F * back};
-    const Point across = forward + Point{3 * inward, 0};
-    canvas_.keycap(Rect::around(forward + Point{0.6F * inward, 3 * back}, key_radius), keys.select);
-    draw_tap_key(forward, keys.forward, {0, -back});
-    draw_tap_key(across, keys.across, Point{inward, -back} * 0.707F);
+    const Point middle = in_corner(hand, keys_center);
+    const auto draw_row = [&](float row, parlor::Key key, const std::string& word) {
+      const Rect cap = Rect::around(middle + Point{-3.1F, row * row_height}, key_radius);
+      canvas_.keycap(cap, key);
+      canvas_.text({cap.right() + 0.35F, cap.y, word_width, cap.h}, word, ink().faded(0.85F),
+                   {.size = 1.6F, .weight = parlor::Weight::medium, .align = parlor::Align::left});
+    };
+    draw_row(-1, keys.select, "lift");
+    draw_row(0, keys.forward, way_name(Move::tap(hand.side, opposite(hand.side))));
+    draw_row(1, keys.across, way_name(Move::tap(hand.side, hand.side)));
   }
 
-  void draw_tap_key(Point center, parlor::Key key, Point way) {
-    canvas_.keycap(Rect::around(center, key_radius), key);
-    const Point middle = center + Point{0, std::copysign(2.45F, way.y)};
-    const Point tip = middle + way * 0.6F;
-    const Point aside = Point{-way.y, way.x} * 0.45F;
-    const Color color = blend(table_color(palette_), ink(), 0.65F);
-    canvas_.line({middle - way * 0.6F, tip}, color, 0.18F);
-    canvas_.line({tip - way * 0.45F + aside, tip, tip - way * 0.45F - aside}, color, 0.18F);
+  /// A line from the hand that is being dragged to the pointer.
+  void draw_aim(Hand hand) {
+    if (scene_.dragged != target_of(hand)) return;
+    const Point pointer = canvas_.from_pixels(scene_.pointer);
+    canvas_.line({on_screen(hand, knuckle_spot), pointer}, palette_.accent.faded(0.8F), 0.6F);
+    canvas_.circle(pointer, 1.1F, palette_.accent);
   }
 
-  /// The bump, which is always there, and above it each legal split.
+  /// The bump, and above it each legal split. They show only while a person may move, since a
+  /// turned board hides which side is the person's.
   void draw_buttons() {
-    const bool own_turn = prompting();
     const Rect bump = button_box(player_, 0);
-    const bool can_bump = own_turn && game_.read(bump_target);
+    if (!prompting()) return canvas_.target({std::string(bump_target), bump, "Bump"});
+    const bool can_bump = static_cast<bool>(game_.read(bump_target));
     draw_button(bump, std::string(bump_target), "Bump", can_bump);
     if (can_bump) {
       canvas_.keycap(
           Rect::around(bump.center() + Point{0, downward(player_) * 3.7F}, 3.2F, key_radius),
           parlor::Key::space);
     }
-    if (!own_turn || game_.rules().splits != Splits::any) return;
+    if (game_.rules().splits != Splits::any) return;
     for (const Move& move : game_.moves()) {
       if (move.kind != Move::Kind::share) continue;
       // In the order in which the hands lie on the screen.

@@ -16,6 +16,30 @@ TEST_CASE("a hint marks a move and says when it is proven") {
   CHECK(parlor.click("7").dump().pointed.empty());
 }
 
+TEST_CASE("a game's shown names are in the move list and in hints") {
+  const Home home;
+  Launcher parlor(home, {"play", "chopsticks", "--mode", "two-players", "--position", "4,3/1,0"});
+  // Only 4 on 1 wins. 3 on 1 makes 4, and the game goes on.
+  const Dump hinted = parlor.click("Hint").dump();
+  CHECK(hinted.pointed == "LL");
+  CHECK(hinted.shows("Hint: left across wins in 1"));
+  const Dump played = parlor.send("drag my-right their-left").settle();
+  CHECK(played.moves == Words{"RL"});
+  CHECK(played.shows("right forward"));
+}
+
+TEST_CASE("review and practice speak of moves by their shown names") {
+  const Home home;
+  Launcher parlor(home, {"play", "chopsticks", "--mode", "two-players", "--position", "1,0/1,3"});
+  // Tapping the 3 makes a 4, which puts the last hand out. Tapping the 1 does not lose at once.
+  const Dump review = parlor.key("R").key("U").click("Review").dump();
+  CHECK(review.shows("played left forward"));
+  CHECK(review.shows("Better was left across."));
+  parlor.click("Exit").click("Exit");
+  CHECK(parlor.click("Practice").dump().shows("You played left forward here"));
+  CHECK(parlor.click("Show the move").dump().shows("was left across."));
+}
+
 TEST_CASE("one click reviews a game and offers the missed block") {
   const Home home;
   Launcher parlor(home, {"play", "connect4"});

@@ -21,7 +21,7 @@ struct FingerPlan {
 };
 
 constexpr std::array<FingerPlan, 4> finger_plans = {{
-    {{-3.0F, 0.1F, -8.6F}, {3.7F, 2.25F, 1.4F}, 1.1F, -19, -9, 1, {84, 101, 52}},
+    {{-3.0F, 0.1F, -8.6F}, {3.7F, 2.25F, 1.4F}, 1.1F, -19, -9, 1, {82, 100, 40}},
     {{-0.82F, 0.4F, -9.0F}, {4.05F, 2.55F, 1.5F}, 1.11F, -3, 2, 1, {86, 101, 54}},
     {{1.32F, 0.2F, -8.6F}, {3.8F, 2.35F, 1.45F}, 1.06F, 13, 12, 1, {87, 100, 50}},
     {{3.25F, -0.3F, -7.75F}, {3.05F, 1.75F, 1.3F}, 0.98F, 30, 24, 1, {84, 90, 42}},
@@ -33,10 +33,10 @@ constexpr Digit resting_thumb = {
     {1.6F, 1.36F, 1.17F, 1},
     {-0.55F, 0.8F, 0.3F}};
 
-/// Where the thumb is tucked with no finger raised, with one, and so on: over the fist, then along
-/// the middle finger, then across the palm.
+/// Where the thumb is tucked with no finger raised, with one, and so on: against the index finger,
+/// then along the middle finger, then across the palm.
 constexpr std::array<Directions, 5> thumb_tucked = {{
-    {{{-2.4F, -1.8F, -3.1F}, {-0.3F, -1.9F, -2.3F}, {1.4F, -1.2F, -0.5F}}},
+    {{{-3.2F, -1.2F, -2.5F}, {-0.4F, -1.4F, -2.7F}, {0.6F, -1.3F, -1.1F}}},
     {{{-2.6F, -1.4F, -3.1F}, {0.1F, -0.8F, -2.9F}, {0.7F, -0.7F, -1.6F}}},
     {{{-2.3F, -1.8F, -3.1F}, {0.8F, -1.8F, -2.2F}, {1.7F, -0.7F, -0.4F}}},
     {{{-2.2F, -1.8F, -3.1F}, {1.1F, -1.6F, -2.2F}, {1.8F, -0.4F, -0.2F}}},

@@ -113,6 +113,34 @@ TEST_CASE("a host gives the same answers as this process") {
   }
 }
 
+TEST_CASE("shown and spoken names come from a host with legal moves and with plies") {
+  const auto chopsticks = hosted(build_folder / "plugins/chopsticks.so");
+  const auto replay = chopsticks->replay({.moves = {"ll"}}, {"LR"});
+  REQUIRE(replay->plies.size() == 2);
+  CHECK(replay->plies[0].move == "LL");
+  CHECK(replay->plies[0].shown() == "left across");
+  CHECK(replay->plies[1].spoken() == "left hand taps their right hand, making 3");
+  CHECK(replay->status.ply_of("LR") == replay->plies[1]);
+  CHECK(replay->status.ply_of("bump").shown() == "bump");
+}
+
+TEST_CASE("a game without names is shown and spoken by its own words") {
+  const Status status = known_status(*hosted(nim_file), {});
+  CHECK(status.names.empty());
+  CHECK(status.ply_of("2").spoken() == "2");
+}
+
+TEST_CASE("names must be single lines of text and one for each legal move") {
+  const auto checked = [](std::vector<MoveNames> names) {
+    check(Status{.legal = {"a", "b"}, .names = std::move(names)});
+  };
+  CHECK_NOTHROW(checked({{"one way"}, {"", "another"}}));
+  CHECK_THROWS_WITH(checked({{"one way"}}), mentions("each legal move"));
+  CHECK_THROWS_WITH(checked({{}, {"one\nway"}}), mentions("not one line"));
+  CHECK_THROWS_WITH(checked({{}, {"", "\xff"}}), mentions("not UTF-8"));
+  CHECK_THROWS_WITH(checked({{}, {std::string(257, 'a')}}), mentions("over 256"));
+}
+
 TEST_CASE("typed moves are tidied and a pass that they leave out is played") {
   LocalGame othello(build_folder / "plugins/othello.so");
   Line line;

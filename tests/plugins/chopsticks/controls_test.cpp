@@ -4,6 +4,7 @@
 #include "chopsticks/controls.hpp"
 #include "chopsticks/info.hpp"
 #include "chopsticks/view.hpp"
+#include "chopsticks/wording.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
 
@@ -25,6 +26,10 @@ struct Player {
     return reaction;
   }
   Reaction click(const std::string& target) { return send({.target = target}); }
+  Reaction drag(const std::string& from, const std::string& to) {
+    send({Event::Kind::grab, from});
+    return send({Event::Kind::drop, to});
+  }
   Reaction press(char key) {
     const auto bindings = about().bindings;
     const auto bound = std::ranges::find(bindings, parlor::key_at(key), &parlor::Binding::key);
@@ -94,6 +99,56 @@ TEST_CASE("a dead hand cannot be lifted and the only live one need not be") {
   Player player{at("0,3/1,1")};
   CHECK(player.click("my-left").refusal == "Your left hand is out and cannot tap.");
   CHECK(player.click("their-right").move == "RR");
+}
+
+TEST_CASE("dragging a hand onto one of theirs taps it and onto your other hand bumps") {
+  Player player;
+  CHECK(player.drag("my-left", "their-right").move == "LR");
+  CHECK(player.drag("my-right", "their-right").move == "RR");
+  CHECK(player.drag("my-right", "my-left").move == "bump");
+  CHECK(player.drag("my-right", "my-right").move.empty());
+  CHECK(player.scene.selection == "my-right");
+  CHECK(player.drag("my-right", "").selection == "");
+
+  for (const parlor::Target& target : Player{at("0,3/1,1")}.frame().targets) {
+    CHECK(target.draggable == (target.id == "my-right"));
+  }
+}
+
+TEST_CASE("each hand's keys have their words beside it whichever way up the board is") {
+  for (const Seat near : seats) {
+    Player player{at("0,2/1,1")};
+    player.scene.seat = near;
+    for (const char* word : {"lift", "forward", "across"}) {
+      CHECK(player.shows("my-right", word));
+      CHECK_FALSE(player.shows("my-left", word));
+    }
+    const bool upright = near == Seat::first;
+    CHECK((player.box_of("my-right").y > player.box_of("their-left").y) == upright);
+    CHECK((player.box_of("my-right").x > player.box_of("my-left").x) == upright);
+    CHECK(player.shows("bump", "Bump"));
+  }
+}
+
+TEST_CASE("while no person may move no hand is called yours and no button shows") {
+  Player player{at("1,2/1,1 second")};
+  player.scene.seat = Seat::second;
+  player.scene.interactive = false;
+  CHECK(player.frame().targets.front().label == "Orange's left hand, 1 up");
+  CHECK_FALSE(player.shows("bump", "Bump"));
+}
+
+TEST_CASE("moves are shown and spoken in words") {
+  const auto words = [](const Game& game, const char* name) {
+    const Move move = *game.read(name);
+    return shown_text(game, move) + ": " + spoken_text(game, move);
+  };
+  CHECK(words(at("2,1/3,1"), "LR") == "left forward: left hand taps their right hand, making 3");
+  CHECK(words(at("2,1/3,1"), "LL") ==
+        "left across: left hand taps their left hand, putting it out");
+  CHECK(words(at("0,4/1,1"), "bump") == "bump: bump, making 2 on the left and 2 on the right");
+  CHECK(words(at("2,2/1,1", {{"splits", "any"}}), "split13") ==
+        "split 1 and 3: split, making 1 on the left and 3 on the right");
 }
 
 TEST_CASE("Space asks for a bump that the rules may refuse and then for a new game") {

@@ -21,19 +21,26 @@ struct Ball {
   float radius;
 };
 
-/// Balls at each joint of a hand and halfway between, on the table.
+/// Balls at each joint of a digit and halfway between.
+std::vector<Ball> balls_of(const Digit& digit, const Transform& place = Transform(1)) {
+  std::vector<Ball> balls;
+  for (std::size_t half = 0; half <= 2 * joints_per_digit; ++half) {
+    const std::size_t low = half / 2;
+    const std::size_t high = (half + 1) / 2;
+    balls.push_back({place * glm::vec4((digit.points[low] + digit.points[high]) / 2.0F, 1),
+                     (digit.radii[low] + digit.radii[high]) / 2});
+  }
+  return balls;
+}
+
+/// Those of a whole hand, on the table.
 std::vector<Ball> balls_of(Hand hand, const Game& before, const Move& move, float time) {
   const Gesture gesture = gesture_of(hand, before, move);
   const Transform corner = corner_of(hand, Seat::first);
   std::vector<Ball> balls;
   for (const Digit& digit :
        skeleton_of({gesture.place.at(time), gesture.fingers.at(time)}).digits) {
-    for (std::size_t half = 0; half <= 2 * joints_per_digit; ++half) {
-      const std::size_t low = half / 2;
-      const std::size_t high = (half + 1) / 2;
-      balls.push_back({corner * glm::vec4((digit.points[low] + digit.points[high]) / 2.0F, 1),
-                       (digit.radii[low] + digit.radii[high]) / 2});
-    }
+    std::ranges::copy(balls_of(digit, corner), std::back_inserter(balls));
   }
   return balls;
 }
@@ -109,6 +116,19 @@ TEST_CASE("no fingertip enters the palm between any two counts") {
   }
   CHECK(clearance > -give);
   CHECK(clearance < give);  // A fist is closed.
+}
+
+TEST_CASE("the thumb rests on the folded fingers without sinking into them") {
+  for (int count = 0; count <= full_hand; ++count) {
+    const Digits digits = skeleton_of({{}, Fingers::showing(count)}).digits;
+    float gap = 100;
+    for (std::size_t finger = 0; finger < thumb; ++finger) {
+      gap = std::min(gap, gap_between(balls_of(digits[thumb]), balls_of(digits[finger])));
+    }
+    CAPTURE(count);
+    CHECK(gap > -give);
+    if (count == 0) CHECK(gap < give);
+  }
 }
 
 TEST_CASE("a hand holds out as many digits as it shows") {

@@ -67,7 +67,7 @@ TEST_CASE("an illegal move is refused with its reason") {
   CHECK(refused_for(at("1,1/1,0"), "LR", "Their right hand is out"));
   CHECK(refused_for(at("2,2/1,1"), "bump", "one of your hands is out"));
   CHECK(refused_for(at("0,3/1,1"), "bump", "two or four"));
-  CHECK(refused_for(at("2,2/1,1"), "split13", "no split but the bump"));
+  CHECK(refused_for(at("2,2/1,1"), "split13", "bump, but not split"));
   CHECK(refused_for(at("1,1/1,1"), "LX", "\"LX\" is not a move"));
   const Game any = at("2,3/1,1", {{"splits", "any"}});
   CHECK(refused_for(any, "split32", "swap"));
