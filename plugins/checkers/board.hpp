@@ -51,6 +51,9 @@ constexpr Bits shifted(Bits bits, int step) { return step > 0 ? bits << step : b
 
 enum class Variant : std::uint8_t { english, single_jump };
 
+/// Whether a player who can start a capture must. One that has begun is always finished.
+enum class Capture : std::uint8_t { forced, optional };
+
 struct Move {
   std::uint32_t captured;  ///< Only inner squares can be jumped, and their bits fit in 32.
   std::uint32_t from : 6;
@@ -111,15 +114,17 @@ void add_captures(const Board& board, Variant variant, Moves& moves);
 /// Adds the moves that capture nothing, whether or not a capture is due.
 void add_steps(const Board& board, Moves& moves);
 
-inline Moves legal_moves(const Board& board, Variant variant) {
+/// Any captures come first.
+inline Moves legal_moves(const Board& board, Variant variant, Capture capture = Capture::forced) {
   Moves moves;
-  if (board.jumpers() != 0) {
-    add_captures(board, variant, moves);
-  } else {
-    add_steps(board, moves);
-  }
+  const bool can_capture = board.jumpers() != 0;
+  if (can_capture) add_captures(board, variant, moves);
+  if (!can_capture || capture == Capture::optional) add_steps(board, moves);
   return moves;
 }
+
+/// Whether a list from `legal_moves`, which must not be empty, has a move that captures nothing.
+inline bool has_step(const Moves& moves) { return moves[moves.size() - 1].captured == 0; }
 
 /// Under the single-jump rules, one piece each is a draw unless the mover can capture.
 inline bool lone_pieces_draw(const Board& board, Variant variant) {

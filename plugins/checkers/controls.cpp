@@ -12,7 +12,8 @@ using parlor::Reaction;
 
 Reaction play_path(const Game& game, const Path& path) {
   const auto move = find_move(game, path);
-  return move ? Reaction::play(Game::name(*move)) : Reaction::refuse(move.reason());
+  if (move) return Reaction::play(Game::name(*move));
+  return Reaction::refuse(game.must_jump() ? "You must jump." : move.reason());
 }
 
 /// "9 or 11": where the next hop may land.
@@ -27,8 +28,7 @@ std::string next_hops(const Game& game, const Route& route) {
 
 Reaction ask_for_hop(const Game& game, const Route& route) {
   const std::string question =
-      route.goal ? "Which route to " + std::to_string(*route.goal) + "? Choose the next hop: "
-                 : "The capture goes on: jump to ";
+      route.goal ? "There is more than one route. Jump first to square " : "Jump again, to square ";
   return {.selection = route.text(), .prompt = question + next_hops(game, route) + "."};
 }
 
@@ -36,8 +36,8 @@ Reaction pick_piece(const Game& game, int square) {
   const Route route{{square}};
   if (!route.ways_on(game.ways()).empty()) return Reaction::select(route.text());
   std::string reason = why_stuck(game, square).reason;
-  if (game.board().jumpers() != 0 && (game.board().own & square_bit(square)) != 0) {
-    reason = "The piece on " + std::to_string(square) + " cannot move while a capture is due.";
+  if (game.must_jump() && (game.board().own & square_bit(square)) != 0) {
+    reason = "You must jump. The ringed pieces can capture.";
   }
   return {.selection = "", .refusal = reason};
 }
@@ -59,7 +59,7 @@ std::optional<Reaction> go_to(const Game& game, const Route& route, int square) 
 
 Reaction refuse_square(const Game& game, const Route& route, int square) {
   if (route.squares.size() == 1) return play_path(game, {route.squares[0], square});
-  return Reaction::refuse("The capture must be finished: jump to " + next_hops(game, route) + ".");
+  return Reaction::refuse("You must keep jumping, to square " + next_hops(game, route) + ".");
 }
 
 Reaction click(const Game& game, const Route& route, int square) {

@@ -12,29 +12,34 @@ constexpr int warning_plies = 20;
 std::vector<parlor::Page> how_to_play() {
   return {
       {"Moving",
-       "Black moves first. A man steps one square diagonally forward, and only the dark squares "
+       "Black moves first. A piece steps one square diagonally forward, and only the dark squares "
        "are used. Click a piece and then its square, or drag it there.",
        {.pointed = "11-15"}},
       {"Capturing",
-       "Jump over an opposing piece to the empty square behind it, and it leaves the board. If "
-       "you can capture, you must; the pieces that can are ringed. Any of them will do.",
+       "Jump over one of your opponent's pieces to the empty square behind it, and you capture it. "
+       "If you can jump, you must. The pieces that can are ringed, and any of them will do.",
        {.moves = "11-15 22-18", .pointed = "15x22"}},
       {"Jumping on",
        "A piece that can jump again must go on, in the same turn. Click each landing square, or "
        "just the last one. If two routes end there, you are asked which you mean.",
        {.position = "B:W7,15,23,28,29:B2,4,5", .pointed = "2x11x18x27"}},
       {"Kings",
-       "A man that reaches the far row is crowned, which ends the turn. A king steps and captures "
-       "one square at a time like a man, but backwards as well as forwards.",
+       "A piece that reaches the far row is crowned, which ends the turn. It is now a king, and "
+       "steps and jumps backwards as well as forwards.",
        {.position = "W:W19,21,26:B6,12,K31", .moves = "21-17", .pointed = "31x22x13"}},
       {"Winning and drawing",
        "You win when your opponent has no piece left, or no move. It is a draw when a position "
-       "comes up for the third time, or after 40 moves each without a capture or a man's move.",
+       "comes up for the third time, or after 40 moves each in which only kings move and nothing "
+       "is captured.",
        {.position = "B:W5:BK6,15", .moves = "6-1"}},
       {"Single jump",
        "Under this house rule one jump ends the turn, even if another is open. With one piece "
        "each the game is a draw, unless the player to move can capture.",
        {.position = "B:W15,28,30:B3,10", .pointed = "10x19"}},
+      {"Optional jumps",
+       "Under this house rule you need not jump: you may make any other move instead. Once you "
+       "start to jump, you must still finish.",
+       {.moves = "11-15 22-18"}},
   };
 }
 
@@ -56,24 +61,29 @@ parlor::Info about() {
           .options = {{.id = "rules",
                        .name = "Rules",
                        .preset = "english",
-                       .choices = {{"english", "English"}, {"single-jump", "Single jump"}}}},
+                       .choices = {{"english", "English"}, {"single-jump", "Single jump"}}},
+                      {.id = "capture",
+                       .name = "Jumps",
+                       .preset = "forced",
+                       .choices = {{"forced", "Forced"}, {"optional", "Optional"}}}},
           .levels = parlor::usual_levels({800, 1200, 1315, 1435, 1835, 2130}),
           .prizes = {{"triple-jump", "Triple jump", "Capture three pieces in one move."},
                      {"comeback", "Comeback", "Win a game in which you were two pieces down."}}};
 }
 
 std::string score_text(const Game& game, Seat seat) {
-  return std::to_string(game.captured_by(seat)) + " captured";
+  const int captured = game.captured_by(seat);
+  return captured == 0 ? "" : std::to_string(captured) + " captured";
 }
 
 std::string notice_text(const Game& game) {
   if (game.outcome().over() || game.adjudicate().over()) return {};
-  if (game.board().jumpers() != 0) return "A capture is due.";
+  if (game.must_jump()) return "You must jump.";
   const int left = quiet_ply_limit - game.quiet_plies();
   if (left > warning_plies) return {};
   const int moves = (left + 1) / 2;
   return "A draw in " + std::to_string(moves) + (moves == 1 ? " move" : " moves") +
-         ", unless a piece is captured or a man moves.";
+         ", if only kings move and nothing is captured.";
 }
 
 std::vector<std::string> prizes_for(const Game& last, Seat seat, std::span<const Game> earlier) {

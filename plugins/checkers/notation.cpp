@@ -5,7 +5,11 @@ namespace checkers {
 namespace {
 
 checkerboard::Situation situation_of(const Game& game) {
-  return {dialect, setup_of(game.board()), game.ways()};
+  checkerboard::Situation situation{dialect, setup_of(game.board()), game.ways()};
+  if (game.capture() == Capture::optional) {
+    situation.dialect.captures = checkerboard::Captures::optional;
+  }
+  return situation;
 }
 
 }  // namespace

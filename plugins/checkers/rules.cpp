@@ -34,9 +34,11 @@ int classic_worth(const Game& game, Seat seat) {
 }  // namespace
 
 Game Game::start(const parlor::Options& options) {
-  const auto rules = options.find("rules");
-  const bool single_jump = rules != options.end() && rules->second == "single-jump";
-  return Game({}, single_jump ? Variant::single_jump : Variant::english);
+  const auto chosen = [&](const char* id, std::string_view value) {
+    return options.contains(id) && options.at(id) == value;
+  };
+  return Game({}, chosen("rules", "single-jump") ? Variant::single_jump : Variant::english,
+              chosen("capture", "optional") ? Capture::optional : Capture::forced);
 }
 
 parlor::Outcome Game::outcome() const {
@@ -67,7 +69,8 @@ parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& o
     (seat == board.turn ? board.own : board.opposing) |= square_bit(square);
     if (king) board.kings |= square_bit(square);
   }
-  Game game(board, start(options).variant());
+  Game game = start(options);
+  game.board_ = board;
   game.quiet_plies_ = setup->quiet_plies;
   return game;
 }

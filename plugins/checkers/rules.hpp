@@ -29,10 +29,12 @@ class Game {
   static constexpr float evaluation_scale = 10;
 
   Game() = default;
-  explicit Game(const Board& board, Variant variant = Variant::english)
-      : board_(board), variant_(variant) {}
+  explicit Game(const Board& board, Variant variant = Variant::english,
+                Capture capture = Capture::forced)
+      : board_(board), variant_(variant), capture_(capture) {}
 
-  /// The option `rules` is `english` (also when it is missing) or `single-jump`.
+  /// The option `rules` is `english` or `single-jump`, and `capture` is `forced` or `optional`.
+  /// One that is missing takes its first value.
   static Game start(const parlor::Options& options);
 
   /// Reads PDN FEN, such as `B:W6,7,K32:B2`.
@@ -40,7 +42,7 @@ class Game {
   std::string position() const;
 
   Seat turn() const { return board_.turn; }
-  Moves moves() const { return legal_moves(board_, variant_); }
+  Moves moves() const { return legal_moves(board_, variant_, capture_); }
   std::uint64_t key() const { return board_.key(); }
 
   void play(Move move) {
@@ -69,6 +71,11 @@ class Game {
 
   const Board& board() const { return board_; }
   Variant variant() const { return variant_; }
+  Capture capture() const { return capture_; }
+
+  /// The usual rules, which are the only ones that the endgame tables know.
+  bool standard() const { return variant_ == Variant::english && capture_ == Capture::forced; }
+  bool must_jump() const { return capture_ == Capture::forced && board_.jumpers() != 0; }
 
   /// The plies since the last capture or man's move.
   int quiet_plies() const { return quiet_plies_; }
@@ -79,6 +86,7 @@ class Game {
  private:
   Board board_;
   Variant variant_ = Variant::english;
+  Capture capture_ = Capture::forced;
   int quiet_plies_ = 0;
 };
 

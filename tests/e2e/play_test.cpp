@@ -161,6 +161,13 @@ TEST_CASE("a due capture stops other checkers pieces") {
   CHECK(says(dump, "capture"));
 }
 
+TEST_CASE("a game with optional capture lets a jump be declined and keeps that rule") {
+  const Home home;
+  Launcher(home, {"play", "checkers", "--option", "capture=optional"}).play("11 15 22 18 9 13");
+  CHECK(Launcher(home, {"play", "checkers"}).play("24 20").dump().moves ==
+        Words{"11-15", "22-18", "9-13", "24-20"});
+}
+
 TEST_CASE("a jump that has begun must be finished") {
   const Home home;
   Launcher parlor(home, checkers_from("B:W6,15,32:B1,4"));

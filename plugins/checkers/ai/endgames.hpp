@@ -1,4 +1,4 @@
-// The result and its distance for every position of up to four pieces, under the English rules.
+// The result and its distance for every position of up to four pieces, under the standard rules.
 #pragma once
 
 #include <cstddef>

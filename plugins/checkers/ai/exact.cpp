@@ -21,11 +21,11 @@ std::optional<int> known_score(const Endgames& tables, const Game& game, int ply
   if (const parlor::Outcome outcome = game.outcome(); outcome.over()) {
     return outcome.verdict == parlor::Verdict::draw ? 0 : ply - win_score;
   }
-  if (game.variant() == Variant::english && Endgames::covers(game.board())) {
+  if (game.standard() && Endgames::covers(game.board())) {
     return score_of(tables.probe(game.board()), ply);
   }
   const Moves moves = game.moves();
-  if (ply == most_forced_plies || (moves.size() > 1 && moves[0].captured == 0)) return std::nullopt;
+  if (ply == most_forced_plies || (moves.size() > 1 && has_step(moves))) return std::nullopt;
   int best = -win_score;
   for (const Move move : moves) {
     const auto reply = known_score(tables, parlor::after(game, move), ply + 1);

@@ -65,7 +65,7 @@ void Search::forget() {
 
 void Search::begin(const Game& game, std::span<const std::uint64_t> history, Taste taste,
                    Halt halt) {
-  if (game.variant() != game_.variant()) forget();
+  if (game.variant() != game_.variant() || game.capture() != game_.capture()) forget();
   game_ = game;
   root_moves_ = game.moves();
   parlor::Random(taste.seed ^ game.key()).shuffle(root_moves_);
@@ -187,12 +187,12 @@ std::optional<int> Search::prune(const Node& node, int depth, int beta, int esti
 
 Search::Choice Search::try_moves(const Node& node, int depth, Window window,
                                  std::size_t favourite) {
-  const Moves moves = legal_moves(node.board, game_.variant());
+  const Moves moves = legal_moves(node.board, game_.variant(), game_.capture());
   // A forced move costs no depth, so exchanges are seen to their end.
   if (moves.size() == 1) return {-search(child_of(node, moves[0]), depth, window.reversed()), 0};
 
   // Once the end of the game is within the depth, every move is searched in full.
-  const bool selective = moves[0].captured == 0 && plies_to_end(window.alpha) > depth_ + 1;
+  const bool selective = plies_to_end(window.alpha) > depth_ + 1;
   MoveOrder order = ordered(node, moves, favourite);
   Choice best{-win_score, favourite};
   for (std::size_t tried = 0; tried < moves.size() && !halted_; ++tried) {
@@ -203,7 +203,8 @@ Search::Choice Search::try_moves(const Node& node, int depth, Window window,
       score = -search(child, depth - 1, window.reversed());
     } else {
       const int merit = history_.merit(node.board.turn, node.previous, moves[place]);
-      const int reduction = selective ? reduction_of(depth, tried, merit) : 0;
+      const int reduction =
+          selective && moves[place].captured == 0 ? reduction_of(depth, tried, merit) : 0;
       score = search_later_move(child, depth - 1,
                                 window.open() ? std::max(reduction - 1, 0) : reduction, window);
     }
@@ -227,13 +228,17 @@ int Search::search_later_move(const Node& child, int depth, int reduction, Windo
   return score;
 }
 
-/// Plays out the captures that are due.
+/// Plays out the captures. A mover who may decline them stands on the evaluation if that is better.
 int Search::quiesce(const Node& node, Window window) {
   if (const auto score = enter(node)) return *score;
-  if (node.board.jumpers() == 0)
-    return standing_of(evaluator_.evaluate(node.board), node.quiet_plies);
+  const bool calm = node.board.jumpers() == 0;
   int best = -win_score;
-  for (const Move move : legal_moves(node.board, game_.variant())) {
+  if (calm || (game_.capture() == Capture::optional && node.board.steppers() != 0)) {
+    best = standing_of(evaluator_.evaluate(node.board), node.quiet_plies);
+    if (calm || best >= window.beta) return best;
+    window.alpha = std::max(window.alpha, best);
+  }
+  for (const Move move : legal_moves(node.board, game_.variant(), Capture::forced)) {
     best = std::max(best, -quiesce(child_of(node, move), window.reversed()));
     if (best >= window.beta) break;
     window.alpha = std::max(window.alpha, best);
@@ -248,7 +253,7 @@ std::optional<int> Search::enter(const Node& node) {
   if (lone_pieces_draw(board, game_.variant())) return 0;
   if (board.steppers() == 0 && board.jumpers() == 0) return node.ply - win_score;
   if (node.quiet_plies >= quiet_ply_limit || repeats(node)) return 0;
-  if (game_.variant() == Variant::english && Endgames::covers(board)) {
+  if (game_.standard() && Endgames::covers(board)) {
     return score_of(endgames_->probe(board), node.ply);
   }
   if (node.ply == most_plies) return material_lead(board);
@@ -272,7 +277,8 @@ MoveOrder Search::ordered(const Node& node, const Moves& moves, std::size_t favo
     if (place == favourite) {
       order.add(4 * MoveHistory::limit);
     } else if (move.captured != 0) {
-      order.add(2 * std::popcount(move.captured) + std::popcount(move.captured & node.board.kings));
+      order.add(3 * MoveHistory::limit + 2 * std::popcount(move.captured) +
+                std::popcount(move.captured & node.board.kings));
     } else {
       order.add(history_.merit(node.board.turn, node.previous, move));
     }
@@ -283,11 +289,12 @@ MoveOrder Search::ordered(const Node& node, const Moves& moves, std::size_t favo
 /// Rewards the step that refuted, at the cost of those tried before it.
 void Search::learn(const Node& node, const Moves& moves, const MoveOrder& order,
                    std::size_t refuting, int depth) {
-  if (moves[0].captured != 0) return;
+  if (moves[order.handed_out(refuting)].captured != 0) return;
   const int bonus = std::min(96 * depth, 1200);
   for (std::size_t tried = 0; tried <= refuting; ++tried) {
-    history_.reward(node.board.turn, node.previous, moves[order.handed_out(tried)],
-                    tried == refuting ? bonus : -bonus);
+    const Move move = moves[order.handed_out(tried)];
+    if (move.captured != 0) continue;
+    history_.reward(node.board.turn, node.previous, move, tried == refuting ? bonus : -bonus);
   }
 }
 

@@ -31,7 +31,7 @@ void mark_last_move(const Table& table, Move move) {
 }
 
 void mark_captures_due(const Table& table) {
-  if (table.route.squares.size() > 1) return;
+  if (!table.game.must_jump() || table.route.squares.size() > 1) return;
   for (Bits rest = table.game.board().jumpers(); rest != 0; rest &= rest - 1) {
     const Point centre = table.centre(square_of(first_cell(rest)));
     table.canvas.circle(centre, piece_radius + 0.055F, outline(gold, 0.06F));

@@ -147,8 +147,8 @@ void draw_counter(const Table& table, Seat seat, int count) {
   const bool dark = palette.theme != parlor::Theme::light;
   table.canvas.box(tray, palette.text.faded(dark ? 0.22F : 0.06F), 0.42F);
   if (table.high_contrast()) table.canvas.box(tray, outline(palette.text, 0.025F), 0.42F);
-  table.canvas.text(Rect::around(near, 0.42F), std::to_string(count),
-                    count > 0 ? palette.text : palette.muted,
+  if (count == 0) return;
+  table.canvas.text(Rect::around(near, 0.42F), std::to_string(count), palette.text,
                     {.size = 0.42F, .weight = parlor::Weight::bold});
   for (int place = 0; place < count; ++place) {
     draw_piece(table,

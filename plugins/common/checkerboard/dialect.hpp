@@ -12,7 +12,8 @@
 namespace checkerboard {
 
 enum class Kings : std::uint8_t { stepping, flying };
-enum class Captures : std::uint8_t { any, most_pieces };
+/// Which capture a player must make: any one, one of the largest, or none at all.
+enum class Captures : std::uint8_t { any, most_pieces, optional };
 
 struct Dialect {
   Squares squares;

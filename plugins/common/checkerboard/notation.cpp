@@ -65,6 +65,9 @@ Refusal why_no_step(const Dialect& dialect, const Setup& setup, int from, int to
       std::abs(squares.column(to) - squares.column(from)) == 1) {
     return {"Only a king can move backwards."};
   }
+  if (dialect.captures == Captures::optional) {
+    return {"A piece steps one square diagonally, or jumps over another."};
+  }
   if (dialect.kings == Kings::stepping) {
     return {"With nothing to capture, a piece moves one square diagonally."};
   }
@@ -82,6 +85,9 @@ Refusal why_illegal(const Situation& situation, const Path& squares) {
   const Ways longer = ways_where(own, [&](const Way& way) {
     return std::ranges::mismatch(squares, way.path).in1 == squares.end();
   });
+  if (longer.empty() && dialect.captures == Captures::optional) {
+    return why_no_step(dialect, situation.setup, squares[0], squares[1]);
+  }
   if (longer.empty()) return capture_due(dialect, situation.ways);
   return {"The capture must be finished: " + alternatives(dialect.squares, longer) + "."};
 }
@@ -150,7 +156,8 @@ Refusal Situation::why_stuck(int square) const {
     return {"The piece on " + name + " is " + colour(piece->seat) + "'s, and it is " +
             colour(setup.turn) + "'s turn."};
   }
-  if (!ways.empty() && ways.front().taken > 0) return capture_due(dialect, ways);
+  const bool can_capture = !ways.empty() && ways.front().taken > 0;
+  if (can_capture && dialect.captures != Captures::optional) return capture_due(dialect, ways);
   return {"The piece on " + name + " is blocked."};
 }
 

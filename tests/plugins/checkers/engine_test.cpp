@@ -73,12 +73,13 @@ TEST_CASE("each entry of the tables follows from the entries after its moves") {
   CHECK(tables.probe(position("B:WK32:BK1").board()).drawn());
 }
 
-TEST_CASE("solving gives the result and the distance of plain minimax under both rules") {
+TEST_CASE("solving gives the result and the distance of plain minimax under all rules") {
   Engine engine;
   parlor::Random random(4);
-  for (int solved = 0; solved < 40;) {
+  for (int solved = 0; solved < 80;) {
     const Variant variant = solved % 2 == 0 ? Variant::english : Variant::single_jump;
-    const Game game = scattered(random, 2 + solved % 3, 1 + solved % 5 / 2, variant);
+    const Capture capture = solved % 4 < 2 ? Capture::forced : Capture::optional;
+    const Game game = scattered(random, 2 + solved % 3, 1 + solved % 5 / 2, variant, capture);
     const int expected = game.outcome().over() ? 0 : forced_result(game, 5);
     if (expected == 0) continue;
     INFO(game.position());
@@ -149,6 +150,24 @@ TEST_CASE("expert beats medium under both rules") {
   for (const Variant variant : {Variant::english, Variant::single_jump}) {
     CHECK(play_out(Game({}, variant), {"expert", "medium"}, 8).outcome.won_by(Seat::first));
   }
+}
+
+TEST_CASE("where capture is optional no level takes a bait that loses everything") {
+  // 14x23 is answered by 27x18, which takes Black's last piece. The tables cover the position.
+  const char* fen = "B:W18,27,32:BK14";
+  Engine engine;
+  CHECK(engine.think(position(fen), solving()).distance == 2);
+  const Game game = position(fen, "english", "optional");
+  CHECK(engine.think(game, at_level("expert")).distance != 2);
+  for (const char* level : {"easy", "medium", "hard", "expert"}) {
+    const Move move = parlor::Opponent<Plugin>().think({game}, at_level(level)).line[0];
+    CHECK(Game::name(move) != "14x23");
+  }
+}
+
+TEST_CASE("expert beats medium where capture is optional") {
+  const Game game({}, Variant::english, Capture::optional);
+  CHECK(play_out(game, {"expert", "medium"}, 8).outcome.won_by(Seat::first));
 }
 
 TEST_CASE("analysis reports each depth and stops with a legal move when told") {

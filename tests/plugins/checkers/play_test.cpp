@@ -76,24 +76,42 @@ TEST_CASE("choosing a piece shows its moves and another click changes the choice
 
 TEST_CASE("when a capture is due its piece is marked and the others say why they cannot move") {
   Player player{played({}, "11-15 22-18")};
-  CHECK(player.click({9}).refusal == "The piece on 9 cannot move while a capture is due.");
+  CHECK(player.click({9}).refusal == "You must jump. The ringed pieces can capture.");
   CHECK(player.marked(gold) == Names{"15"});
-  CHECK(notice_text(player.game) == "A capture is due.");
-  CHECK(player.click({15, 19}).refusal == "The capture 15x22 is compulsory.");
+  CHECK(notice_text(player.game) == "You must jump.");
+  CHECK(player.click({15, 19}).refusal == "You must jump.");
+}
+
+TEST_CASE("an optional capture is neither marked nor asked for and can be made or declined") {
+  Player player{played(Game::start({{"capture", "optional"}}), "11-15 22-18")};
+  CHECK(player.marked(gold).empty());
+  CHECK(notice_text(player.game).empty());
+  CHECK(player.click({1}).refusal == "The piece on 1 is blocked.");
+  player.click({15});
+  CHECK(player.marked(parlor::white) == Names{"19", "22"});
+  CHECK(Player(player).click({22}).move == "15x22");
+  CHECK(player.click({19}).move == "15-19");
+}
+
+TEST_CASE("no count of captures shows until there is one") {
+  Player player;
+  CHECK(score_text(player.game, Seat::first).empty());
+  CHECK(std::ranges::count(player.frame().shapes, "0", &parlor::Shape::text) == 0);
+  CHECK(score_text(played({}, "11-15 22-18 15x22"), Seat::first) == "1 captured");
 }
 
 TEST_CASE("the player is asked for the route when two reach the square") {
   Player player{position("B:W6,7,14,15:B2")};
   const auto asked = player.click({2, 18});
   CHECK(asked.move.empty());
-  CHECK(asked.prompt == "Which route to 18? Choose the next hop: 9 or 11.");
+  CHECK(asked.prompt == "There is more than one route. Jump first to square 9 or 11.");
   CHECK(player.click({11}).move == "2x11x18");
 }
 
 TEST_CASE("after a hop only that jump goes on") {
   Player player{position("B:W6,15,32:B1,4")};
   CHECK(player.click({1, 10}).move.empty());
-  CHECK(player.click({4}).refusal == "The capture must be finished: jump to 19.");
+  CHECK(player.click({4}).refusal == "You must keep jumping, to square 19.");
   CHECK_FALSE(player.act(Event::Kind::grab, 4).refusal.empty());
   CHECK(Player(player).click({1}).selection == "1");
   CHECK(player.click({19}).move == "1x10x19");

@@ -13,8 +13,9 @@ namespace checkers::test {
 
 using Names = std::set<std::string>;
 
-inline Game position(std::string_view fen, const std::string& rules = "english") {
-  const auto game = Game::parse(fen, {{"rules", rules}});
+inline Game position(std::string_view fen, const std::string& rules = "english",
+                     const std::string& capture = "forced") {
+  const auto game = Game::parse(fen, {{"rules", rules}, {"capture", capture}});
   if (!game) FAIL(game.reason());
   return *game;
 }
@@ -32,7 +33,8 @@ inline Names legal_names(const Game& game) {
 }
 
 /// Men and kings on random squares. The game may be over.
-inline Game scattered(parlor::Random& random, int own, int opposing, Variant variant) {
+inline Game scattered(parlor::Random& random, int own, int opposing, Variant variant,
+                      Capture capture = Capture::forced) {
   Board board{.own = 0, .opposing = 0, .turn = random.below(2) == 0 ? Seat::first : Seat::second};
   while (std::popcount(board.occupied()) < own + opposing) {
     const Bits piece = square_bit(1 + static_cast<int>(random.below(square_count)));
@@ -42,7 +44,7 @@ inline Game scattered(parlor::Random& random, int own, int opposing, Variant var
     const Bits far_row = home_row(movers ? other(board.turn) : board.turn);
     board.kings |= random.below(3) == 0 ? piece : piece & far_row;
   }
-  return Game(board, variant);
+  return Game(board, variant, capture);
 }
 
 }  // namespace checkers::test

@@ -26,6 +26,7 @@ class PlainRules {
       }
       jump(row, column, std::to_string(start_), {});
     }
+    if (game_.capture() == Capture::optional) captures_.insert(steps_.begin(), steps_.end());
     return captures_.empty() ? steps_ : captures_;
   }
 
@@ -85,12 +86,27 @@ TEST_CASE("random positions have the moves that a plain board gives and their te
   parlor::Random random(1);
   for (int round = 0; round < 1500; ++round) {
     const Variant variant = round % 4 == 0 ? Variant::single_jump : Variant::english;
-    const Game game = scattered(random, 1 + round % 7, 1 + round % 12, variant);
+    const Capture capture = round % 5 < 2 ? Capture::optional : Capture::forced;
+    const Game game = scattered(random, 1 + round % 7, 1 + round % 12, variant, capture);
     INFO(game.position());
     REQUIRE(legal_names(game) == PlainRules(game).moves());
     REQUIRE(position(game.position()).board() == game.board());
     for (const Move move : game.moves()) REQUIRE(*game.read(Game::name(move)) == move);
   }
+}
+
+TEST_CASE("an optional capture may be declined but not left half made") {
+  const char* fen = "B:W6,15:B1,3,4,8,11,12,16,20";
+  const Game game = position(fen, "english", "optional");
+  CHECK(refusal_of(game, "1-5") == "accepted as 1-5");
+  CHECK(refusal_of(game, "1x19") == "accepted as 1x10x19");
+  CHECK(refusal_of(game, "1x10") == "The capture must be finished: 1x10x19.");
+  CHECK(refusal_of(game, "4-8") == "The piece on 4 is blocked.");
+  CHECK(refusal_of(game, "11-8") == "Square 8 is taken.");
+  CHECK(refusal_of(game, "11-7") == "Only a king can move backwards.");
+  CHECK(refusal_of(game, "1-9") == "A piece steps one square diagonally, or jumps over another.");
+  // A save from before the option has none.
+  CHECK(legal_names(*Game::parse(fen, {{"rules", "english"}})) == Names{"1x10x19", "11x18"});
 }
 
 TEST_CASE("a king can ring round to its own square") {
