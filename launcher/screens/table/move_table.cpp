@@ -1,6 +1,7 @@
 #include "screens/table/move_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/message.hpp"
@@ -23,6 +24,14 @@ void draw_grade(ui::Ui& ui, Rect& cell, const std::string& move, match::Grade gr
   ui::text(ui, badge, grade == match::Grade::blunder ? "??" : "?", style, ui.colors().on_accent);
 }
 
+/// A move in words shrinks a little before it is cut short.
+TextStyle fitted(ui::Ui& ui, const std::string& move, TextStyle style, float room) {
+  constexpr float least_size = 11;
+  const float width = ui.typesetter().width(move, style);
+  if (width > room) style.size = std::max(least_size, std::floor(style.size * room / width));
+  return style;
+}
+
 void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::size_t at) {
   const ui::Colors& colors = ui.colors();
   const std::string& move = content.match.plies()[at].shown();
@@ -41,9 +50,10 @@ void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::siz
   }
   cell = cell.inset(ui::space::small, 0);
   if (at < content.grades.size() && content.grades[at] != match::Grade::sound) {
+    cell.w += ui::space::small;
     draw_grade(ui, cell, move, content.grades[at]);
   }
-  ui::text(ui, cell, move, latest ? ui::type::strong : ui::type::label,
+  ui::text(ui, cell, move, fitted(ui, move, latest ? ui::type::strong : ui::type::label, cell.w),
            at < content.match.played() ? colors.text : colors.muted.faded(0.8F));
 }
 
