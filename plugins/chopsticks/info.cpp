@@ -23,8 +23,7 @@ std::vector<parlor::Page> how_to_play() {
        {.position = "1,3/2,2", .moves = "RL"}},
       {"Bump",
        "With one hand out and two or four fingers on the other, you may bump your hands together "
-       "instead of "
-       "tapping. That shares the fingers evenly and brings the hand back.",
+       "instead of tapping. That shares the fingers evenly and brings the hand back.",
        {.position = "0,4/2,3", .pointed = "bump"}},
       {"Win",
        "Put both of your opponent's hands out to win. If the same position comes up three times, "

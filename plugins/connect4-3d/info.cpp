@@ -33,8 +33,7 @@ std::vector<parlor::Page> how_to_play() {
            {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4 d4"}},
           {"Look all round",
            "Drag to turn the board, or hold Shift and press an arrow key. Zoom with the wheel, or "
-           "with + and −. "
-           "Try to make two threats with one bead: only one can be blocked.",
+           "with + and −. Try to make two threats with one bead: only one can be blocked.",
            {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
 }
 

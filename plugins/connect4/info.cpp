@@ -21,8 +21,7 @@ std::vector<parlor::Page> pages() {
        {.moves = "2 3 3 4 4 5 4 5 5 1 5"}},
       {"Block in time",
        "Before each move, look for three of your opponent's discs that need only one more. Here "
-       "Red must "
-       "play the marked place, or lose.",
+       "Red must play the marked place, or lose.",
        {.moves = "4 3 4 5 4", .pointed = "4"}},
       {"Make two threats at once",
        "One disc can block only one place. If Yellow plays the marked place, the line can be "
