@@ -172,7 +172,8 @@ TEST_CASE("a draft can try a text and then read it") {
   CHECK(draft.would_play("1. e4 e4 zz9") == 2);
   CHECK_FALSE(draft.begun());
   CHECK(draft.read("1. e4 0-1 more") == " more");
-  CHECK(std::move(draft).finish() == Record{.verdict = Verdict::second, .moves = {"e4"}});
+  const Record game = std::move(draft).finish();
+  CHECK(game == Record{.verdict = Verdict::second, .moves = {"e4"}});
 }
 
 TEST_CASE("the reader stops at the first game beyond the limit") {

@@ -94,6 +94,7 @@ std::string_view PluginReplayer::written_move(std::string_view text) const {
   if (const std::size_t length = move_length(text); length > 0) return text.substr(0, length);
   const std::string_view word =
       trim(records::first_word(text.substr(0, plugin::most::word)), ",;.!?");
+  if (records::is_prose(word) && !vocabulary_->has_plain_words()) return {};
   const bool splits = vocabulary_->longest() == 1 && !records::leading_digits(word).empty();
   return splits ? word.substr(0, 1) : word;
 }

@@ -34,6 +34,8 @@ class Vocabulary {
 
   /// Whether two moves could differ in nothing but letter case.
   bool case_matters() const { return case_matters_; }
+  /// Whether some move has no digit.
+  bool has_plain_words() const { return has_plain_words_; }
   std::size_t longest() const { return longest_; }
 
  private:
@@ -47,7 +49,7 @@ class Vocabulary {
   std::set<std::size_t> numbered_lengths_;  ///< Of the moves that have a digit.
   std::size_t shortest_ = std::string::npos;
   std::size_t longest_ = 0;
-  bool has_plain_words_ = false;  ///< Some move has no digit.
+  bool has_plain_words_ = false;
   bool case_matters_ = false;
   bool explored_ = false;
 };

@@ -188,7 +188,7 @@ TEST_CASE("a record comes back unchanged from being a saved game") {
                       .moves = {"27-23"},
                       .notes = {{1, Note::Kind::variation, "27-24"}}};
   profiles::SavedGame saved = play::from_record(record, game.info());
-  CHECK(saved.options == Options{{"rules", "english"}});
+  CHECK(saved.options == Options{{"capture", "forced"}, {"rules", "english"}});
   saved.origin = profiles::Origin::imported;
   CHECK(play::to_record(saved, game.info()) == record);
 }

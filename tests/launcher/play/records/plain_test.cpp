@@ -108,6 +108,12 @@ TEST_CASE("a move list costs the host a few calls a line and not one a move") {
   CHECK(game.calls <= 3 * 200);
 }
 
+TEST_CASE("a title costs the host one call") {
+  WordGame game({"a1", "b2"});
+  CHECK(imported(game, repeated("Club night\na1 b2\n\n", 200)).size() == 200);
+  CHECK(game.calls < 4 * 200);
+}
+
 TEST_CASE("what a game's parser returns is replayed before it is believed") {
   WordGame game({"a", "b"});
   game.parsed = {
