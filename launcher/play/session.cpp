@@ -64,6 +64,8 @@ void Session::loaded() {
 }
 
 void Session::follow_file() {
+  // A reload would forget what is waiting for its turn, such as the position that was asked for.
+  if (desk_.stepping()) return;
   const plugin::Entry* entry = room_.games.find(id());
   if (entry == nullptr) {
     if (std::exchange(revision_, 0) != 0) news_.emplace_back(Remark::file_gone);
@@ -220,8 +222,8 @@ void Session::choose(const Setup& choices) {
     with_sitting([this](Sitting& now) { now.set_level(rated_level(info_, choices_.level)); });
   }
   if (change == Change::start) {
- with_sitting([this, same_seats](Sitting& /*now*/) { restart_under_choices(same_seats); });
-}
+    with_sitting([this, same_seats](Sitting& /*now*/) { restart_under_choices(same_seats); });
+  }
 }
 
 void Session::restart_under_choices(bool same_seats) {
@@ -231,7 +233,8 @@ void Session::restart_under_choices(bool same_seats) {
   }
   if (same_seats) return start({.position = saved().start, .seat = saved().seat});
   // The game that is replaced was never played, so it does not take a turn at going first.
-  if (choices_.starter() == profiles::FirstMove::alternate) choices_.last_seat = other(saved().seat);
+  if (choices_.starter() == profiles::FirstMove::alternate)
+    choices_.last_seat = other(saved().seat);
   start({saved().start});
 }
 

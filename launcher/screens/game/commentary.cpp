@@ -4,7 +4,6 @@
 
 #include "base/message.hpp"
 #include "match/review.hpp"
-#include "screens/game/end_card.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -115,7 +114,7 @@ Banner Commentary::news() const {
   if (persons_turn && sitting->thinking()) return {Tone::plain, tr("Looking for a good move…")};
   if (const auto ending = match.ending()) {
     return {.text = result_sentence(session_.info(), *ending, saved),
-            .result = fortune_at_table(session_)};
+            .result = fortune_at_table(*ending, saved)};
   }
   if (const auto pass = sitting->recent_pass()) {
     return {Tone::plain, pass_sentence(session_.info(), match, *pass)};

@@ -51,7 +51,7 @@ void draw_sparks(ui::Ui& ui, Point centre, Color color, float entrance) {
 
 void draw_verdict(ui::Ui& ui, Rect& area, const play::Session& session, float entrance) {
   const match::Ending ending = *session.sitting()->match().ending();
-  const Fortune fortune = fortune_at_table(session);
+  const Fortune fortune = fortune_at_table(ending, session.saved());
   const ResultLook look = result_look(ui.colors(), fortune);
   const std::string title = headline(session.saved(), ending);
   const std::string why = explanation(session.saved(), ending);
@@ -106,13 +106,6 @@ void draw_award(ui::Ui& ui, Rect& area, const play::Laurels::Award& award, bool 
 }
 
 }  // namespace
-
-Fortune fortune_at_table(const play::Session& session) {
-  const match::Ending ending = *session.sitting()->match().ending();
-  if (ending.verdict == Verdict::draw) return Fortune::tie;
-  const auto computer = play::computer_seat(session.saved());
-  return computer && ending.won_by(*computer) ? Fortune::loss : Fortune::win;
-}
 
 float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float entrance) {
   const float top = area.y;

@@ -6,9 +6,6 @@
 
 namespace parlor::screens {
 
-/// How the end feels at this screen. Between two people somebody has always won.
-profiles::Fortune fortune_at_table(const play::Session& session);
-
 /// The session's game has ended. Gives the height that it takes from the top of `area`.
 /// `entrance` runs from 0 to 1 as it appears.
 float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float entrance);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "screens/game/end_card.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -12,6 +11,11 @@ namespace {
 
 /// Seconds.
 constexpr float result_entrance = 0.4F;
+
+std::string way_on(play::Trouble::Kind trouble) {
+  if (trouble == play::Trouble::Kind::password) return tr("Type password");
+  return trouble == play::Trouble::Kind::no_partner ? tr("Try again") : tr("Carry on");
+}
 
 }  // namespace
 
@@ -92,7 +96,7 @@ void GameScreen::show_result() {
   using profiles::Fortune;
   result_shown_at_ = needs_.board.clock.now;
   panel_.fold();
-  const Fortune fortune = fortune_at_table(session_);
+  const Fortune fortune = fortune_at_table(*session_.sitting()->match().ending(), session_.saved());
   const Cue decided = fortune == Fortune::loss ? Cue::lose : Cue::win;
   needs_.board.sounds.play(fortune == Fortune::tie ? Cue::draw : decided);
 }
@@ -182,7 +186,7 @@ void GameScreen::draw_trouble(ui::Ui& ui, Rect area) {
       ui::middle(ui::cut_top(inside, ui::control_height), button_width, ui::control_height);
   ui::button(ui, place,
              {.id = "carry-on",
-              .label = locked ? tr("Type password") : tr("Carry on"),
+              .label = way_on(session_.trouble()->kind),
               .look = ui::Look::primary,
               .preferred = true},
              [this, locked] {
@@ -224,6 +228,7 @@ ui::KeyTable GameScreen::keys() {
        {.chords = {{"PageUp"}, {"PageDown"}},
         .does = tr("Look back through the moves"),
         .act = [this](const Input& key) { commands_.step(key.text == "PageUp" ? -1 : 1); },
+        .shown = tr("PgUp PgDn"),
         .ahead = true},
        {{ctrl("F")}, tr("Flip board"), [this](auto&) { commands_.flip(); }, ui::Held::once},
        {{ctrl("P")},

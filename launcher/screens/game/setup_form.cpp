@@ -41,6 +41,13 @@ std::string SetupForm::other_player() const {
   return named ? setup.partner.name : opponent_name(setup.mode);
 }
 
+/// A save from before the option was added has its preset.
+const std::string& SetupForm::in_play(const Option& option) const {
+  if (session_.sitting() == nullptr) return session_.choices().options.at(option.id);
+  const auto stored = session_.saved().options.find(option.id);
+  return stored != session_.saved().options.end() ? stored->second : option.preset;
+}
+
 std::string SetupForm::summary() const {
   const play::Setup& setup = session_.choices();
   std::vector<std::string> parts;
@@ -55,12 +62,11 @@ std::string SetupForm::summary() const {
     parts.push_back(time_control_words(clocks->front()));
   }
   for (const Option& option : session_.info().options) {
-    const auto value = session_.saved().options.find(option.id);
-    if (value == session_.saved().options.end()) continue;
-    const auto name = arg<"value">(value_name(option, value->second));
-    if (value->second != setup.options.at(option.id)) {
+    const std::string& value = in_play(option);
+    const auto name = arg<"value">(value_name(option, value));
+    if (value != setup.options.at(option.id)) {
       parts.push_back(tr("This game: {value}", name));
-    } else if (value->second != option.preset) {
+    } else if (value != option.preset) {
       parts.push_back(tr("{option}: {value}", arg<"option">(option.name), name));
     }
   }
@@ -124,10 +130,9 @@ void SetupForm::draw_clocks(ui::Ui& ui, Rect& area) {
 void SetupForm::draw_option(ui::Ui& ui, Rect& area, const Option& option) {
   const std::string id = "option/" + option.id;
   const std::string& value = session_.choices().options.at(option.id);
-  const auto in_play = session_.saved().options.find(option.id);
-  if (in_play != session_.saved().options.end() && in_play->second != value) {
+  if (in_play(option) != value) {
     heading(ui, area, option.name,
-            tr("This game: {value}", arg<"value">(value_name(option, in_play->second))),
+            tr("This game: {value}", arg<"value">(value_name(option, in_play(option)))),
             ui.colors().gold);
   } else if (option.kind != Option::Kind::toggle) {
     ui::caption(ui, area, option.name);

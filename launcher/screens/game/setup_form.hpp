@@ -29,6 +29,7 @@ class SetupForm {
   void draw_first_move(ui::Ui& ui, Rect& area);
   void draw_clocks(ui::Ui& ui, Rect& area);
   void draw_option(ui::Ui& ui, Rect& area, const Option& option);
+  const std::string& in_play(const Option& option) const;
   std::string other_player() const;
 
   const play::Room& room_;

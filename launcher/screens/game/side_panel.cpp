@@ -170,16 +170,19 @@ void SidePanel::draw_ways_out(ui::Ui& ui, Rect row) {
   const auto offer = sitting != nullptr ? sitting->referee().offer() : std::nullopt;
   const ui::Grid places = ui::columns(row, 3, ui::space::small);
   const auto draw_endings = [&] {
-    ui::button(ui, places[0], {.id = "resign", .label = tr("Resign"), .enabled = sitting != nullptr},
+    ui::button(ui, places[0],
+               {.id = "resign", .label = tr("Resign"), .enabled = sitting != nullptr},
                [this] { commands_.resign(); });
-    ui::button(ui, places[1],
-               {.id = "offer-draw", .label = tr("Offer draw"), .enabled = sitting != nullptr && !offer},
-               [this] { commands_.offer_draw(); });
+    ui::button(
+        ui, places[1],
+        {.id = "offer-draw", .label = tr("Offer draw"), .enabled = sitting != nullptr && !offer},
+        [this] { commands_.offer_draw(); });
   };
   if (offer && session_.saved().mode == Mode::two_players) {
     ui::button(ui, places[0], {.id = "accept", .label = tr("Accept"), .look = ui::Look::primary},
                [this] { commands_.answer_offer(true); });
-    ui::button(ui, places[1], {"decline", tr("Decline")}, [this] { commands_.answer_offer(false); });
+    ui::button(ui, places[1], {"decline", tr("Decline")},
+               [this] { commands_.answer_offer(false); });
     ui.folded(draw_endings);
   } else {
     draw_endings();
@@ -194,11 +197,12 @@ void SidePanel::draw_ways_on(ui::Ui& ui, Rect upper, Rect lower) {
   draw_new_game(ui, places[2]);
 
   const bool beat_computer = session_.saved().mode == Mode::computer &&
-                             fortune_at_table(session_) == profiles::Fortune::win;
+                             session_.sitting()->match().ending()->won_by(session_.saved().seat);
   const auto next =
       beat_computer ? play::level_above(session_.info(), session_.saved().level.id) : std::nullopt;
   const ui::Grid ways = ui::columns(lower, next ? 2 : 1, ui::space::small);
-  ui::button(ui, ways[0], {"rematch", tr("Rematch"), "turn", next ? ui::Look::normal : ui::Look::primary},
+  ui::button(ui, ways[0],
+             {"rematch", tr("Rematch"), "turn", next ? ui::Look::normal : ui::Look::primary},
              [this] {
                unfolded_ = false;
                session_.rematch();

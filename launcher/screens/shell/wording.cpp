@@ -25,7 +25,7 @@ std::string reason_text(const match::Ending& ending) {
   switch (ending.cause) {
     case Cause::resignation: return tr("resignation");
     case Cause::agreement: return tr("agreement");
-    case Cause::time: return tr("time");
+    case Cause::time: return tr("time ran out");
     default: return ending.reason;
   }
 }
@@ -50,7 +50,8 @@ ResultForms result_forms(const std::array<std::string, 2>& sides, const match::E
 
 std::string sentence_of(const ResultForms& forms, const match::Ending& ending) {
   if (ending.reason.empty()) return forms.bare;
-  return ending.cause == Cause::rules ? forms.explained : forms.caused;
+  const bool describes = ending.cause == Cause::rules || ending.cause == Cause::time;
+  return describes ? forms.explained : forms.caused;
 }
 
 }  // namespace
@@ -65,6 +66,12 @@ std::string result_sentence(const Info& info, const match::Ending& ending,
   if (game.mode == Mode::computer) return result_sentence(info, ending, other(game.seat));
   if (game.opponent() == profiles::Occupant{}) return result_sentence(info, ending);
   return sentence_of(result_forms(game.players, ending, {}), ending);
+}
+
+profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::SavedGame& game) {
+  using profiles::Fortune;
+  if (ending.verdict == Verdict::draw) return Fortune::tie;
+  return game.mode == Mode::computer && !ending.won_by(game.seat) ? Fortune::loss : Fortune::win;
 }
 
 std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes) {

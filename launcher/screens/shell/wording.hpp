@@ -20,6 +20,9 @@ std::string result_sentence(const Info& info, const match::Ending& ending,
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             const profiles::SavedGame& game);
 
+/// How an ending feels at this screen. Between two people, somebody has always won.
+profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::SavedGame& game);
+
 /// "Prizes: Take a seat, First win."
 std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes);
 

@@ -12,36 +12,33 @@ std::string mistake_sentence(const play::Analysis& analysis) {
   const match::Assessment& before = *analysis.assessment(at);
   const match::Assessment& after = *analysis.assessment(at + 1);
   const auto number = arg<"number">(match::move_number(match.plies(), at));
-  const auto ply = arg<"ply">(at + 1);
   const auto side = arg<"side">(analysis.info().seat_names[index(before.turn)]);
   const auto move = arg<"move">(match.plies()[at].shown());
   const auto better = arg<"better">(match.status().ply_of(before.best).shown());
   switch (match::harm_of(before, after)) {
     case match::Harm::lost_at_once:
-      return tr(
-          "Move {number} (ply {ply}): {side} played {move}, which lost at once. Better was "
-          "{better}.",
-          number, ply, side, move, better);
+      return tr("Move {number}: {side} played {move}, which lost at once. Better was {better}.",
+                number, side, move, better);
     case match::Harm::win_to_draw:
       return tr(
-          "Move {number} (ply {ply}): {side} played {move}, which turned a win into a draw. "
-          "Better was {better}.",
-          number, ply, side, move, better);
+          "Move {number}: {side} played {move}, which turned a win into a draw. Better was "
+          "{better}.",
+          number, side, move, better);
     case match::Harm::win_to_loss:
       return tr(
-          "Move {number} (ply {ply}): {side} played {move}, which turned a win into a loss. "
-          "Better was {better}.",
-          number, ply, side, move, better);
+          "Move {number}: {side} played {move}, which turned a win into a loss. Better was "
+          "{better}.",
+          number, side, move, better);
     case match::Harm::draw_to_loss:
       return tr(
-          "Move {number} (ply {ply}): {side} played {move}, which turned a draw into a loss. "
-          "Better was {better}.",
-          number, ply, side, move, better);
+          "Move {number}: {side} played {move}, which turned a draw into a loss. Better was "
+          "{better}.",
+          number, side, move, better);
     default:
       return tr(
-          "Move {number} (ply {ply}): {side} played {move}, and the chance of winning fell "
-          "from {from}% to {to}%. Better was {better}.",
-          number, ply, side, move, better, arg<"from">(whole_text(100 * before.chance)),
+          "Move {number}: {side} played {move}, and the chance of winning fell from {from}% to "
+          "{to}%. Better was {better}.",
+          number, side, move, better, arg<"from">(whole_text(100 * before.chance)),
           arg<"to">(whole_text(100 * after.chance_for(before.turn))));
   }
 }
@@ -67,9 +64,8 @@ Banner review_banner(const play::Analysis& analysis) {
   const Info& info = analysis.info();
   if (!analysis.better_move().empty()) return {Tone::warning, mistake_sentence(analysis)};
   if (const auto ending = analysis.match().ending()) {
-    const bool drawn = ending->verdict == Verdict::draw;
     return {.text = result_sentence(info, *ending),
-            .result = drawn ? profiles::Fortune::tie : profiles::Fortune::win};
+            .result = fortune_at_table(*ending, analysis.saved())};
   }
   const auto& position = analysis.assessment(analysis.match().played());
   return {Tone::plain, position ? standing_sentence(info, *position) : ""};
