@@ -44,8 +44,7 @@ class Wiring {
   }
 
   Made operator()(ToHome /*to*/) const {
-    return make<HomeScreen>(
-        {household_, all_.games, profile(), all_.pictures, all_.clipboard});
+    return make<HomeScreen>({household_, all_.games, profile(), all_.pictures, all_.clipboard});
   }
 
   Made operator()(ToGame to) const {

@@ -95,8 +95,8 @@ std::string tr(Message<Argument<Names>...> message, const Argument<Names>&... ar
 /// its own because xgettext tells plural messages by the name.
 template <ArgumentName... Names>
 std::string tr_count(Message<Argument<"count">, Argument<Names>...> one,
-               Message<Argument<"count">, Argument<Names>...> many, std::uint64_t count,
-               const Argument<Names>&... arguments) {
+                     Message<Argument<"count">, Argument<Names>...> many, std::uint64_t count,
+                     const Argument<Names>&... arguments) {
   return filled((count == 1 ? one : many).english,
                 {{"count", count_text(count)}, {arguments.name, arguments.text}...});
 }

@@ -40,7 +40,8 @@ Result<Match> Match::open(plugin::Game& game, const plugin::Line& line,
     if (match.played() < line.moves.size()) match.line_.moves.push_back(ply.move);
   }
   // A set position, or a record that breaks off, can leave a pass due.
-  if (match.status_.must_pass && passes == Passes::automatic) match.carry_out(match.playing_all({}));
+  if (match.status_.must_pass && passes == Passes::automatic)
+    match.carry_out(match.playing_all({}));
   return match;
 }
 

@@ -70,15 +70,16 @@ void Drill::weigh(const plugin::Line& answered) {
 void Drill::check(const plugin::Line& answered) {
   phase_ = Phase::checking;
   news_.emplace_back(Checking{});
-  worker_.run([this, edition = *desk_.edition(), line = match_.line(), answered](const base::Job& job) {
-    const auto game = edition.open(job.stop());
-    constexpr std::chrono::milliseconds time{400};
-    const std::string& move = answered.moves.back();
-    const match::Assessment after = match::assess(*game, answered, time, job.stop());
-    const match::Assessment before = match::assess(*game, line, time, job.stop());
-    const bool right = match::judge(before, move, after).grade == match::Grade::sound;
-    job.post([this, move, right] { conclude(move, right); });
-  });
+  worker_.run(
+      [this, edition = *desk_.edition(), line = match_.line(), answered](const base::Job& job) {
+        const auto game = edition.open(job.stop());
+        constexpr std::chrono::milliseconds time{400};
+        const std::string& move = answered.moves.back();
+        const match::Assessment after = match::assess(*game, answered, time, job.stop());
+        const match::Assessment before = match::assess(*game, line, time, job.stop());
+        const bool right = match::judge(before, move, after).grade == match::Grade::sound;
+        job.post([this, move, right] { conclude(move, right); });
+      });
 }
 
 void Drill::conclude(const std::string& move, bool right) {

@@ -36,9 +36,9 @@ class Drill {
 
   using Found = std::function<void(std::unique_ptr<Drill>)>;
 
-  /// Loads at the desk the newest position after the one with the id `last`, unsolved ones before any that are
-  /// solved. It passes over those that cannot be played now, and is null if that leaves none.
-  /// Clear the desk before a drill goes.
+  /// Loads at the desk the newest position after the one with the id `last`, unsolved ones before
+  /// any that are solved. It passes over those that cannot be played now, and is null if that
+  /// leaves none. Clear the desk before a drill goes.
   static void next(const Room& room, Desk& desk, std::uint64_t last, const Found& found);
 
   /// `match` is at the position, opened at the desk.

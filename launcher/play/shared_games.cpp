@@ -39,7 +39,8 @@ std::optional<SavedGame> copy_held(std::string_view game, const Profile& holder,
 }  // namespace
 
 void save_for_both(SavedGame& game, Profile& owner, Profile& partner) {
-  game.extras[edition_extra] = std::to_string(edition_of(shared_game(game.game, owner, partner)) + 1);
+  game.extras[edition_extra] =
+      std::to_string(edition_of(shared_game(game.game, owner, partner)) + 1);
   // A profile that was imported has a new id, and must not write in the name of its original.
   game.particulars.occupants[index(game.seat)] = Partner::of(owner.info()).who;
   owner.save(game);

@@ -54,8 +54,9 @@ std::optional<DayLimits> Limits::weekend() const {
 void Limits::set_weekend(const std::optional<DayLimits>& limits) {
   extras.erase("weekend");
   if (!limits) return;
-  extras["weekend"] = fmt::format("{} {} {}", limits->allowance.value_or(std::chrono::hours(1)).count(),
-                                  limits->hours.from.count(), limits->hours.until.count());
+  extras["weekend"] =
+      fmt::format("{} {} {}", limits->allowance.value_or(std::chrono::hours(1)).count(),
+                  limits->hours.from.count(), limits->hours.until.count());
 }
 
 std::optional<Gift> Limits::gift() const {
@@ -89,8 +90,8 @@ std::string duration_text(std::chrono::milliseconds length) {
   const auto seconds = std::chrono::floor<std::chrono::seconds>(length).count();
   const auto minutes = seconds / 60;
   if (length.count() > 0 && minutes == 0) {
- return tr("{seconds} s", arg<"seconds">(std::max<std::int64_t>(seconds, 1)));
-}
+    return tr("{seconds} s", arg<"seconds">(std::max<std::int64_t>(seconds, 1)));
+  }
   if (minutes < 60) return tr("{minutes} min", arg<"minutes">(minutes));
   const auto hours = arg<"hours">(minutes / 60);
   if (minutes % 60 == 0) return tr("{hours} h", hours);

@@ -73,7 +73,7 @@ class Outbox {
 
   struct Round {
     std::vector<Chore> chores;  ///< The history's first.
-    Custodian::Stems occupied;    ///< Files with a chore or an arrival.
+    Custodian::Stems occupied;  ///< Files with a chore or an arrival.
     Custodian::Depth depth = Custodian::Depth::quick;
     bool history_waits = false;  ///< A volume has an arrival.
   };

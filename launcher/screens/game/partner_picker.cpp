@@ -43,8 +43,8 @@ std::vector<Partner> PartnerPicker::candidates() const {
 
 const profiles::ProfileInfo* PartnerPicker::locked(const Partner& partner) const {
   const auto found = std::ranges::find(housemates_, partner.who.id, &profiles::ProfileInfo::id);
-  const bool is_locked = partner.is_profile() && found != housemates_.end() &&
-                         room_.company->needs_password(*found);
+  const bool is_locked =
+      partner.is_profile() && found != housemates_.end() && room_.company->needs_password(*found);
   return is_locked ? &*found : nullptr;
 }
 
@@ -100,9 +100,8 @@ void PartnerPicker::ask_for_name() {
     const auto name = profiles::tidy_name(texts[0]);
     if (!name) return Prompt::Objection{0, name.reason()};
     if (const auto known = store.find(*name)) {
-      return Prompt::Objection{
-          0, tr("{name} has a profile here. Choose it, or type another name.",
-                arg<"name">(known->name))};
+      return Prompt::Objection{0, tr("{name} has a profile here. Choose it, or type another name.",
+                                     arg<"name">(known->name))};
     }
     return [this, visitor = Partner::visitor(*name)] { seat(visitor); };
   };

@@ -95,8 +95,9 @@ void GameCard::draw(ui::Ui& ui, Rect box) const {
   Rect title = ui::cut_top(inside, ui::line::heading).inset(ui::space::small, 0);
   if (under_way && !locked) draw_resume_badge(ui, title);
   ui::text(ui, title, info.name, ui::type::heading);
-  const std::string line = under_way ? opposition_words(info, profiles::summarise(*under_way), under_way->level.id)
-                                     : info.summary;
+  const std::string line =
+      under_way ? opposition_words(info, profiles::summarise(*under_way), under_way->level.id)
+                : info.summary;
   ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0),
            line, ui::type::small, colors.muted);
   draw_record_line(ui, inside, *this);

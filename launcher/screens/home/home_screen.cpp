@@ -80,8 +80,9 @@ void HomeScreen::draw(ui::Ui& ui) {
     ui::cut_bottom(inside, margin);
     const ui::Grid grid = card_grid(inside, games.size());
     for (std::size_t at = 0; at < games.size(); ++at) {
- GameCard{needs_.household.navigator, needs_.pictures, needs_.profile, games[at]}.draw(ui, grid[at]);
-}
+      GameCard{needs_.household.navigator, needs_.pictures, needs_.profile, games[at]}.draw(
+          ui, grid[at]);
+    }
     if (games.size() % grid.columns != 0) draw_vacancy(ui, grid[games.size()]);
     return grid.height(games.size()) + margin;
   });

@@ -35,7 +35,8 @@ void RecordDialog::draw(ui::Ui& ui) {
       Rect row = rows[mode_score_rows + at];
       ui::rule(ui, row, ui.colors().border.faded(0.6F));
       ui::cut_left(row, ui::space::medium);
-      draw_score(ui, row, level_name(info_, level.id), record.against(level.id), {column_width, ui::type::label});
+      draw_score(ui, row, level_name(info_, level.id), record.against(level.id),
+                 {column_width, ui::type::label});
     }
     return height;
   });

@@ -44,7 +44,9 @@ void draw_allowance_stepper(ui::Ui& ui, Rect& area, const DayLabels& labels,
   ui::stepper(ui, cut_stepper_pair(area)[0],
               {labels.id + "allowance", labels.allowance,
                tr("{time} a day", arg<"time">(profiles::duration_text(now)))},
-              [set, now](int step) { set(std::clamp<std::chrono::minutes>(now + 15min * step, 0min, 12h)); });
+              [set, now](int step) {
+                set(std::clamp<std::chrono::minutes>(now + 15min * step, 0min, 12h));
+              });
 }
 
 void draw_hours_steppers(ui::Ui& ui, Rect& area, const DayLabels& labels, Hours now,
@@ -102,12 +104,14 @@ void draw_weekend(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits&
   const DayLabels labels{"weekend-", tr("Weekend allowance"), tr("Weekend from"),
                          tr("Weekend until")};
   if (now->allowance) {
-    draw_allowance_stepper(ui, area, labels, *now->allowance,
-                           [set, now](auto time) { set(DayLimits{time, now->hours}); });
+    draw_allowance_stepper(ui, area, labels, *now->allowance, [set, now](auto time) {
+      set(DayLimits{time, now->hours});
+    });
   }
   if (now->hours.from == now->hours.until) return;
-  draw_hours_steppers(ui, area, labels, now->hours,
-                      [set, now](Hours hours) { set(DayLimits{now->allowance, hours}); });
+  draw_hours_steppers(ui, area, labels, now->hours, [set, now](Hours hours) {
+    set(DayLimits{now->allowance, hours});
+  });
 }
 
 void draw_allowed_games(ui::Ui& ui, Rect& area, const Limits& limits, const play::Games& games,

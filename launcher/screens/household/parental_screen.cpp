@@ -53,7 +53,8 @@ void ParentalScreen::draw(ui::Ui& ui) {
     const float top = area.y;
     Rect title = ui::cut_top(area, name_height, ui::space::tiny);
     if (ward().limits.watch_the_clock()) {
-      ui::button_right(ui, title, {"more-time", more_time_label(), "clock"}, [this] { give_time(); });
+      ui::button_right(ui, title, {"more-time", more_time_label(), "clock"},
+                       [this] { give_time(); });
     }
     ui::text(ui, title, ward().info.name, ui::type::heading);
     if (week_) draw_week_in_brief(ui, area, *week_, needs_.games);

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "screens/shell/crest.hpp"
 #include "screens/household/login.hpp"
 #include "screens/household/pin.hpp"
+#include "screens/shell/crest.hpp"
 #include "ui/scroll.hpp"
 
 namespace parlor::screens {

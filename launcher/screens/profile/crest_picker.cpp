@@ -46,7 +46,8 @@ void draw_crest_picker(ui::Ui& ui, Rect& area, const profiles::ProfileInfo& who,
     profiles::ProfileInfo would_be = who;
     would_be.crest.colour = colour.id;
     const bool chosen = colour.id == crest_colour_of(who);
-    draw_crest_option(ui, row, {.id = "colour/" + colour.id, .label = colour.name, .state{.chosen = chosen}},
+    draw_crest_option(ui, row,
+                      {.id = "colour/" + colour.id, .label = colour.name, .state{.chosen = chosen}},
                       would_be, choose);
   }
   row = halves[1];
@@ -55,7 +56,8 @@ void draw_crest_picker(ui::Ui& ui, Rect& area, const profiles::ProfileInfo& who,
     profiles::ProfileInfo would_be = who;
     would_be.crest.emblem = emblem.id;
     const bool chosen = emblem.id == who.crest.emblem;
-    draw_crest_option(ui, row, {.id = "emblem/" + emblem.id, .label = emblem.name, .state{.chosen = chosen}},
+    draw_crest_option(ui, row,
+                      {.id = "emblem/" + emblem.id, .label = emblem.name, .state{.chosen = chosen}},
                       would_be, choose);
   }
 }

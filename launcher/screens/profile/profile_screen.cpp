@@ -5,12 +5,12 @@
 #include "base/message.hpp"
 #include "screens/profile/crest_picker.hpp"
 #include "screens/profile/profile_forms.hpp"
-#include "screens/profile/rivals_card.hpp"
-#include "screens/shell/wording.hpp"
 #include "screens/profile/rating_chart.hpp"
-#include "screens/shell/week_chart.hpp"
+#include "screens/profile/rivals_card.hpp"
 #include "screens/shell/page.hpp"
 #include "screens/shell/scores.hpp"
+#include "screens/shell/week_chart.hpp"
+#include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
 namespace {
@@ -216,7 +216,8 @@ void ProfileScreen::draw_levels(ui::Ui& ui, Rect area, const std::vector<Level>&
   for (std::size_t at = 0; at < levels.size(); ++at) {
     Rect row = rows[mode_score_rows + at];
     ui::cut_left(row, ui::space::gutter);
-    draw_score(ui, row, level_name(needs_.games.info_of(game_), levels[at].id), record.against(levels[at].id), {column, ui::type::small});
+    draw_score(ui, row, level_name(needs_.games.info_of(game_), levels[at].id),
+               record.against(levels[at].id), {column, ui::type::small});
   }
 }
 

@@ -75,9 +75,10 @@ void draw_no_rating(ui::Ui& ui, Rect area, std::size_t games) {
   ui::icon(ui, ui::cut_top(note, icon_size + ui::space::hair, ui::space::small), "chart",
            ui.colors().muted, icon_size);
   const std::string words =
-      games == 0 ? tr("Finish a few games against the computer, without hint or undo, to get a rating.")
-                 : tr_count("{count} rated game so far. Your rating shows once it has settled.",
-                            "{count} rated games so far. Your rating shows once it has settled.", games);
+      games == 0
+          ? tr("Finish a few games against the computer, without hint or undo, to get a rating.")
+          : tr_count("{count} rated game so far. Your rating shows once it has settled.",
+                     "{count} rated games so far. Your rating shows once it has settled.", games);
   ui::paragraph(ui, note, words, ui::centered(ui::type::small), ui.colors().muted);
 }
 
@@ -93,8 +94,7 @@ void draw_rating_chart(ui::Ui& ui, Rect area, const profiles::GameRecord& record
   }
   ui::text(ui, title, tr("Rating {rating}", arg<"rating">(whole_text(record.rating.value))),
            ui::type::heading);
-  ui::text(ui, title,
-           tr_count("{count} rated game", "{count} rated games", history.size()),
+  ui::text(ui, title, tr_count("{count} rated game", "{count} rated games", history.size()),
            ui::flush_right(ui::type::caption), muted);
   ui::cut_left(area, axis_width);
   const Rect dates = ui::cut_bottom(area, ui::line::fine, ui::space::tight);

@@ -18,11 +18,11 @@ void give_more_time(const profiles::Store& store, Toasts& toasts, const profiles
   const auto given =
       store.guardian().amend(profile.info().id, profile.limits_with_more_time(gift), approval);
   if (!given) return toasts.add({Tone::warning, given.reason(), "time"});
-  toasts.add({Tone::good,
-              tr_count("{name} has {count} more minute today.",
-                       "{name} has {count} more minutes today.", gift.count(),
-                       arg<"name">(profile.name())),
-              "time"});
+  toasts.add(
+      {Tone::good,
+       tr_count("{name} has {count} more minute today.", "{name} has {count} more minutes today.",
+                gift.count(), arg<"name">(profile.name())),
+       "time"});
 }
 
 }  // namespace parlor::screens

@@ -66,7 +66,7 @@ void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game
   const View view{.width = std::floor(area.w),
                   .height = std::floor(area.h),
                   .palette = ui.colors(),
-.seat = near,
+                  .seat = near,
                   .interactive = false,
                   .diagram = true,
                   .pointed = diagram.pointed};

@@ -26,7 +26,8 @@ class Pictures {
   /// has been drawn, the picture before it stands in.
   void draw(ui::Ui& ui, Rect area, const plugin::Entry& game, const Diagram& diagram);
   /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
-  void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line, Seat near = Seat::first);
+  void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line,
+                   Seat near = Seat::first);
 
  private:
   /// All that can make a picture out of date.

@@ -50,9 +50,8 @@ void draw_plate_ground(ui::Ui& ui, Rect box, const SeatPlate& plate) {
     ui::border(ui, box, colors.border, plate_radius);
   }
   if (!plate.progress) return;
-  ui::progress_bar(
-      ui, {box.x + plate_radius, box.bottom() - bar_rise, box.w / 3, ui::stroke::bold},
-      *plate.progress);
+  ui::progress_bar(ui, {box.x + plate_radius, box.bottom() - bar_rise, box.w / 3, ui::stroke::bold},
+                   *plate.progress);
 }
 
 /// The side's name, unless it stands there already, and the plate's detail.

@@ -44,7 +44,8 @@ PanelButtons cut_panel_buttons(Rect& panel) {
 
 ResultLook result_look(const ui::Colors& colors, profiles::Fortune fortune) {
   switch (fortune) {
-    case profiles::Fortune::win: return {"trophy", colors.success, colors.success, colors.on_accent};
+    case profiles::Fortune::win:
+      return {"trophy", colors.success, colors.success, colors.on_accent};
     case profiles::Fortune::tie:
       return {"equal", blend(colors.surface, colors.accent, 0.16F), colors.accent, colors.text};
     default: return {"flag", colors.well, colors.muted, colors.text};
@@ -52,8 +53,7 @@ ResultLook result_look(const ui::Colors& colors, profiles::Fortune fortune) {
 }
 
 Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& game) {
-  const bool tells =
-      desk.overdue() ? !banner.result : desk.draws_slowly() && banner.text.empty();
+  const bool tells = desk.overdue() ? !banner.result : desk.draws_slowly() && banner.text.empty();
   if (!tells) return banner;
   return {Tone::plain, tr("{game} is slow, so the board may lag behind.", arg<"game">(game))};
 }
@@ -79,9 +79,10 @@ void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance) {
 
   const ui::Colors& colors = ui.colors();
   const Color color = tone_color(colors, banner.tone);
-  const ResultLook look = loud ? result_look(colors, *banner.result)
-                               : ResultLook{tone_icon(banner.tone), blend(colors.surface, color, 0.1F),
-                                            color.faded(0.5F), colors.text};
+  const ResultLook look =
+      loud ? result_look(colors, *banner.result)
+           : ResultLook{tone_icon(banner.tone), blend(colors.surface, color, 0.1F),
+                        color.faded(0.5F), colors.text};
   const Color ink = look.ink;
   ui.canvas().box(box, look.fill.faded(entrance), radius);
   ui::border(ui, box, look.edge.faded(entrance), radius);

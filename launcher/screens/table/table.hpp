@@ -48,8 +48,8 @@ struct ResultLook {
 
 ResultLook result_look(const ui::Colors& colors, profiles::Fortune fortune);
 
-/// Says that the game is slow: in place of `banner` while it keeps the player waiting, and otherwise
-/// where there is nothing else to say.
+/// Says that the game is slow: in place of `banner` while it keeps the player waiting, and
+/// otherwise where there is nothing else to say.
 Banner minding_pace(Banner banner, const play::Desk& desk, const std::string& game);
 
 /// `entrance` runs from 0 to 1 as it appears.
