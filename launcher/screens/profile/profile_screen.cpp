@@ -141,7 +141,7 @@ void ProfileScreen::draw_totals(ui::Ui& ui, Rect& area) const {
   const profiles::PlayLog& log = needs_.profile.play_time();
   const std::array totals = {
       Total{"trophy", tr("Games finished"), std::to_string(tally.total().games()),
-            tr("{wins} won", arg<"wins">(tally.total().wins))},
+            tally.total().wins > 0 ? tr("{wins} won", arg<"wins">(tally.total().wins)) : ""},
       streak_total("flame", tr("Wins in a row"), tally.streak()),
       streak_total("history", tr("Days in a row"), log.days_in_a_row()),
       Total{"clock", tr("Play time"), profiles::duration_text(log.total()),

@@ -58,6 +58,7 @@ void draw_style_sample(ui::Ui& ui, Rect box) {
   constexpr Color felt = rgb(0x2f7d5b);
   constexpr std::array colors = {rgb(0x26282e), rgb(0xf4f2ee), rgb(0xf2c14e), rgb(0xd9483b),
                                  rgb(0x2f7fd6)};
+  if (box.h < ui::control_height) return;
   ui.canvas().box(box, ui.colors().board_or(felt), ui::tile_radius);
   const ui::Grid places = ui::columns(box.inset(ui::space::small), colors.size(), 0);
   const float size = std::min(places[0].h, places[0].w - ui::space::tight);
