@@ -152,7 +152,7 @@ void Account::watch_time() {
   profile_->catch_up();
   if (profile_->settings() != services_.settings.now()) services_.settings.follow(profile_.get());
   heed(watch_->follow(screens_.base().game()));
-  heed(company_->follow(screens_.base().game()));
+  heed(company_->follow(screens_.base().has_company() ? screens_.base().game() : ""));
 }
 
 void Account::notice(const media::Input& input) {

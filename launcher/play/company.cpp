@@ -27,6 +27,8 @@ std::vector<profiles::ProfileInfo> Company::others() const {
 }
 
 std::optional<profiles::ProfileInfo> Company::find(const std::string& id) const {
+  // One who is at the table stays there, even if the saves folder has dropped out.
+  if (const auto open = open_.find(id); open != open_.end()) return open->second.profile->info();
   auto all = others();
   const auto guest = store_.find(profiles::guest_name);
   if (guest && !host_.info().is_guest()) all.push_back(*guest);

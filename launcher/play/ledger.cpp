@@ -1,6 +1,7 @@
 #include "play/ledger.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "play/replay.hpp"
 #include "play/shared_games.hpp"
@@ -22,8 +23,17 @@ profiles::EndingKind stored_kind_of(const std::optional<match::Ending>& ending) 
 
 }  // namespace
 
+bool Ledger::earlier_result_stands() const {
+  const auto at = is_trial() ? std::nullopt : owner_->history().index_of(game().id);
+  if (!at) return false;
+  const profiles::GameSummary& first = owner_->history().summary(*at);
+  return first.verdict != game().verdict || first.plies != game().moves.size() ||
+         (game().used_undo && !first.assisted);
+}
+
 std::optional<Unrated> Ledger::unrated() const {
   if (is_trial()) return Unrated::trial;
+  if (earlier_result_stands()) return Unrated::counted;
   if (game().mode != Mode::computer) return Unrated::two_players;
   if (game().particulars.unrated) return Unrated::set_position;
   if (game().used_undo) return Unrated::undo;
@@ -74,7 +84,9 @@ void Ledger::award(profiles::Profile& profile, const std::vector<std::string>& e
 
 void Ledger::give_up(Page page) {
   // A game that was taken back to its start is kept with the moves that it had.
-  if (page.game.moves.empty()) std::swap(page.game.moves, page.game.redo);
+  if (page.game.moves.size() <= 1) {
+    std::ranges::move(std::exchange(page.game.redo, {}), std::back_inserter(page.game.moves));
+  }
   page.game.particulars.ending = profiles::EndingKind::unfinished;
   save(page);
 }

@@ -29,7 +29,7 @@ struct Laurels {
 };
 
 /// Why a game moves no rating.
-enum class Unrated : std::uint8_t { two_players, set_position, hint, undo, trial };
+enum class Unrated : std::uint8_t { two_players, set_position, hint, undo, trial, counted };
 
 class Ledger {
  public:
@@ -49,6 +49,8 @@ class Ledger {
   const profiles::SavedGame& game() const { return page_.game; }
   const std::shared_ptr<profiles::Profile>& partner() const { return page_.partner; }
   std::optional<Unrated> unrated() const;
+  /// The game was counted, and then taken back.
+  bool earlier_result_stands() const;
   /// Empty unless the game has ended since it was opened.
   const Laurels& laurels() const { return laurels_; }
 

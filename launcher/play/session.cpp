@@ -214,7 +214,9 @@ void Session::undo() {
 
 void Session::choose(const Setup& choices) {
   if (!thinker_) return;
+  // What is not being chosen anew stays as the game at the table has it.
   const bool same_seats = choices.starter() == choices_.starter();
+  const bool same_rules = choices.options == choices_.options;
   const Change change = change_between(std::exchange(choices_, choices), choices);
   ledger_.remember(choices_, info_);
   if (change == Change::opponent) desk_.in_turn([this] { resume(); });
@@ -222,20 +224,24 @@ void Session::choose(const Setup& choices) {
     with_sitting([this](Sitting& now) { now.set_level(rated_level(info_, choices_.level)); });
   }
   if (change == Change::start) {
-    with_sitting([this, same_seats](Sitting& /*now*/) { restart_under_choices(same_seats); });
+    with_sitting([this, same_seats, same_rules](Sitting& /*now*/) {
+      Opening opening{saved().start};
+      if (same_seats) opening.seat = saved().seat;
+      if (same_rules && !saved().start.empty()) opening.options = saved().options;
+      restart_from(opening);
+    });
   }
 }
 
-void Session::restart_under_choices(bool same_seats) {
+void Session::restart_from(const Opening& opening) {
   if (!sitting()->untouched()) {
     news_.emplace_back(Remark::applies_from_next_game);
     return;
   }
-  if (same_seats) return start({.position = saved().start, .seat = saved().seat});
   // The game that is replaced was never played, so it does not take a turn at going first.
   if (choices_.starter() == profiles::FirstMove::alternate)
     choices_.last_seat = other(saved().seat);
-  start({saved().start});
+  start(opening);
 }
 
 }  // namespace parlor::play

@@ -88,7 +88,7 @@ class Session {
   void begin_from(const Opening& opening, Seat opener);
   void sit_down(Ledger::Page page, base::Action seated = {});
   void leave_table(Trouble trouble, Ledger::Page page);
-  void restart_under_choices(bool same_seats);
+  void restart_from(const Opening& opening);
 
   Room room_;
   Launch launch_;

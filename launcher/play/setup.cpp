@@ -191,8 +191,10 @@ std::optional<TimeControls> time_controls_of(const profiles::SavedGame& game) {
 }
 
 bool is_under_way(const profiles::SavedGame& game) {
-  const std::size_t computers_opening = computer_seat(game) == Seat::first ? 1 : 0;
-  return !game.concluded() && game.moves.size() > computers_opening;
+  // A set position does not say who opens, but a level is credited once the computer has moved.
+  const bool computer_opened =
+      game.start.empty() ? computer_seat(game) == Seat::first : !game.lowest_level.id.empty();
+  return !game.concluded() && game.moves.size() + game.redo.size() > (computer_opened ? 1 : 0);
 }
 
 std::optional<profiles::SavedGame> game_to_resume(const profiles::Profile& profile,

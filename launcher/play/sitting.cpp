@@ -35,10 +35,13 @@ Seat Sitting::speaker() const {
   return game.mode == Mode::computer ? game.seat : match().status().turn;
 }
 
-/// The computer is not charged while its move waits for the board to come to rest.
+/// The computer is not charged while its move waits for the board to come to rest, nor anybody
+/// while a slow game has yet to show the position.
 std::optional<Seat> Sitting::on_the_clock() const {
   const bool answered = referee_.answer() && !referee_.person_to_move();
   if (paused_ || answered || match().over() || !referee_.begun()) return std::nullopt;
+  const Desk& desk = means_.desk;
+  if (desk.overdue() || (desk.draws_slowly() && desk.waiting())) return std::nullopt;
   return match().status().turn;
 }
 

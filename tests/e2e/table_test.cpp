@@ -67,6 +67,7 @@ TEST_CASE("resigning asks first and is for the side to move") {
   CHECK(resigned.result == "first");
   CHECK(resigned.reason == "resignation");
   CHECK(resigned.shows("Friend resigned."));
+  CHECK(parlor.key("Ctrl+Z").dump().shows("Yellow wins by resignation."));
 }
 
 TEST_CASE("a draw is offered and declined and then agreed") {
@@ -162,7 +163,7 @@ TEST_CASE("a copied game keeps its house rule when it is pasted") {
   const Home home;
   Launcher parlor(home, {"play", "checkers", "--mode", "two-players", "--option",
                          "rules=single-jump", "--position", "B:W6,15,32:B1,4,12"});
-  parlor.key("Ctrl+C").click("English").click("New game").key("Ctrl+V");
+  parlor.key("Ctrl+C").click("English").click("New game").key("Ctrl+V").click("3 min");
   CHECK(parlor.play("1 10").dump().moves == Words{"1x10"});
 }
 

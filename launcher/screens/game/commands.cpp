@@ -69,8 +69,10 @@ void GameCommands::new_game(const play::Opening& opening) {
   session_.desk().in_turn([this, opening] {
     if (!session_.under_way()) return session_.start(opening);
     ask({.title = tr("Start a new game?"),
-         .text =
-             tr("This one will stay in History as unfinished. It will not count in your record."),
+         .text = session_.ledger().earlier_result_stands()
+                     ? tr("History keeps this one as it first ended.")
+                     : tr("This one will stay in History as unfinished. It will not count in your "
+                          "record."),
          .answer = tr("New game"),
          .agreed = [this, opening] { session_.start(opening); }});
   });

@@ -97,6 +97,9 @@ Banner Commentary::banner() const {
 
 Banner Commentary::news() const {
   const play::Sitting* sitting = session_.sitting();
+  if (sitting != nullptr && sitting->paused() && !sitting->looking_back()) {
+    return {Tone::plain, tr("Paused. The clocks have stopped.")};
+  }
   if (sitting == nullptr || !said_.text.empty()) return said_;
   const match::Match& match = sitting->match();
   const profiles::SavedGame& saved = session_.saved();
@@ -109,7 +112,6 @@ Banner Commentary::news() const {
                 ? tr("The computer is thinking about a draw…")
                 : tr("{name} offers a draw.", arg<"name">(player_name(saved, *offer)))};
   }
-  if (sitting->paused()) return {Tone::plain, tr("Paused. The clocks have stopped.")};
   const bool persons_turn = sitting->referee().person_to_move();
   if (persons_turn && sitting->thinking()) return {Tone::plain, tr("Looking for a good move…")};
   if (const auto ending = match.ending()) {

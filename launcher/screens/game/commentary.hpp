@@ -18,6 +18,7 @@ class Commentary {
   void hear(const play::Happening& happening);
   /// It stays until the position changes, or something else is said.
   void say(Banner banner) { said_ = std::move(banner); }
+  Banner take_said() { return std::exchange(said_, {}); }
 
   Banner banner() const;
   /// The winner is marked once the result is shown.

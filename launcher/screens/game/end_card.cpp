@@ -111,6 +111,10 @@ float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float e
   const float top = area.y;
   const play::Laurels& laurels = session.ledger().laurels();
   draw_verdict(ui, area, session, entrance);
+  if (session.ledger().earlier_result_stands()) {
+    draw_gain(ui, area, "undo", ui.colors().muted, tr("The first result stands"),
+              tr("This game had ended once before."));
+  }
   if (laurels.rating) {
     draw_gain(ui, area, "chart", ui.colors().accent, rating_sentence(*laurels.rating), {});
   }

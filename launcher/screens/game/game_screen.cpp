@@ -30,6 +30,11 @@ void GameScreen::update() {
   if (!needs_.navigator.on_top(*this)) return covered();
   session_.update(board_ && board_->moving() ? play::Motion::moving : play::Motion::at_rest);
   follow_news();
+  if (over()) {
+    // The result keeps its place under the board.
+    const Banner said = commentary_.take_said();
+    if (!said.text.empty()) needs_.toasts.add({said.tone, said.text, "table"});
+  }
   if (session_.sitting() == nullptr || board_->moving()) return;
   if (over() && !result_shown_at_) show_result();
   turn_board();

@@ -30,6 +30,7 @@ class GameScreen : public Screen {
   bool handle(const Input& input) override;
   ui::KeyTable keys() override;
   std::string game() const override { return session_.id(); }
+  bool has_company() const override { return session_.ledger().partner() != nullptr; }
   play::Desk* desk() override { return &session_.desk(); }
   void covered() override;
   bool survive(const std::string& failure) override;

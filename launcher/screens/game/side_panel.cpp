@@ -20,6 +20,7 @@ std::string rated_words(std::optional<play::Unrated> unrated) {
     case play::Unrated::set_position: return tr("Not rated: set position");
     case play::Unrated::hint: return tr("Not rated: hint used");
     case play::Unrated::undo: return tr("Not rated: undo used");
+    case play::Unrated::counted: return tr("The first result stands");
     default: return tr("Not rated");
   }
 }

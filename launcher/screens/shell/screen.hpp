@@ -67,6 +67,8 @@ class Screen {
 
   /// The game being played here, whose time counts and whose limits apply.
   virtual std::string game() const { return {}; }
+  /// Another profile is playing it too.
+  virtual bool has_company() const { return false; }
   /// Where it calls that game. The App carries on with it before `update`, and wakes when it is
   /// due.
   virtual play::Desk* desk() { return nullptr; }

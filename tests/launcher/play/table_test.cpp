@@ -257,3 +257,41 @@ TEST_CASE("a game against a profile that has been deleted can still be finished"
   CHECK(family.profile->tally().against(family.mia.who, "connect4") == Score{.wins = 1});
   CHECK(Seated(family, {"connect4"}).session.choices().partner == Partner{});
 }
+
+TEST_CASE("a partner stays seated when the saves folder drops out") {
+  Family family;
+  Seated table(family, Family::with(family.mia));
+  table.play(first_seat_wins);
+  for (profiles::Profile* open : {family.profile.get(), table.session.ledger().partner().get()}) {
+    REQUIRE(open->flush());
+  }
+  std::filesystem::remove_all(family.store.folder());
+  table.session.rematch();
+  CHECK(table.session.saved().players[0] == "Mia");
+  CHECK(table.session.ledger().partner() != nullptr);
+}
+
+TEST_CASE("a game that was taken back to its start is still kept when it is given up") {
+  Parlour parlour("connect4");
+  const Launch launch{.game = "connect4", .mode = Mode::computer, .first = FirstMove::computer};
+  {
+    Seated table(parlour, launch);
+    table.play("4");
+    table.session.undo();
+  }
+  Seated(parlour, {.game = "connect4", .position = "11"});
+  REQUIRE(parlour.profile->history().size() == 1);
+  CHECK(parlour.profile->history().game(0)->moves.size() == 3);
+}
+
+TEST_CASE("after a result is taken back the table knows that it stands") {
+  Parlour parlour("connect4");
+  Seated table(parlour, {.game = "connect4", .mode = Mode::two_players});
+  table.play(first_seat_wins);
+  CHECK_FALSE(table.session.ledger().earlier_result_stands());
+  table.session.undo();
+  table.play("3 2");
+  CHECK(table.match().verdict() == Verdict::second);
+  CHECK(table.session.ledger().earlier_result_stands());
+  CHECK(parlour.profile->tally().total() == Score{.wins = 1});
+}
