@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include <parlor/text.hpp>
@@ -124,6 +125,15 @@ void App::guard(const ui::Action& work) {
 }
 
 void App::quit() {
+  // A move that is still on its way to the game is given a moment to arrive, and so be saved.
+  const auto latest = Steady::now() + std::chrono::seconds(1);
+  guard([&] {
+    play::Desk* desk = screens().base().desk();
+    while (desk != nullptr && desk->stepping() && Steady::now() < latest) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+      desk->carry_on();
+    }
+  });
   account_.quit([this] { running_ = false; });
 }
 

@@ -26,7 +26,8 @@ Region felt_in(const Picture& screen) {
     const parlor::media::Pixel* row = screen.row(y);
     for (int x = 0, start = 0; x < screen.width(); ++x) {
       const int green = static_cast<int>(row[x] >> 8 & 0xff);
-      if (green > 105 && green > static_cast<int>(row[x] >> 16 & 0xff) + 60) continue;
+      const int red = static_cast<int>(row[x] >> 16 & 0xff);
+      if (green > 105 && green > red + 60 && green > static_cast<int>(row[x] & 0xff)) continue;
       if (x - start > 30) felt = felt.joined({start, y, x, y + 1});
       start = x + 1;
     }

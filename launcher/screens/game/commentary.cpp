@@ -9,6 +9,8 @@
 namespace parlor::screens {
 namespace {
 
+constexpr float least_progress_shown = 0.05F;
+
 std::string hint_sentence(const play::Hinted& hint) {
   const auto move = arg<"move">(hint.ply.shown());
   const auto moves = match::moves_to_end(hint.distance);
@@ -127,12 +129,16 @@ Banner Commentary::news() const {
 /// Of the seat to move.
 std::string Commentary::activity(Seat seat) const {
   const auto& report = session_.sitting()->thinking();
-  if (seat == play::computer_seat(session_.saved())) return report ? tr("Thinking…") : "";
+  if (seat == play::computer_seat(session_.saved())) {
+    if (!report) return {};
+    return report->progress > least_progress_shown
+               ? tr("Thinking, depth {depth}", arg<"depth">(report->depth))
+               : tr("Thinking");
+  }
   return session_.saved().mode == Mode::computer ? tr("Your turn") : tr("To move");
 }
 
 SeatPlate Commentary::plate(Seat seat, profiles::Profile& owner, bool result_shown) const {
-  constexpr float least_progress_shown = 0.05F;
   const play::Sitting& sitting = *session_.sitting();
   const profiles::SavedGame& saved = session_.saved();
   profiles::Profile* profile = seat == saved.seat ? &owner : session_.ledger().partner().get();

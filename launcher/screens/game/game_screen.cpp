@@ -207,7 +207,12 @@ bool GameScreen::handle(const Input& input) {
     needs_.navigator.go(ToImport{session_.id(), dropped_records(input)});
     return true;
   }
-  return session_.sitting() != nullptr && board_->handle_key(input);
+  if (session_.sitting() != nullptr) return board_->handle_key(input);
+  // The game's own keys wait for it to load.
+  const bool bound = ui::is_key(input, input.text) &&
+                     std::ranges::count(session_.info().bindings, input.key, &Binding::key) > 0;
+  if (bound) session_.with_sitting([this, input](auto& /*it*/) { board_->handle_key(input); });
+  return bound;
 }
 
 ui::KeyTable GameScreen::keys() {

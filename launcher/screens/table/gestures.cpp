@@ -20,18 +20,19 @@ void Gestures::place_cursor() {
 void Gestures::send(const Event& event, bool slid) {
   // A slow game gets one long drag in place of a hundred short ones.
   const bool adds_up = event.kind == Event::Kind::drag || event.kind == Event::Kind::wheel;
-  if (adds_up && !waiting_.empty() && waiting_.back().event.kind == event.kind) {
-    waiting_.back().event.delta = waiting_.back().event.delta + event.delta;
+  if (const auto latest = latest_.lock(); adds_up && latest && latest->event.kind == event.kind) {
+    latest->event.delta = latest->event.delta + event.delta;
     return;
   }
   const View& view = picture_.view();
-  waiting_.push_back({event, view.hover, view.dragged, view.pointer, slid});
-  picture_.desk().in_turn([this] { send_first(); });
+  const auto gesture =
+      std::make_shared<Gesture>(Gesture{event, view.hover, view.dragged, view.pointer, slid});
+  latest_ = gesture;
+  picture_.desk().in_turn([this, gesture] { put(*gesture); });
 }
 
-void Gestures::send_first() {
-  const Gesture gesture = std::move(waiting_.front());
-  waiting_.pop_front();
+void Gestures::put(const Gesture& gesture) {
+  if (latest_.lock().get() == &gesture) latest_.reset();
   // A hurried click that slid within its target is still a click, unless the board turned.
   if (gesture.slid && turned_) return;
   View seen = picture_.view();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -48,7 +48,7 @@ class Gestures {
   };
 
   void send(const Event& event, bool slid = false);
-  void send_first();
+  void put(const Gesture& gesture);
   void heed(const Event& event, const Reaction& reaction);
   void move_pointer(Point point);
   void release(Point point);
@@ -62,7 +62,7 @@ class Gestures {
   Point pressed_at_;
   std::optional<Point> pointer_;
   std::string cursor_;
-  std::deque<Gesture> waiting_;
+  std::weak_ptr<Gesture> latest_;  ///< While it waits.
 };
 
 }  // namespace parlor::screens

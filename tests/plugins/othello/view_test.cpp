@@ -98,6 +98,6 @@ TEST_CASE("the diagrams of How to play show what their pages say") {
     CHECK((diagram.pointed.empty() || game.read(diagram.pointed)));
   }
   CHECK(parlor::replay(Game{}, about().picture.moves));
-  CHECK(games.at("Most discs wins").outcome().over());
+  CHECK(games.at("The most discs win").outcome().over());
   CHECK(games.at("No move? You pass") == parlor::after(played(black_is_stuck), pass));
 }
