@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "e2e/launcher.hpp"
-#include "support/catch.hpp"
+#include "support/mentions.hpp"
 
 using namespace e2e;
 namespace fs = std::filesystem;
@@ -148,8 +148,8 @@ TEST_CASE("a signal or the end of a script never asks but leaves a rescue copy t
     if (GENERATE(true, false)) REQUIRE(parlor.key("Ctrl+Q").dump().has("Quit anyway"));
     const Finished finished = parlor.finish(GENERATE(0, SIGTERM));
     CHECK(finished.status == 0);
-    CHECK_THAT(finished.errors, Catch::Contains("could not be saved") &&
-                                    Catch::Contains("rescue copy of the profile is in"));
+    CHECK_THAT(finished.errors, parlor::test::mentions("could not be saved") &&
+                                    parlor::test::mentions("rescue copy of the profile is in"));
   }
   CHECK(record(home, "connect4", "two-players") == "0 0 0");
   CHECK(Launcher(home, {"play", "connect4"}).settle().shows("is back"));
@@ -165,7 +165,7 @@ TEST_CASE("a saves folder that is removed during play is written again with a wo
   fs::remove_all(home.saves());
   CHECK(parlor.click("4").dump().shows("written this profile again"));
   parlor.finish(SIGKILL);
-  CHECK_THAT(home.run({"profile", "show", "Kim"}).out, Catch::Contains("Games finished: 1"));
+  CHECK_THAT(home.run({"profile", "show", "Kim"}).out, parlor::test::mentions("Games finished: 1"));
 }
 
 TEST_CASE("a low limit on file sizes is named and kills nothing") {
@@ -176,13 +176,14 @@ TEST_CASE("a low limit on file sizes is named and kills nothing") {
   const Finished exported =
       run_under_ulimit(home, "-f 8", {"profile", "export", "Guest", home.path() / "copy"});
   CHECK(exported.status == 1);
-  CHECK_THAT(exported.errors, Catch::Contains("ulimit -f") && Catch::Contains("File too large"));
+  CHECK_THAT(exported.errors,
+             parlor::test::mentions("ulimit -f") && parlor::test::mentions("File too large"));
   CHECK_FALSE(fs::exists(home.path() / "copy"));
 
   const Finished played =
       run_under_ulimit(home, "-f 8", {"play", "connect4", "--script", "-"}, "wait\n");
   CHECK(played.status < 128);
-  CHECK_THAT(played.errors, Catch::Contains("ulimit -f"));
+  CHECK_THAT(played.errors, parlor::test::mentions("ulimit -f"));
 }
 
 // A sanitizer cannot start within such a limit.
@@ -194,7 +195,7 @@ TEST_CASE("memory that runs out is named") {
   fs::resize_file(file, std::uintmax_t{255} << 20U);
   const Finished finished = run_under_ulimit(home, "-v 200000", {"profile", "import", file});
   CHECK(finished.status == 1);
-  CHECK_THAT(finished.errors, Catch::StartsWith("parlor: Out of memory."));
+  CHECK_THAT(finished.errors, Catch::Matchers::StartsWith("parlor: Out of memory."));
 }
 #endif
 

@@ -13,7 +13,7 @@
 
 #include "platform/files.hpp"
 #include "plugin/catalog/catalog.hpp"
-#include "support/catch.hpp"
+#include "support/mentions.hpp"
 
 namespace parlor::test {
 
@@ -29,12 +29,6 @@ inline std::string bytes_of(const std::filesystem::path& file) {
 inline std::string rogue_bytes(const std::string& orders) {
   std::string bytes = bytes_of(build_folder / "tests/games/rogue.so");
   return bytes.replace(bytes.find("ROGUE ORDERS"), orders.size() + 1, orders + '\0');
-}
-
-inline auto mentions(const std::string& part) {
-  return Catch::Matchers::Predicate<std::string>(
-      [part](const std::string& text) { return text.find(part) != std::string::npos; },
-      "mentions " + part);
 }
 
 /// Whether it comes true before anybody's patience would run out.

@@ -1,7 +1,7 @@
 // Format 2: what it holds, and that only the files that need it are stamped with it.
 #include "launcher/profiles/household.hpp"
 #include "profiles/storage/bundle.hpp"
-#include "support/catch.hpp"
+#include "support/mentions.hpp"
 
 using namespace parlor;
 using namespace parlor::profiles;
@@ -111,5 +111,6 @@ TEST_CASE("an export whose summary disagrees with its game is refused") {
   Bundle bundle{.identity = {"Ana"}, .history = {entry_for(game)}};
   bundle.history[0].summary.particulars = {};
   must(export_bundle(bundle, home.root / "forged"));
-  CHECK_THAT(home.store.import_profile(home.root / "forged").reason(), Catch::Contains("damaged"));
+  CHECK_THAT(home.store.import_profile(home.root / "forged").reason(),
+             parlor::test::mentions("damaged"));
 }

@@ -8,7 +8,7 @@
 #include "launcher/profiles/disk.hpp"
 #include "launcher/profiles/household.hpp"
 #include "profiles/household/rescue.hpp"
-#include "support/catch.hpp"
+#include "support/mentions.hpp"
 
 using namespace parlor;
 using namespace parlor::profiles;
@@ -400,7 +400,7 @@ TEST_CASE(
     if (!indexed) fs::remove(two.file_here("history-index" + ending));
   }
   CHECK(two.score_on_disk().wins == left);
-  CHECK_THAT(two.here.store.take_notices().at(0).text, Catch::Contains(name));
+  CHECK_THAT(two.here.store.take_notices().at(0).text, parlor::test::mentions(name));
   two.here.open("Ana")->save(lost());
   CHECK(kinds_told(two.here) == Kinds{Notice::Kind::lost});
   two.here.open("Ana");
@@ -477,7 +477,7 @@ TEST_CASE("a rescue copy goes to the first place that takes it and comes back to
     const fs::path last_resort = must(Rescue("", {{root / "blocked"}, root}).keep(*ana));
     CHECK(fs::status(last_resort.parent_path()).permissions() == fs::perms::owner_all);
     disk.fail_after(0, ENOSPC);
-    CHECK_THAT(rescue.keep(*ana).reason(), Catch::Contains("No space"));
+    CHECK_THAT(rescue.keep(*ana).reason(), parlor::test::mentions("No space"));
   }
   fs::remove(two.here.store.folder());
   fs::rename(root / "drive", two.here.store.folder());
