@@ -28,7 +28,9 @@ bool copy_bytes(const Descriptor& from, const Descriptor& to) {
 }
 
 Descriptor copy_on_disk(const Descriptor& from, const std::filesystem::path& folder) {
-  Descriptor copy(::open(folder.c_str(), O_TMPFILE | O_RDWR | O_EXCL | O_CLOEXEC, 0400));
+  // ThreadSanitizer's `open` loses the mode of such a file.
+  Descriptor copy(
+      ::openat(AT_FDCWD, folder.c_str(), O_TMPFILE | O_RDWR | O_EXCL | O_CLOEXEC, 0400));
   struct statvfs disk {};
   const bool runs_code = copy && ::fstatvfs(copy.get(), &disk) == 0 && !(disk.f_flag & ST_NOEXEC);
   return runs_code && copy_bytes(from, copy) ? std::move(copy) : Descriptor();
