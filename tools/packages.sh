@@ -1,7 +1,7 @@
 # The Debian and Ubuntu packages that Parlor needs, for ./run and .ci/run to source.
 
 build_packages=(
-  gcc g++ cmake ninja-build pkg-config
+  gcc g++ cmake make ninja-build pkg-config
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libfontconfig-dev fonts-inter
   libharfbuzz-dev libfribidi-dev libunistring-dev libdecor-0-plugin-1-cairo
   libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
