@@ -279,7 +279,7 @@ TEST_CASE("a game that was taken back to its start is still kept when it is give
     table.play("4");
     table.session.undo();
   }
-  Seated(parlour, {.game = "connect4", .position = "11"});
+  Seated(parlour, {.game = "connect4", .position = "11"}).settle();
   REQUIRE(parlour.profile->history().size() == 1);
   CHECK(parlour.profile->history().game(0)->moves.size() == 3);
 }
