@@ -13,11 +13,14 @@ void Job::post(Action action) const {
 void Worker::run(std::function<void(const Job&)> work) {
   thread_.add([&mailbox = mailbox_, stop = stop_.get_token(), work = std::move(work)] {
     const Job job(mailbox, stop);
+    Action report;
     try {
       if (!stop.stop_requested()) work(job);
     } catch (...) {
-      job.post([error = std::current_exception()] { std::rethrow_exception(error); });
+      report = [error = std::current_exception()] { std::rethrow_exception(error); };
     }
+    // Only now has this thread let go of the exception.
+    if (report) job.post(std::move(report));
     mailbox.close_job();
   });
   mailbox_.open_job();
