@@ -151,6 +151,23 @@ class SgfGame {
 
  private:
   /// False at the end of the game.
+  /// A branch that is not the main line's.
+  struct Aside {
+    std::vector<std::string> moves;  ///< Each with the variations that replace it.
+    std::optional<std::size_t> fork;
+
+    /// The first goes on from the moves, and the others replace its first move.
+    void add_branch(const std::vector<std::string>& branch) {
+      if (branch.empty()) return;
+      if (fork) {
+        moves[*fork] += " (" + parlor::join(branch) + ')';
+        return;
+      }
+      fork = moves.size();
+      moves.insert(moves.end(), branch.begin(), branch.end());
+    }
+  };
+
   bool add(SgfItem item) {
     switch (item.kind) {
       case SgfItem::Kind::opening: open(); return true;
@@ -158,9 +175,8 @@ class SgfGame {
       case SgfItem::Kind::fault: game_.fail(item.text); return false;
       case SgfItem::Kind::value: break;
     }
-    if (aside_depth_ > 0 && (item.key == "b" || item.key == "w")) {
-      variation_ +=
-          (variation_.empty() || variation_.ends_with('(') ? "" : " ") + sgf_move(item.text);
+    if (!asides_.empty() && (item.key == "b" || item.key == "w")) {
+      asides_.back().moves.push_back(sgf_move(item.text));
     } else if (!main_line_over_ && !game_.failed()) {
       add_property(item.key, std::move(item.text));
     }
@@ -169,8 +185,8 @@ class SgfGame {
 
   void open() {
     if (!main_line_over_) return forks_.push_back(static_cast<std::uint32_t>(game_.plies()));
-    if (aside_depth_++ > 0) variation_ += " (";
-    if (aside_depth_ > parlor::record_limits::nesting) {
+    asides_.emplace_back();
+    if (std::ssize(asides_) > parlor::record_limits::nesting) {
       game_.fail("Variations are nested deeper than the limit of " +
                  std::to_string(parlor::record_limits::nesting) + ".");
     }
@@ -179,12 +195,14 @@ class SgfGame {
   /// A variation stands after the move that it replaces.
   void close() {
     main_line_over_ = true;
-    if (aside_depth_ == 0) {
+    if (asides_.empty()) {
       fork_ply_ = forks_.back();
       return forks_.pop_back();
     }
-    if (--aside_depth_ > 0) return variation_.push_back(')');
-    game_.add_note(parlor::Note::Kind::variation, std::exchange(variation_, {}),
+    const std::vector<std::string> moves = std::move(asides_.back().moves);
+    asides_.pop_back();
+    if (!asides_.empty()) return asides_.back().add_branch(moves);
+    game_.add_note(parlor::Note::Kind::variation, parlor::join(moves),
                    std::min<std::size_t>(fork_ply_ + 1, game_.plies()));
   }
 
@@ -247,8 +265,7 @@ class SgfGame {
   std::vector<std::uint32_t> forks_;  ///< The plies before each open bracket of the main line.
   bool main_line_over_ = false;
   std::uint32_t fork_ply_ = 0;  ///< Where the branch that closed last began.
-  int aside_depth_ = 0;         ///< Open brackets that are not the main line's.
-  std::string variation_;
+  std::vector<Aside> asides_;   ///< Those that are open.
 };
 
 }  // namespace

@@ -25,8 +25,15 @@ struct Token {
   Kind kind = Kind::text;
   std::string text;
   std::string_view name;
-  int line_breaks = 0;  ///< Since the token before: two make a blank line.
+  int line_breaks = 0;     ///< Since the token before: two make a blank line.
+  std::string_view ahead;  ///< If it opens a line: the text as written, from that line's start on.
 };
+
+/// Whether the text begins with what a spreadsheet writes for a formula that failed.
+inline bool is_cell_error(std::string_view text) {
+  const auto errors = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::ranges::any_of(errors, [&](const char* error) { return text.starts_with(error); });
+}
 
 /// Takes time in proportion to the text, whatever it holds. A bracket left open costs only the
 /// game that it is in.
@@ -39,12 +46,14 @@ class Lexer {
   std::optional<Token> next() {
     const int line_breaks = skip_space();
     if (at_ >= text_.size()) return std::nullopt;
+    const std::size_t line_start = line_breaks > 0 ? text_.rfind('\n', at_) + 1 : text_.size();
     Token token = text_[at_] == '{'   ? comment()
                   : text_[at_] == '%' ? remark()
                   : text_[at_] == '(' ? variation()
                   : opens_tag(at_)    ? tag()
                                       : running_text();
     token.line_breaks = line_breaks;
+    token.ahead = text_.substr(line_start);
     return token;
   }
 
@@ -70,7 +79,7 @@ class Lexer {
 
   /// "#12" numbers a game.
   static bool is_escaped(std::string_view line) {
-    if (line[0] == '#') return leading_digits(line.substr(1, 1)).empty();
+    if (line[0] == '#') return leading_digits(line.substr(1, 1)).empty() && !is_cell_error(line);
     return line[0] == '%' || line.starts_with("//");
   }
 

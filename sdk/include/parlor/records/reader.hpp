@@ -3,6 +3,7 @@
 // The stages, each of which knows only those above it:
 //
 //   lexer, wording               tags, notes, and text in plain typography
+//   detail/sheet                 a spreadsheet's rows, by the columns that they stand in
 //   detail/cutter, neighbours    what each word is, by its looks and then by its company
 //   detail/outline, rows         what each line is, by its words and then by the lines about it
 //   detail/playback, boundaries  the rules choose between readings: of a word, and of a line
@@ -120,6 +121,7 @@ class Reader {
       if (const auto rest = read_position(line, stretches_of(line.text, line.words))) return *rest;
       if (const Word* position = position_like(line.words)) return refuse_position(line, *position);
     }
+    doubt(std::move(line.doubt));
     doubt(rows_.settle_line());
     if (line.outline.kind == Outline::Kind::heading || line.outline.labelled()) {
       if (opens_with_rare_move(line)) line.outline = {.kind = Outline::Kind::movetext, .moves = 1};

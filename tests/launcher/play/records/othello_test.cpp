@@ -144,7 +144,7 @@ TEST_CASE("SGF gives its main line and keeps the other branches as variations") 
                         .tags = {{"Date", "2024.05.18"}},
                         .moves = {"f5", "d6", "c3"},
                         .notes = {{1, Note::Kind::comment, "not (;GM[1])"},
-                                  {2, Note::Kind::variation, "f6 e6 (f4) (d6)"},
+                                  {2, Note::Kind::variation, "f6 e6 f4 (d6)"},
                                   {3, Note::Kind::variation, "c5"}}};
   CHECK(
       imported(

@@ -86,3 +86,34 @@ TEST_CASE("a skipped capture in numbered rows is an error and no second game") {
   REQUIRE(lines.size() == 1);
   check_mentions(lines[0], "15x22 is compulsory");
 }
+
+TEST_CASE("a table reads the same however a spreadsheet writes its numbers") {
+  auto game = bundled("connect4");
+  const std::string text = GENERATE(
+      "Move,Yellow,Red\n1.0,7.0,6.0\n2.0,5.0,5.0\n3.0,6.0,",
+      "Move;Ann;Bob\n1;7,00;6,00\n2;5,00;5,00\n3;6,00;",
+      "Move\tYellow\tRed\tNote\n1\t7\t6.0\t\n2\t5\t5.0\tgood\n3\t6\t\t",
+      "Move,Yellow,Red\n1.00E+00,7.00E+00,6\n2,5,5\n3,6", "7.0\n6.0\n5.0\n5.0\n6.0",
+      "1.0,7.0,6.0\n2.0,5.0,5.0\n3.0,6.0,", "No,Move,Comment\n1,7,\n2,6,\n3,5,\n4,5,\n5,6,");
+  INFO(text);
+  CHECK(lines_of(game, text) == Lines{"7 6 5 5 6"});
+  CHECK(warnings_of(game, text).empty());
+}
+
+TEST_CASE("a damaged cell of a table is never passed over in silence") {
+  auto game = bundled("connect4");
+  const auto [text, moves, warning] = GENERATE(table<std::string, std::string, std::string>(
+      {{"Move,Yellow,Red\n1,7,\n2,5,\n3,6,", "7 5 6", "could be missing"},
+       {"Move\tAnn\tBob\n1\t\t6\n2\t\t5\n3\t\t3", "6 5 3", "could be missing"},
+       {"1,7,6\n2,5,\n3,6,3", "7 6 5 6 3", "could be missing"},
+       {"Move,Yellow\n1,7\n2,5\n3,6", "7 5 6", "could be missing"},
+       {"Move,Yellow,Red\n1,7,6\n2,5,#N/A", "7 6 5", "#N/A"},
+       {"Move,Yellow,Red\n#REF!,7,6\n2,5,5\n3,6,3", "7 6 5 5 6 3", "row 1"},
+       {"Move,Yellow,Red\nabout 1,7,6\n2,5,5\n3,6,3", "7 6 5 5 6 3", "row 1"},
+       {"Move;Yellow;Red\n1;7;6\n;5;5\n3;6;3", "7 6 5 5 6 3", "row 2"},
+       {"Move,Yellow,Red\n1,7,6\n22,5,5\n3,6,3", "7 6 5 5 6 3", "out of order"},
+       {"Red,Yellow,Move\n6,7,1\n5,5,2\n3,6,3", "6 7 5 5 3 6", "the other way round"}}));
+  INFO(text);
+  CHECK(lines_of(game, text) == Lines{moves});
+  check_mentions(join(warnings_of(game, text)), warning);
+}

@@ -13,6 +13,7 @@
 
 #include "parlor/records/detail/cutter.hpp"
 #include "parlor/records/detail/outline.hpp"
+#include "parlor/records/detail/sheet.hpp"
 #include "parlor/records/lexer.hpp"
 
 namespace parlor::records::detail {
@@ -24,7 +25,8 @@ struct Passage {
   std::string_view text;  ///< The line from the first of its words on.
   std::vector<Word> words;
   Outline outline;
-  bool from_rows = false;  ///< It is a board that was written a row to a line.
+  bool from_rows = false;            ///< It is a board that was written a row to a line.
+  std::optional<std::string> doubt;  ///< About the cells of a table's row.
 
   bool opens_line() const { return !words.empty() && token.line_breaks > 0; }
   bool after_gap() const { return token.line_breaks > 1; }
@@ -58,6 +60,7 @@ class Passages {
         waiting_.push_back({std::move(*token)});
         return true;
       }
+      if (token->line_breaks > 0) doubt_ = sheet_.tidy(token->ahead, token->text);
       from_rows_ = token->line_breaks > 0 && gather_board(token->text);
       line_ = std::make_shared<const std::string>(std::move(token->text));
       uncut_ = *line_;
@@ -66,6 +69,7 @@ class Passages {
     Passage passage{{.line_breaks = line_breaks_}, line_, uncut_, cutter.cut(), {}, from_rows_};
     uncut_ = cutter.rest();
     if (passage.words.empty()) return true;
+    passage.doubt = std::exchange(doubt_, {});
     settle(passage.words, looks_, score_column_);
     if (std::exchange(line_breaks_, 0) > 0) passage.outline = outline_of(passage.words);
     waiting_.push_back(std::move(passage));
@@ -143,6 +147,8 @@ class Passages {
   Lexer lexer_;
   const Looks& looks_;
   bool score_column_;
+  Sheet sheet_{looks_};
+  std::optional<std::string> doubt_;
   std::deque<Token> put_back_;
   std::deque<Passage> waiting_;
   std::shared_ptr<const std::string> line_;
