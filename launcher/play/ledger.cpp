@@ -21,6 +21,16 @@ profiles::EndingKind stored_kind_of(const std::optional<match::Ending>& ending) 
   return profiles::EndingKind::by_rules;
 }
 
+std::vector<profiles::GamePrize> prizes_earned(const match::Match& match, Seat seat,
+                                               const Info& info) {
+  std::vector<profiles::GamePrize> earned;
+  for (const Prize& prize : info.prizes) {
+    if (std::ranges::count(match.status().prizes[index(seat)], prize.id) == 0) continue;
+    earned.push_back({info.id, prize.id, prize.name, prize.description});
+  }
+  return earned;
+}
+
 }  // namespace
 
 bool Ledger::earlier_result_stands() const {
@@ -62,21 +72,23 @@ void Ledger::record(const match::Match& match, const Info& info) {
     return save(page_);
   }
   const double rating = owner_->record(info.id).rating.value;
+  const auto ours = prizes_earned(match, game().seat, info);
+  const auto theirs = prizes_earned(match, other(game().seat), info);
+  if (partner()) {
+    note_prizes(game(), game().seat, ours);
+    note_prizes(game(), other(game().seat), theirs);
+  }
   save(page_);
   if (!unrated()) {
     const profiles::GameRecord& now = owner_->record(info.id);
     laurels_.rating = {rating, now.rating.value, now.rating_settled()};
   }
-  award(*owner_, match.status().prizes[index(game().seat)], info);
-  if (partner()) award(*partner(), match.status().prizes[index(other(game().seat))], info);
+  award(*owner_, ours);
+  if (partner()) award(*partner(), theirs);
 }
 
-void Ledger::award(profiles::Profile& profile, const std::vector<std::string>& earned,
-                   const Info& info) {
-  for (const Prize& prize : info.prizes) {
-    if (std::ranges::count(earned, prize.id) == 0) continue;
-    profile.award({info.id, prize.id, prize.name, prize.description});
-  }
+void Ledger::award(profiles::Profile& profile, const std::vector<profiles::GamePrize>& earned) {
+  for (const profiles::GamePrize& prize : earned) profile.award(prize);
   for (profiles::PrizeStanding& prize : profile.take_new_prizes()) {
     laurels_.prizes.push_back({profile.name(), std::move(prize)});
   }

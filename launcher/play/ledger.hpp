@@ -68,7 +68,7 @@ class Ledger {
 
  private:
   void save(Page& page);
-  void award(profiles::Profile& profile, const std::vector<std::string>& earned, const Info& info);
+  void award(profiles::Profile& profile, const std::vector<profiles::GamePrize>& earned);
 
   profiles::Profile* owner_ = nullptr;
   Page page_;

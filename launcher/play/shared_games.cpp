@@ -36,7 +36,26 @@ std::optional<SavedGame> copy_held(std::string_view game, const Profile& holder,
   return holder.saved_game(game, Mode::two_players, Partner::of(against.info()).who);
 }
 
+/// A prize's id follows it. The value is the prize's name and its description, a line each.
+std::string prize_extra(Seat seat) { return "prize-" + std::to_string(index(seat)) + '-'; }
+
+void award_noted_prizes(Profile& profile, const SavedGame& game) {
+  const std::string prefix = prize_extra(game.seat);
+  for (const auto& [key, words] : game.extras) {
+    const std::size_t end = words.find('\n');
+    if (!key.starts_with(prefix) || end == std::string::npos) continue;
+    profile.award(
+        {game.game, key.substr(prefix.size()), words.substr(0, end), words.substr(end + 1)});
+  }
+}
+
 }  // namespace
+
+void note_prizes(SavedGame& game, Seat seat, const std::vector<profiles::GamePrize>& prizes) {
+  for (const profiles::GamePrize& prize : prizes) {
+    game.extras[prize_extra(seat) + prize.id] = prize.name + '\n' + prize.description;
+  }
+}
 
 void save_for_both(SavedGame& game, Profile& owner, Profile& partner) {
   game.extras[edition_extra] =
@@ -67,7 +86,9 @@ void take_missing_games(Profile& profile, const Profile& partner) {
     const auto game = history.game(at);
     if (!game) continue;
     const auto at_table = copy_held(summary.game, profile, partner);
-    profile.save(from_across(*game));
+    const SavedGame ours = from_across(*game);
+    profile.save(ours);
+    award_noted_prizes(profile, ours);
     if (edition_of(at_table) > edition_of(*game)) profile.save(*at_table);
   }
 }

@@ -38,7 +38,8 @@ struct Family : Parlour {
 
 bool has_earned(const profiles::Profile& profile, const std::string& id) {
   const auto all = profile.prizes();
-  return std::ranges::find(all, id, &profiles::PrizeStanding::id)->earned.has_value();
+  const auto prize = std::ranges::find(all, id, &profiles::PrizeStanding::id);
+  return prize != all.end() && prize->earned;
 }
 
 Launch from_position(const std::string& position, const std::string& level) {
@@ -155,7 +156,10 @@ TEST_CASE("a crash between the two writes neither loses the game nor counts it t
     take_missing_games(**family.store.open(family.mia.who.id), family.store);
   }
   CHECK(family.profile->tally().total() == Score{.wins = 1});
-  CHECK(family.look_at(family.mia)->tally().total() == Score{.losses = 1});
+  CHECK(has_earned(*family.profile, "connect4/quick-four"));
+  const auto mia = family.look_at(family.mia);
+  CHECK(mia->tally().total() == Score{.losses = 1});
+  CHECK_FALSE(has_earned(*mia, "connect4/quick-four"));
 }
 
 TEST_CASE("a game that is given up for another stays in History as unfinished") {
