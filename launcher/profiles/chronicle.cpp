@@ -22,6 +22,11 @@ bool join_indices(HistoryIndex& ours, const HistoryIndex& theirs) {
   return true;
 }
 
+bool join_margins(Margins& ours, const Margins& theirs) {
+  ours.join(theirs);
+  return true;
+}
+
 /// Two computers may each have put the same game in the history, at different times.
 bool same_but_for_times(const HistoryEntry& one, const HistoryEntry& another) {
   if (one.archive == another.archive) return true;
@@ -38,6 +43,7 @@ bool same_but_for_times(const HistoryEntry& one, const HistoryEntry& another) {
 Chronicle::Chronicle(ProfileFiles& files, Past past)
     : files_(files),
       index_(files.read<HistoryIndex>(files.folder().history_index(), join_indices)) {
+  history_.margins() = files_.read<Margins>(files_.folder().margins(), join_margins);
   std::vector<SaveFile> on_disk = files_.folder().volumes();
   // Games from foreign files go after all the others.
   std::ranges::stable_partition(on_disk, [](const SaveFile& file) { return !file.foreign; });
@@ -109,8 +115,19 @@ void Chronicle::shelve(std::size_t index) {
   changed_.insert(index_.highest);
 }
 
+void Chronicle::set_margin(std::uint64_t game, Margin margin) {
+  Margins& margins = history_.margins();
+  if (margin == Margin{}) {
+    margins.by_game.erase(game);
+  } else {
+    margins.by_game[game] = std::move(margin);
+  }
+  files_.write(files_.folder().margins(), margins);
+}
+
 void Chronicle::take_in(const Arrival& arrival) {
   const SaveFile& file = arrival.file;
+  if (file.kind == FileKind::margins) return files_.join(arrival, history_.margins(), join_margins);
   if (file.kind == FileKind::history_index) return files_.join(arrival, index_, join_indices);
   const auto number = volume_number(file);
   if (number) join_indices(index_, {*number, {*number}});

@@ -40,12 +40,15 @@ class Chronicle {
 
   /// Does nothing if a game with that id is here.
   void add(HistoryEntry entry);
-  /// A volume or the index.
+  /// A volume, the index or the margins.
   void take_in(const Arrival& arrival);
   /// Writes what the two calls above have changed.
   void commit();
   /// Brings the order and the tally up to date with what has been taken in.
   void recount();
+
+  /// Writes at once. An empty margin is removed.
+  void set_margin(std::uint64_t game, Margin margin);
 
   Shelving shelving_of(std::size_t index) const { return shelvings_.at(index); }
   bool on_disk(const Shelving& shelving) const;

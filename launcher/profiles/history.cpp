@@ -17,7 +17,9 @@ std::optional<std::size_t> History::index_of(std::uint64_t id) const {
 }
 
 Result<SavedGame> History::game(std::size_t index) const {
-  if (auto game = decode<SavedGame>(entries_.at(index).archive)) return std::move(*game);
+  if (auto game = decode<SavedGame>(entries_.at(index).archive)) {
+    return margins_.applied_to(std::move(*game));
+  }
   return Refusal{tr("This game's moves are damaged.")};
 }
 

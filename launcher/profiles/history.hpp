@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "profiles/saved_game.hpp"
+#include "profiles/margins.hpp"
 #include "profiles/storage/envelope.hpp"
 
 namespace parlor::profiles {
@@ -38,7 +38,10 @@ class History {
   bool contains(std::uint64_t id) const { return indices_.contains(id); }
   std::optional<std::size_t> index_of(std::uint64_t id) const;
   const GameSummary& summary(std::size_t index) const { return entries_.at(index).summary; }
+  /// With the variations in its margin.
   Result<SavedGame> game(std::size_t index) const;
+  const Margins& margins() const { return margins_; }
+  Margins& margins() { return margins_; }
 
   /// The indices of the games that match, newest first.
   std::vector<std::size_t> find(const HistoryFilter& filter = {}) const;
@@ -56,6 +59,7 @@ class History {
   std::deque<HistoryEntry> entries_;
   std::map<std::uint64_t, std::size_t> indices_;
   std::vector<std::size_t> order_;
+  Margins margins_;
 };
 
 }  // namespace parlor::profiles

@@ -75,6 +75,11 @@ void Profile::save(SavedGame game) {
   if (history().size() != finished) earn_shared_prizes();
 }
 
+Margin Profile::margin(std::uint64_t game) const {
+  const Margin* found = history().margins().find(game);
+  return found != nullptr ? *found : Margin{};
+}
+
 void Profile::import_share(Shipment& shipment) {
   shipment.deliver_share(chronicle_);
   // Games that are known may be waiting for a write that has failed.
@@ -198,6 +203,7 @@ void Profile::take_in(const Arrival& arrival) {
     case FileKind::play_time: return time_.take_in(arrival);
     case FileKind::game: return games_.take_in(arrival);
     case FileKind::history:
+    case FileKind::margins:
     case FileKind::history_index: chronicle_.take_in(arrival); return chronicle_.commit();
     case FileKind::identity:
     case FileKind::guardian:
@@ -244,7 +250,8 @@ Bundle Profile::bundle() const {
                 .prizes = prizes_.shelf(),
                 .practice = practice_.book(),
                 .play_time = play_time(),
-                .games = games_.saved_games()};
+                .games = games_.saved_games(),
+                .margins = history().margins()};
   for (const std::size_t index : history().order()) {
     bundle.history.push_back(history().entries()[index]);
   }
@@ -261,6 +268,7 @@ void Profile::absorb(const Bundle& bundle) {
   for (const SavedGame& game : bundle.games) take(folder.game(game), game);
   take(folder.prizes(), bundle.prizes);
   take(folder.practice(), bundle.practice);
+  if (!bundle.margins.by_game.empty()) take(folder.margins(), bundle.margins);
   take(folder.play_time(), bundle.play_time);
   earn_shared_prizes();
 }

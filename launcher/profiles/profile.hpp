@@ -70,6 +70,12 @@ class Profile {
   const Tally& tally() const { return chronicle_.tally(); }
   const GameRecord& record(std::string_view game) const { return tally().record(game); }
 
+  /// What has been written beside the game of that id, if anything.
+  Margin margin(std::uint64_t game) const;
+  void set_margin(std::uint64_t game, Margin margin) {
+    chronicle_.set_margin(game, std::move(margin));
+  }
+
   // Imports. Imported games count for nothing.
 
   /// Those of its games that an earlier shipment has brought are passed over.

@@ -64,6 +64,7 @@ std::size_t count_of_kind(const Excerpt& games, const std::string& id) {
 Excerpt::Excerpt(const profiles::History& history, std::vector<std::size_t> indices) {
   std::ranges::sort(indices);
   profiles::History games;
+  games.margins() = history.margins();
   for (const std::size_t at : indices) games.add(history.entries()[at]);
   archived_ = std::make_shared<const profiles::History>(std::move(games));
 }

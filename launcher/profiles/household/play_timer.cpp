@@ -4,14 +4,12 @@
 #include <algorithm>
 
 #include "base/message.hpp"
+#include "base/sooner.hpp"
 
 namespace parlor::profiles {
 namespace {
 
-std::optional<Duration> sooner(std::optional<Duration> one, std::optional<Duration> another) {
-  if (one && another) return std::min(*one, *another);
-  return one ? one : another;
-}
+using base::sooner;
 
 Duration until_midnight(platform::LocalTime time) {
   return std::chrono::floor<std::chrono::days>(time) + std::chrono::days{1} - time;
@@ -203,7 +201,7 @@ std::optional<Duration> PlayTimer::next_alert() const {
   };
   std::optional<Duration> by_playing = alert_for(allowance_left());
   if (break_after_ > Duration{}) {
-    by_playing = sooner(by_playing, std::max(break_after_ - stretch_, {}));
+    by_playing = sooner<Duration>(by_playing, std::max(break_after_ - stretch_, {}));
   }
   // What only more play can bring about needs no wake-up: the next touch asks anyway.
   if (by_playing > counting_for()) by_playing.reset();

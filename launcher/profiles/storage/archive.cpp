@@ -1,7 +1,8 @@
 // The layout of every document. Released layouts never change. What a later version adds follows
 // the earlier archive as an appendix, and only in a document that needs it:
 //
-//   | the document, as version 1 has it | what version 2 adds to each game in it |
+//   | the document, as version 1 has it | what version 2 adds to each game in it | an export's
+//   margins |
 #include "profiles/storage/archive.hpp"
 
 #include <algorithm>
@@ -205,6 +206,16 @@ void serialize(Archive& archive, ClockReadings& it, Version version) {
   first_layout(archive, version, it.left, it.after_each_move);
 }
 
+template <class Archive>
+void serialize(Archive& archive, Margin& it, Version version) {
+  first_layout(archive, version, it.variations, it.extras);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Margins& it, Version version) {
+  first_layout(archive, version, it.by_game);
+}
+
 namespace {
 
 /// Calls `visit` with each game and each entry of the history that the document holds, in order.
@@ -242,6 +253,7 @@ void second_part(Archive& archive, Game& game) {
 template <class Archive, class Document>
 void second_appendix(Archive& archive, Document& document) {
   for_each_game(document, [&](auto& game) { second_part(archive, game); });
+  if constexpr (std::same_as<std::remove_const_t<Document>, Bundle>) archive(document.margins);
 }
 
 }  // namespace
@@ -250,6 +262,9 @@ template <class Document>
 Format format_of(const Document& document) {
   Format format = first_format;
   for_each_game(document, [&](const auto& it) { format = std::max(format, format_needed(it)); });
+  if constexpr (std::same_as<Document, Bundle>) {
+    if (!document.margins.by_game.empty()) format = std::max(format, Format{2});
+  }
   return format;
 }
 
@@ -289,6 +304,7 @@ PARLOR_DOCUMENT(GuardianRules);
 PARLOR_DOCUMENT(HistoryIndex);
 PARLOR_DOCUMENT(Identity);
 PARLOR_DOCUMENT(Machine);
+PARLOR_DOCUMENT(Margins);
 PARLOR_DOCUMENT(PlayLog);
 PARLOR_DOCUMENT(PracticeBook);
 PARLOR_DOCUMENT(Preferences);

@@ -119,6 +119,7 @@ struct Bundle {
   PlayLog play_time;
   std::vector<SavedGame> games;
   std::vector<HistoryEntry> history;
+  Margins margins;
 };
 
 }  // namespace parlor::profiles

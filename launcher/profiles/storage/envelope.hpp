@@ -35,6 +35,7 @@ enum class FileKind : std::uint16_t {
   bundle,
   guardian_annex,
   history_index,
+  margins,
 };
 
 /// The size of the largest file of that kind that is read or written.

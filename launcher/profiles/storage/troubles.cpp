@@ -49,6 +49,7 @@ std::string left_as_newer(FileKind kind, const std::filesystem::path& copy) {
           "The saved game is from a newer version of Parlor. It is left untouched, and changes to "
           "it are not saved ({file}).",
           file);
+    case FileKind::margins:
     case FileKind::history_index:
     case FileKind::history:
       return tr(
@@ -108,6 +109,7 @@ std::string one_copy_damaged(FileKind kind, const std::filesystem::path& copy) {
           "One copy of the saved game was damaged, so the other was used. The damaged file is kept "
           "as {file}.",
           file);
+    case FileKind::margins:
     case FileKind::history_index:
     case FileKind::history:
       return tr(
@@ -161,6 +163,7 @@ std::string both_copies_damaged(FileKind kind, const std::filesystem::path& copy
       return tr(
           "The saved game was damaged and had no good copy. The damaged file is kept as {file}.",
           file);
+    case FileKind::margins:
     case FileKind::history_index:
     case FileKind::history:
       return tr(
@@ -207,6 +210,7 @@ std::string spare_copy_used(FileKind kind, const std::filesystem::path& copy) {
     case FileKind::game:
       return tr("The saved game was missing or unreadable, so its spare copy was used ({file}).",
                 file);
+    case FileKind::margins:
     case FileKind::history_index:
     case FileKind::history:
       return tr("The history file was missing or unreadable, so its spare copy was used ({file}).",
@@ -241,6 +245,7 @@ std::string damaged_copy_replaced(FileKind kind, const std::filesystem::path& co
       return tr("A damaged copy of the play time log was replaced. It is kept as {file}.", file);
     case FileKind::game:
       return tr("A damaged copy of the saved game was replaced. It is kept as {file}.", file);
+    case FileKind::margins:
     case FileKind::history_index:
     case FileKind::history:
       return tr("A damaged copy of the history file was replaced. It is kept as {file}.", file);
@@ -276,6 +281,7 @@ std::string from_newer_version(FileKind kind) {
     case FileKind::practice: return tr("the practice list is from a newer version of Parlor");
     case FileKind::play_time: return tr("the play time log is from a newer version of Parlor");
     case FileKind::game: return tr("the saved game is from a newer version of Parlor");
+    case FileKind::margins:
     case FileKind::history_index:
     case FileKind::history: return tr("the history file is from a newer version of Parlor");
     case FileKind::bundle: return tr("the exported profile is from a newer version of Parlor");

@@ -2,8 +2,10 @@ parlor_add_test(profiles
   SOURCES
     storage/damage_test.cpp
     storage/format_test.cpp
+    storage/joining_test.cpp
     storage/mayhem_test.cpp
-    storage/outside_test.cpp
+    storage/rescue_test.cpp
+    storage/vanishing_test.cpp
     disk.cpp
     games_test.cpp
     import_test.cpp

@@ -56,6 +56,7 @@ void read_archive(FileKind kind, std::string_view archive) {
     case FileKind::history_index: read_back<HistoryIndex>(archive); break;
     case FileKind::identity: read_back<Identity>(archive); break;
     case FileKind::preferences: read_back<Preferences>(archive); break;
+    case FileKind::margins: read_back<Margins>(archive); break;
     case FileKind::prizes: read_back<PrizeShelf>(archive); break;
     case FileKind::practice: read_back<PracticeBook>(archive); break;
     case FileKind::play_time: read_back<PlayLog>(archive); break;
