@@ -51,7 +51,6 @@ void say_on_terminal(const std::string& text) {
 Account::~Account() {
   screens_.close_down_to(0);
   screens_.discard_closed();
-  watch_.reset();
   services_.settings.follow(nullptr);
   try {
     if (profile_) save_or_rescue();
@@ -65,9 +64,8 @@ Account::~Account() {
 }
 
 void Account::save_or_rescue() {
-  save_or_rescue(*profile_);
-  company_->follow({});
-  for (profiles::Profile* partner : company_->open_profiles()) save_or_rescue(*partner);
+  company_->follow({}, false);
+  for (profiles::Profile* profile : company_->open_profiles()) save_or_rescue(*profile);
 }
 
 void Account::save_or_rescue(profiles::Profile& profile) {
@@ -82,7 +80,6 @@ void Account::save_or_rescue(profiles::Profile& profile) {
 }
 
 void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
-  watch_.reset();
   guardian_watch_.reset();
   screens_.close_down_to(0);
   company_.reset();
@@ -90,13 +87,11 @@ void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
   profile_ = std::move(profile);
   services_.settings.follow(profile_.get());
   if (!profile_) return screens_.go(screens::ToWelcome{});
-  watch_.emplace(*profile_);
   company_.emplace(services_.store, *profile_);
   guardian_watch_.emplace(services_.store.folder(), [this] {
     services_.mailbox.post([this] {
       if (!profile_) return;
-      profile_->refresh();
-      for (profiles::Profile* partner : company_->open_profiles()) partner->refresh();
+      for (profiles::Profile* open : company_->open_profiles()) open->refresh();
     });
   });
   if (rescue_.bring_back(*profile_)) {
@@ -117,9 +112,9 @@ void Account::quit(const ui::Action& leave) {
 
 /// Everyone at the table is tried, whoever fails.
 std::optional<std::string> Account::secure_everyone() {
-  auto cause = profile_->secure();
-  for (profiles::Profile* partner : company_->open_profiles()) {
-    if (auto own = partner->secure(); !cause) cause = std::move(own);
+  std::optional<std::string> cause;
+  for (profiles::Profile* profile : company_->open_profiles()) {
+    if (auto own = profile->secure(); !cause) cause = std::move(own);
   }
   return cause;
 }
@@ -148,35 +143,30 @@ void Account::finish_logging_out() {
 }
 
 void Account::watch_time() {
-  if (!watch_) return;
-  profile_->catch_up();
+  if (!company_) return;
+  heed(company_->follow(screens_.base().game(), screens_.base().has_company()));
   if (profile_->settings() != services_.settings.now()) services_.settings.follow(profile_.get());
-  heed(watch_->follow(screens_.base().game()));
-  heed(company_->follow(screens_.base().has_company() ? screens_.base().game() : ""));
 }
 
 void Account::notice(const media::Input& input) {
   const auto activity = activity_in(input);
-  if (!watch_ || !activity) return;
+  if (!company_ || !activity) return;
   // Whoever comes back to the window may have played elsewhere, or restored a backup.
   if (activity == profiles::Activity::focused) profile_->look_over_files();
-  heed(watch_->track(*activity));
   heed(company_->track(*activity));
 }
 
 std::optional<std::chrono::steady_clock::time_point> Account::due() const {
-  if (!watch_) return std::nullopt;
-  const auto own = watch_->due();
-  const auto others = company_->due();
-  return own && others ? std::min(own, others) : (own ? own : others);
+  return company_ ? company_->due() : std::nullopt;
 }
 
-void Account::heed(const std::optional<play::TimeAlert>& alert) {
-  if (!alert) return;
-  // Home says goodbye to a child whose time is up, which needs no alarm beside it.
-  const bool goodbye = alert->closes_game && profile_->time_left() == profiles::Duration{};
-  services_.toasts.add({goodbye ? Tone::plain : Tone::warning, alert->message, "time"});
-  if (alert->closes_game) screens_.close_down_to(1);
+void Account::heed(const std::vector<play::TimeAlert>& alerts) {
+  for (const play::TimeAlert& alert : alerts) {
+    // Home says goodbye to a child whose time is up, which needs no alarm beside it.
+    const bool goodbye = alert.closes_game && profile_->time_left() == profiles::Duration{};
+    services_.toasts.add({goodbye ? Tone::plain : Tone::warning, alert.message, "time"});
+    if (alert.closes_game) screens_.close_down_to(1);
+  }
 }
 
 void Account::announce() {

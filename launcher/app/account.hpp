@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/screen_stack.hpp"
 #include "play/company.hpp"
@@ -49,13 +50,12 @@ class Account final : public screens::Login {
   void finish_logging_out();
   void save_or_rescue();
   void save_or_rescue(profiles::Profile& profile);
-  void heed(const std::optional<play::TimeAlert>& alert);
+  void heed(const std::vector<play::TimeAlert>& alerts);
 
   Services& services_;
   std::unique_ptr<profiles::Profile> profile_;
   profiles::Rescue rescue_{services_.store.folder()};
   // There is one of each whenever there is a profile.
-  std::optional<play::PlayWatch> watch_;
   std::optional<play::Company> company_;
   std::optional<profiles::GuardianWatch> guardian_watch_;
   ScreenStack screens_;

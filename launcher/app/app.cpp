@@ -220,13 +220,17 @@ std::optional<Point> App::locate_control(const std::string& id) {
   return ui_.controls().locate(id);
 }
 
-bool App::press_folded(const std::string& label) {
+ui::Action App::folded(const std::string& label) {
+  ui_.reach_folded(true);
+  build();
+  ui_.reach_folded(false);
   const ui::Action press = ui_.controls().folded_action(label);
-  if (!press) return false;
-  ui_.controls().handle({Input::Kind::pointer_leave});
-  guard(press);
-  stale_ = true;
-  return true;
+  if (!press) return {};
+  return [this, press] {
+    ui_.controls().handle({Input::Kind::pointer_leave});
+    guard(press);
+    stale_ = true;
+  };
 }
 
 }  // namespace parlor::app

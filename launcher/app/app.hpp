@@ -45,11 +45,8 @@ class App {
   std::optional<Point> locate_target(const std::string& id) const;
   /// Where to click the control of that id, which is scrolled into view.
   std::optional<Point> locate_control(const std::string& id);
-  bool has_folded(const std::string& label) const {
-    return static_cast<bool>(ui_.controls().folded_action(label));
-  }
-  /// Presses the control with that label that is folded away. False if there is none.
-  bool press_folded(const std::string& label);
+  /// What presses the control with that label that is folded away. Empty if there is none.
+  ui::Action folded(const std::string& label);
 
  private:
   using Steady = std::chrono::steady_clock;

@@ -89,7 +89,7 @@ class Script {
  private:
   void click(const std::string& name) {
     const auto place = locate(app_, name);
-    if (!place && app_.press_folded(name)) return;
+    if (const ui::Action press = place ? ui::Action() : app_.folded(name)) return press();
     app_.services().window.push_click(place ? *place : place_of(name));
   }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "base/sooner.hpp"
 #include "play/shared_games.hpp"
 
 namespace parlor::play {
@@ -11,6 +12,10 @@ namespace {
 
 std::string on_behalf_of(const std::string& name, const std::string& message) {
   return tr("{name}: {message}", arg<"name">(name), arg<"message">(message));
+}
+
+void add(std::vector<TimeAlert>& alerts, std::optional<TimeAlert> alert) {
+  if (alert) alerts.push_back(std::move(*alert));
 }
 
 }  // namespace
@@ -55,43 +60,43 @@ Result<std::shared_ptr<profiles::Profile>> Company::seat(const profiles::Profile
   return profile;
 }
 
-std::optional<TimeAlert> Company::follow(const std::string& game) {
-  std::optional<TimeAlert> alert;
+std::vector<TimeAlert> Company::follow(const std::string& game, bool shared) {
+  for (profiles::Profile* profile : open_profiles()) profile->catch_up();
+  std::vector<TimeAlert> alerts;
+  add(alerts, host_watch_.follow(game));
   for (auto& [id, companion] : open_) {
-    companion.profile->catch_up();
-    const auto own = companion.by_name(companion.watch.follow(companion.seated() ? game : ""));
-    if (own) alert = own;
+    add(alerts,
+        companion.by_name(companion.watch.follow(shared && companion.seated() ? game : "")));
   }
   std::erase_if(open_, [](const auto& entry) {
     return !entry.second.seated() && !entry.second.profile->unsaved();
   });
-  return alert;
+  return alerts;
 }
 
-std::optional<TimeAlert> Company::track(profiles::Activity activity) {
-  std::optional<TimeAlert> alert;
-  for (auto& [id, companion] : open_) {
-    if (const auto own = companion.by_name(companion.watch.track(activity))) alert = own;
-  }
-  return alert;
+std::vector<TimeAlert> Company::track(profiles::Activity activity) {
+  std::vector<TimeAlert> alerts;
+  add(alerts, host_watch_.track(activity));
+  for (auto& [id, companion] : open_)
+    add(alerts, companion.by_name(companion.watch.track(activity)));
+  return alerts;
 }
 
 std::optional<std::chrono::steady_clock::time_point> Company::due() const {
-  std::optional<std::chrono::steady_clock::time_point> first;
+  auto first = host_watch_.due();
   for (const auto& [id, companion] : open_) {
     auto due = companion.watch.due();
     // The end of a write wakes nobody, and the profile should not stay locked.
     if (!companion.seated() && companion.profile->saving()) {
       due = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
     }
-    if (due && (!first || *due < *first)) first = due;
+    first = base::sooner(first, due);
   }
   return first;
 }
 
 std::vector<profiles::Profile*> Company::open_profiles() const {
-  std::vector<profiles::Profile*> all;
-  all.reserve(open_.size());
+  std::vector<profiles::Profile*> all{&host_};
   for (const auto& [id, companion] : open_) all.push_back(companion.profile.get());
   return all;
 }

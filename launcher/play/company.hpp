@@ -1,4 +1,4 @@
-// The other profiles that sit down with the one that is logged in.
+// The profile that is logged in, and the others that sit down with it.
 #pragma once
 
 #include <chrono>
@@ -35,11 +35,13 @@ class Company {
   Result<std::shared_ptr<profiles::Profile>> seat(const profiles::ProfileInfo& who,
                                                   const std::string& game);
 
-  /// As for PlayWatch, on behalf of those who are seated. An alert names them.
-  std::optional<TimeAlert> follow(const std::string& game);
-  std::optional<TimeAlert> track(profiles::Activity activity);
+  /// As for PlayWatch, on behalf of the host and of those who are seated, whom an alert names.
+  /// `shared` says whether the game in view is theirs too. It also has each profile catch up.
+  std::vector<TimeAlert> follow(const std::string& game, bool shared);
+  std::vector<TimeAlert> track(profiles::Activity activity);
   std::optional<std::chrono::steady_clock::time_point> due() const;
 
+  /// The host first.
   std::vector<profiles::Profile*> open_profiles() const;
 
  private:
@@ -55,6 +57,7 @@ class Company {
 
   const profiles::Store& store_;
   profiles::Profile& host_;
+  PlayWatch host_watch_{host_};
   std::set<std::string> vouched_;
   std::map<std::string, Companion> open_;  ///< By id.
 };

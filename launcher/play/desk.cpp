@@ -1,5 +1,7 @@
 #include "play/desk.hpp"
 
+#include "base/sooner.hpp"
+
 namespace parlor::play {
 
 Desk::Desk(const Room& room) : room_(room), patience_(room.patience) { open_lanes(); }
@@ -108,9 +110,7 @@ bool Desk::overdue() const {
 }
 
 std::optional<Lane::Clock::time_point> Desk::due() const {
-  const auto first = first_->due();
-  const auto spare = spare_->due();
-  return first && spare ? std::min(first, spare) : (first ? first : spare);
+  return base::sooner(first_->due(), spare_->due());
 }
 
 }  // namespace parlor::play

@@ -41,6 +41,7 @@ Touch Ui::add(Control control) {
 }
 
 void Ui::folded(const Action& draw) {
+  if (!reaches_folded_) return;
   Frame shown = std::exchange(canvas_.frame(), {});
   const Rect outer = std::exchange(clip_, {});
   const bool was_folding = std::exchange(folding_, true);

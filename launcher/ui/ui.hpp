@@ -44,7 +44,9 @@ class Ui {
   Touch add(Control control);
   /// What `draw` adds is not shown, but a script can still click its controls by their labels. It
   /// is for controls that are folded away or in a menu, and for the former labels of others.
+  /// It is called only in a frame that a script has asked to `reach_folded`.
   void folded(const Action& draw);
+  void reach_folded(bool reach) { reaches_folded_ = reach; }
   /// Shows a game's frame with its origin at the corner of `area`.
   void show(std::shared_ptr<const Frame> frame, Rect area,
             std::shared_ptr<const media::Artwork> artwork);
@@ -74,6 +76,7 @@ class Ui {
   std::pair<Rect, std::string> tooltip_;
   bool moving_ = false;
   bool folding_ = false;
+  bool reaches_folded_ = false;
 };
 
 }  // namespace parlor::ui

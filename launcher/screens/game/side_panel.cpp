@@ -83,12 +83,10 @@ void SidePanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
              ui::centered(ui::type::strong));
   }
   if (end) {
-    float height = 0;
-    ui.folded([&] { height = draw_end_card(ui, area, session_, 1); });
     // The moves give way altogether before the news has to scroll.
-    if (height > area.h - lowest_moves) height = area.h;
-    ui::scroll(ui, end_scroll_, ui::cut_top(area, height),
+    ui::scroll(ui, end_scroll_, area,
                [&](Rect inside) { return draw_end_card(ui, inside, session_, *end); });
+    ui::cut_top(area, end_scroll_.content);
   }
   if (area.h < lowest_moves) return;
   moves_.draw(ui, area,

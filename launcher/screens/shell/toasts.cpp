@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "base/sooner.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::screens {
@@ -86,9 +87,7 @@ void Toasts::describe(Description& description) const {
 
 std::optional<std::chrono::steady_clock::time_point> Toasts::due() const {
   std::optional<std::chrono::steady_clock::time_point> first;
-  for (const Waiting& toast : toasts_) {
-    if (toast.leaves && (!first || *toast.leaves < *first)) first = toast.leaves;
-  }
+  for (const Waiting& toast : toasts_) first = base::sooner(first, toast.leaves);
   return first;
 }
 

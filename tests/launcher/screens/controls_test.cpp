@@ -55,7 +55,7 @@ void check_controls(test::Laptop& laptop, const Route& route, const std::string&
   const auto labels = app::labels_of(app::clickable(seen.controls));
   for (const std::string& label : words(released, "|")) {
     INFO(label);
-    CHECK((std::ranges::count(labels, label) > 0 || laptop.window().has_folded(label)));
+    CHECK((std::ranges::count(labels, label) > 0 || laptop.window().folded(label)));
   }
   std::set<std::string> earlier = {""};
   for (const ui::Element& control : seen.controls) {
