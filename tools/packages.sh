@@ -8,7 +8,8 @@ build_packages=(
   libsodium-dev libseccomp-dev libutf8proc-dev
 )
 test_packages=(
-  catch2 python3 xvfb xauth xdotool openbox x11-utils x11-xkb-utils fonts-noto-cjk fonts-noto-core
+  catch2 python3 xvfb xauth xclip xdotool openbox x11-utils x11-xkb-utils
+  fonts-noto-cjk fonts-noto-core
 )
 
 # install_missing PACKAGE...: says which are missing, and installs them.

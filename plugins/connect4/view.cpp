@@ -148,7 +148,8 @@ class Painter {
     canvas_.circle(center, radius * 0.74F, outline(lighter(color, 0.42F), radius * 0.08F));
   }
 
-  /// After a win, those that had no part in it fade into the wall.
+  /// After a win, those that had no part in it fade into the wall. They go one after another,
+  /// so that no frame has the whole board to repaint.
   void paint_discs() {
     for (int column = 0; column < columns; ++column) {
       for (int row = 0; row < game_.height(column); ++row) {
@@ -159,7 +160,9 @@ class Painter {
         paint_disc(center, disc_radius, *game_.disc_at(column, row));
         const Cells winners = game_.winning_discs();
         if (winners == 0 || (winners & cell_at(column, row)) != 0) continue;
-        canvas_.circle(center, disc_radius, wall_color().faded(0.47F * once_landed(0.25F)));
+        const float faded =
+            once_landed(0.04F, 0.25F + 0.009F * static_cast<float>(column * rows + row));
+        if (faded > 0) canvas_.circle(center, disc_radius, wall_color().faded(0.47F * faded));
       }
     }
   }

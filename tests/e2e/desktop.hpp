@@ -29,7 +29,7 @@ class Background {
   int process_ = 0;
 };
 
-/// Needs Xvfb, openbox, xdotool, xprop and setxkbmap.
+/// Needs Xvfb, openbox, xclip, xdotool, xprop and setxkbmap.
 class Desktop {
  public:
   Desktop(const Home& home, int width, int height);

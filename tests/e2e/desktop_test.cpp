@@ -240,3 +240,25 @@ TEST_CASE("closing the window while the computer thinks ends every process") {
   desktop.ask_to_close();
   await("the processes to end", [&] { return std::ranges::none_of(processes, is_running); });
 }
+
+TEST_CASE("a paste too long for X11 to hand over suggests dropping the file") {
+  Home home;
+  const Desktop desktop(home, 1280, 800);
+  home.environment = desktop.settings();
+  Launcher launcher(home, {"play", "connect4", "--mode", "two-players"});
+  launcher.settle();
+  desktop.await_focus();
+  const auto paste = [&](std::size_t games) {
+    const auto file = home.path() / "games.txt";
+    std::ofstream text(file);
+    while (games-- > 0) text << "4453\n";
+    text.close();
+    // It stays behind as the clipboard's owner, until the X server ends.
+    desktop.run(fmt::format("xclip -selection clipboard '{}' >/dev/null 2>&1", file.string()));
+    desktop.run("xdotool key ctrl+v");
+  };
+  paste(400'000);
+  launcher.until([](const Dump& dump) { return dump.shows("drop its file"); });
+  paste(1);
+  launcher.until([](const Dump& dump) { return dump.position == "4453"; });
+}
