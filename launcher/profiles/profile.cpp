@@ -12,8 +12,8 @@ namespace {
 
 Notice joined_history(std::size_t new_games) {
   if (new_games == 0) {
-    return {Notice::Kind::joined, tr("The history's files were changed from outside. Parlor has "
-                                     "joined both versions, and no game is lost.")};
+    return {Notice::Kind::joined, tr("Another program changed your saved history. Parlor has put "
+                                     "both versions together, and no game is lost.")};
   }
   return {Notice::Kind::joined,
           tr_count("{count} game arrived in the saves folder, and has joined your history.",

@@ -259,8 +259,8 @@ std::string other_version_kept(FileKind kind, const std::filesystem::path& copy)
   const auto file = arg<"file">(copy.string());
   if (kind == FileKind::game) {
     return tr(
-        "There were two versions of a game under way. The later one goes on, and the other is "
-        "kept as {file}.",
+        "A game under way was saved in two versions. One goes on here, and the other is kept as "
+        "{file}.",
         file);
   }
   return tr(

@@ -59,7 +59,7 @@ std::string trouble_sentence(const play::Session& session) {
       return tr("The saved game no longer replays in {game}, and has been kept as it is. {cause}",
                 game, cause);
     case Kind::password:
-      return tr("To go on playing with {name}, they need to type their password.",
+      return tr("{name} must type a password before this game can go on.",
                 arg<"name">(session.choices().partner.name));
     default: return trouble.cause;
   }

@@ -21,8 +21,9 @@ void RecordDialog::draw(ui::Ui& ui) {
   constexpr float column_width = 56;
   const profiles::GameRecord& record = needs_.profile.record(info_.id);
   const auto close = [this] { needs_.navigator.back(); };
+  const std::vector<Level> levels = levels_played(info_.levels, record);
   ui::Grid rows{{}, 1, row_height};
-  const float height = rows.height(mode_score_rows + info_.levels.size());
+  const float height = rows.height(mode_score_rows + levels.size());
   Rect area = ui::dialog(
       ui, {"record", info_.name, ui::dialog_width, height + ui::space::medium + ui::control_height},
       close);
@@ -30,8 +31,8 @@ void RecordDialog::draw(ui::Ui& ui) {
   ui::scroll(ui, scroll_, area, [&](Rect inside) {
     rows.area = inside;
     draw_mode_scores(ui, rows, record, {column_width, ui::type::strong});
-    for (std::size_t at = 0; at < info_.levels.size(); ++at) {
-      const Level& level = info_.levels[at];
+    for (std::size_t at = 0; at < levels.size(); ++at) {
+      const Level& level = levels[at];
       Rect row = rows[mode_score_rows + at];
       ui::rule(ui, row, ui.colors().border.faded(0.6F));
       ui::cut_left(row, ui::space::medium);

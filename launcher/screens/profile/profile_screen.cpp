@@ -175,7 +175,7 @@ std::vector<Level> ProfileScreen::levels_to_list() const {
       levels.push_back({level.id, level.id});
     }
   }
-  return levels;
+  return levels_played(levels, needs_.profile.record(game_));
 }
 
 void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {

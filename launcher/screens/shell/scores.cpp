@@ -23,6 +23,11 @@ void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns) {
   }
 }
 
+std::vector<Level> levels_played(std::vector<Level> levels, const profiles::GameRecord& record) {
+  std::erase_if(levels, [&](const Level& level) { return record.against(level.id).games() == 0; });
+  return levels;
+}
+
 void draw_mode_scores(ui::Ui& ui, const ui::Grid& rows, const profiles::GameRecord& record,
                       const ScoreColumns& columns) {
   draw_score_heading(ui, rows[0], columns);

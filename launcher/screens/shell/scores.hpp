@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "profiles/progress/tally.hpp"
 #include "ui/ui.hpp"
@@ -18,6 +19,9 @@ void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::S
                 const ScoreColumns& columns);
 
 void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns);
+
+/// Those that have a result, since a row of dashes says nothing.
+std::vector<Level> levels_played(std::vector<Level> levels, const profiles::GameRecord& record);
 
 inline constexpr std::size_t mode_score_rows = 3;
 
