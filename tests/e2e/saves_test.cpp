@@ -226,7 +226,7 @@ TEST_CASE("a win is credited to the lowest level that was used") {
   const Words texts = parlor.click("Exit").click("Connect4 record").dump().texts;
   // Each row of the table is written from the right: ties, losses, wins, name.
   CHECK(*(std::ranges::find(texts, "Medium ★★") - 1) == "1");
-  CHECK(*(std::ranges::find(texts, "Expert") - 1) == "–");
+  CHECK(std::ranges::count(texts, "Expert") == 0);
 }
 
 TEST_CASE("a level that never moved gets no credit") {
