@@ -15,7 +15,7 @@ Drawing Artist::draw(plugin::Game& game, const plugin::Line& line, const View& v
   }
   for (const Shape& shape : drawing.frame->shapes) {
     if (shape.form != Form::image || !images_.insert(shape.text).second) continue;
-    const std::string& file = drawing.images[shape.text] = game.image(shape.text);
+    const std::string& file = drawing.images[shape.text] = game.asset(shape.text);
     image_bytes_ += least_bytes_counted + shape.text.size() + file.size();
     if (image_bytes_ > most_image_bytes) {
       throw plugin::Failure(tr("its images take more than 64 MB in all"));

@@ -91,6 +91,14 @@ void check_help(const Info& info) {
     check_text(page.text, most::sentence, Written::page);
     check_diagram(page.diagram);
   }
+  check_count(info.lessons.size(), most::declared, Counted::pages);
+  for (const Lesson& lesson : info.lessons) {
+    check_text(lesson.title, most::word, Written::page_title);
+    for (const std::string& text : {lesson.text, lesson.answers, lesson.praise}) {
+      check_text(text, most::sentence, Written::page);
+    }
+    check_diagram(lesson.diagram);
+  }
   check_count(info.bindings.size(), most::declared, Counted::keys);
   for (const Binding& binding : info.bindings) {
     check_text(binding.target, most::word, Written::key_target);
@@ -101,6 +109,21 @@ void check_help(const Info& info) {
 void check_seat(Seat seat) {
   if (seat > Seat::second) {
     throw Failure(tr("it gave the turn to a seat that this Parlor does not have"));
+  }
+}
+
+void check_roll(const Status& status) {
+  if (!status.roll_due()) return;
+  if (status.must_pass) throw Failure(tr("it forced a pass while a roll was due"));
+  if (status.weights.size() != status.legal.size()) {
+    throw Failure(tr("it did not give a weight for each outcome of a roll"));
+  }
+  for (std::size_t at = 0; at < status.weights.size(); ++at) {
+    if (status.weights[at] >= 1 && status.weights[at] <= most::weight) continue;
+    throw Failure(tr("it gave the roll {move} a weight of {weight}, which is not from 1 to {limit}",
+                     arg<"move">(quote(status.legal[at])),
+                     arg<"weight">(static_cast<std::int32_t>(status.weights[at])),
+                     arg<"limit">(most::weight)));
   }
 }
 
@@ -140,6 +163,9 @@ void check(const Info& info) {
   check_options(info.options);
   check_levels(info);
   check_help(info);
+  check_words(info.needs, most::declared, Written::id);
+  check_count(info.traits.sounds.size(), most::sounds, Counted::sounds);
+  for (const std::string& sound : info.traits.sounds) check_text(sound, most::word, Written::name);
   check_declared(info.prizes, Counted::prizes);
   for (const Prize& prize : info.prizes)
     check_text(prize.description, most::sentence, Written::prize);
@@ -155,10 +181,10 @@ void check(const MoveNames& names) {
   }
 }
 
-void check(const Status& status) {
+void check(const Status& status, Line::Stage stage) {
   check_seat(status.turn);
   if (status.verdict > Verdict::draw) throw Failure(tr("it gave an unknown verdict"));
-  if (!status.over() && status.legal.empty()) {
+  if (stage == Line::Stage::playing && !status.over() && status.legal.empty()) {
     throw Failure(tr("it gave no legal move in an unfinished game"));
   }
   if (status.must_pass && status.legal.size() != 1) {
@@ -172,6 +198,7 @@ void check(const Status& status) {
     throw Failure(tr("it did not give names for each legal move"));
   }
   for (const MoveNames& names : status.names) check(names);
+  check_roll(status);
   if (!status.move.empty()) check_word(status.move, Written::move);
   check_text(status.reason, most::sentence, Written::reason);
   check_text(status.position, most::position, Written::position);
@@ -180,8 +207,15 @@ void check(const Status& status) {
   for (const auto& prizes : status.prizes) check_words(prizes, most::declared, Written::prize);
 }
 
-void check(const Replay& replay) {
-  check(replay.status);
+void check(const std::optional<Reason>& reason) {
+  if (!reason) return;
+  check_word(reason->kind, Written::id);
+  check_text(reason->sentence, most::sentence, Written::reason);
+  check_words(reason->marks, most::declared, Written::id);
+}
+
+void check(const Replay& replay, Line::Stage stage) {
+  check(replay.status, stage);
   for (const Ply& ply : replay.plies) {
     check_seat(ply.seat);
     check_word(ply.move, Written::move);

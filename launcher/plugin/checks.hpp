@@ -22,6 +22,8 @@ inline constexpr std::size_t points = 200'000;     ///< In all the shapes of a f
 inline constexpr std::size_t lettering = 1 << 16;  ///< Bytes in all the shapes of a frame.
 inline constexpr std::size_t targets = 4096;
 inline constexpr std::size_t sounds = 256;
+inline constexpr std::size_t buttons = 24;
+inline constexpr std::uint32_t weight = 1'000'000;  ///< Of one outcome of a roll.
 inline constexpr std::size_t models = 4096;
 inline constexpr std::size_t bones = 256;  ///< Of one model.
 inline constexpr std::size_t meshes = 256;
@@ -47,8 +49,9 @@ struct MeshSize {
 
 void check(const Info& info);
 void check(const MoveNames& names);
-void check(const Status& status);
-void check(const Replay& replay);
+void check(const Status& status, Line::Stage stage = Line::Stage::playing);
+void check(const Replay& replay, Line::Stage stage = Line::Stage::playing);
+void check(const std::optional<Reason>& reason);
 void check(const Reaction& reaction);
 void check(const Report& report);
 void check(const Record& record);

@@ -42,6 +42,9 @@ std::string too_many(Counted things, std::size_t limit) {
     case Counted::targets:
       return tr_count("it gave more than {most} target", "it gave more than {most} targets", limit,
                       most);
+    case Counted::buttons:
+      return tr_count("it gave more than {most} button", "it gave more than {most} buttons", limit,
+                      most);
     case Counted::sounds:
       return tr_count("it gave more than {most} sound", "it gave more than {most} sounds", limit,
                       most);

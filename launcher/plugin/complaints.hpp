@@ -21,6 +21,7 @@ enum class Counted : std::uint8_t {
   points,
   text_bytes,
   targets,
+  buttons,
   sounds,
   bones,
   models,

@@ -63,6 +63,23 @@ void check_sounds(const std::vector<Sound>& sounds) {
   }
 }
 
+void check_clips(const std::vector<Clip>& clips) {
+  check_count(clips.size(), most::sounds, Counted::sounds);
+  for (const Clip& clip : clips) {
+    check_text(clip.name, most::word, Written::name);
+    check_range(clip.time, 0, settled, Measured::sound_time);
+    check_range(clip.volume, 0, 1, Measured::volume);
+  }
+}
+
+void check_buttons(const std::vector<Button>& buttons) {
+  check_count(buttons.size(), most::buttons, Counted::buttons);
+  for (const Button& button : buttons) {
+    check_text(button.id, most::word, Written::target_id);
+    check_text(button.label, most::word, Written::target_label);
+  }
+}
+
 void check_model(const Model& model, std::span<const MeshSize> meshes) {
   if (model.mesh >= meshes.size()) {
     throw Failure(tr("it placed mesh {number}, which it does not have", arg<"number">(model.mesh)));
@@ -117,6 +134,8 @@ void check(const Frame& frame, std::span<const MeshSize> meshes) {
               Counted::stages);
   check_targets(frame.targets);
   check_sounds(frame.sounds);
+  check_clips(frame.clips);
+  check_buttons(frame.buttons);
   check_stage(frame.stage, meshes);
 }
 

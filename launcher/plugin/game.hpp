@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include <parlor/coach.hpp>
 #include <parlor/frame.hpp>
 #include <parlor/info.hpp>
 #include <parlor/record.hpp>
@@ -20,8 +21,12 @@
 
 namespace parlor::plugin {
 
-/// Where a failure lies. One of the system's may go away while the game's file stays as it is.
-enum class Blame : std::uint8_t { game, system };
+/// Where a failure lies.
+enum class Blame : std::uint8_t {
+  game,
+  system,  ///< It may go away while the game's file stays as it is.
+  age,     ///< The game needs a later Parlor.
+};
 
 /// The game crashed, hung or broke its contract. The message is a phrase such as "it crashed".
 class Failure : public std::runtime_error {
@@ -37,9 +42,15 @@ class Failure : public std::runtime_error {
 
 /// A position, as the way to reach it.
 struct Line {
+  enum class Stage : std::uint8_t {
+    playing,
+    setting_up,  ///< In the game's editor, where moves are edits and any position will do.
+  };
+
   Options options;       ///< Those left out take their presets.
   std::string position;  ///< Empty for the usual start.
   std::vector<std::string> moves;
+  Stage stage = Stage::playing;
 
   friend bool operator==(const Line&, const Line&) = default;
 };
@@ -57,6 +68,7 @@ struct Ply {
   Seat seat = Seat::first;
   bool pass = false;  ///< The seat had no other move.
   MoveNames names;
+  bool rolled = false;  ///< Chance made it, for the seat.
 
   friend bool operator==(const Ply&, const Ply&) = default;
 
@@ -77,15 +89,19 @@ struct Status {
   std::array<std::string, 2> scores;
   std::array<std::vector<std::string>, 2> prizes;
   std::vector<MoveNames> names;  ///< One for each of `legal`, or none at all.
+  /// While a roll is due for `turn`, how likely each of `legal` is. Otherwise empty.
+  std::vector<std::uint32_t> weights;
+  int merit = 0;  ///< Of a finished game for one: more is better.
 
   friend bool operator==(const Status&, const Status&) = default;
 
   bool over() const { return verdict != Verdict::ongoing; }
+  bool roll_due() const { return !weights.empty(); }
 
   /// What playing `next` here would be. Only a legal move, as the game prints it, has names.
   Ply ply_of(const std::string& next) const {
     const auto at = static_cast<std::size_t>(std::ranges::find(legal, next) - legal.begin());
-    return {next, turn, must_pass, at < names.size() ? names[at] : MoveNames{}};
+    return {next, turn, must_pass, at < names.size() ? names[at] : MoveNames{}, roll_due()};
   }
 };
 
@@ -122,11 +138,15 @@ class Game {
   virtual Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
                        const Progress& progress) = 0;
 
+  /// The game's own reason for a move from the end of the line, if it has one.
+  virtual std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) = 0;
+
   virtual std::uint64_t perft(const Line& line, int depth) = 0;
 
   virtual std::vector<Mesh> meshes() = 0;
-  /// The bytes of an SVG or PNG asset; empty when there is none of that name.
-  virtual std::string image(const std::string& name) = 0;
+  /// The bytes of an embedded file, such as an image or a sound; empty when there is none of that
+  /// name.
+  virtual std::string asset(const std::string& name) = 0;
 
   /// The game's own record formats by file suffix, the usual one first.
   virtual std::vector<Choice> record_formats() = 0;

@@ -139,7 +139,7 @@ class Study {
         view_(view_of(arguments)),
         scale_(arguments.numbers("scale", {1})[0]),
         artwork_(std::make_shared<media::Artwork>(
-            game_.meshes(), [this](const std::string& name) { return game_.image(name); })) {}
+            game_.meshes(), [this](const std::string& name) { return game_.asset(name); })) {}
 
   void write_strip(const char* file) {
     const auto times = arguments_.numbers("times", {settled});

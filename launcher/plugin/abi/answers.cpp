@@ -5,6 +5,8 @@
 #include <exception>
 #include <new>
 
+#include <parlor/text.hpp>
+
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "plugin/abi/from_abi.hpp"
@@ -38,7 +40,10 @@ class Collector {
             .record = relay<&Collector::record>,
             .bytes = relay<&Collector::bytes>,
             .stopped = stopped,
-            .names = relay<&Collector::names>};
+            .names = relay<&Collector::names>,
+            .button = relay<&Collector::button>,
+            .clip = relay<&Collector::clip>,
+            .reason = relay<&Collector::reason>};
   }
 
   Answers finish() {
@@ -135,6 +140,22 @@ class Collector {
     check_count(answers_.names.size() + 1, most::moves, Counted::listed_words);
     check(answers_.names.emplace_back(
         MoveNames{std::string(text_at(shown)), std::string(text_at(spoken))}));
+  }
+
+  void button(const parlor_button* given) {
+    check_count(answers_.frame.buttons.size() + 1, most::buttons, Counted::buttons);
+    answers_.frame.buttons.push_back(from_abi(sized(given)));
+  }
+
+  void clip(const char* sound, float time, float volume) {
+    check_count(answers_.frame.clips.size() + 1, most::sounds, Counted::sounds);
+    answers_.frame.clips.push_back(
+        {std::string(text_at(sound)), std::max(time, 0.0F), std::clamp(volume, 0.0F, 1.0F)});
+  }
+
+  void reason(const char* kind, const char* sentence, const char* marks) {
+    answers_.reason = {std::string(text_at(kind)), std::string(text_at(sentence)),
+                       words(text_at(marks))};
   }
 
   const Listeners& listeners_;

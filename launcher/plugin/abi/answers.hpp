@@ -19,6 +19,7 @@ struct Answers {
   Reaction reaction;
   std::string bytes;
   std::vector<MoveNames> names;
+  std::optional<Reason> reason;
 };
 
 /// For the answers that cannot wait until the call is over. Each may be empty.

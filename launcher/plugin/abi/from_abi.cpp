@@ -6,6 +6,7 @@
 #include <parlor/text.hpp>
 
 #include "base/text.hpp"
+#include "plugin/features.hpp"
 #include "plugin/options.hpp"
 
 namespace parlor::plugin {
@@ -53,6 +54,11 @@ Page page_of(const parlor_page& page) {
   return {copied(page.title), copied(page.text), diagram_of(page.diagram)};
 }
 
+Lesson lesson_of(const parlor_lesson& lesson) {
+  return {copied(lesson.page.title), copied(lesson.page.text), diagram_of(lesson.page.diagram),
+          copied(lesson.answers), copied(lesson.praise)};
+}
+
 Prize prize_of(const parlor_prize& prize) {
   return {copied(prize.id), copied(prize.name), copied(prize.description)};
 }
@@ -78,17 +84,26 @@ std::vector<Choice> choices_from_abi(const parlor_pair* first, std::size_t count
 }
 
 Info from_abi(const parlor_info& info) {
-  Info value{.id = copied(info.id),
-             .name = copied(info.name),
-             .version = copied(info.version),
-             .author = copied(info.author),
-             .summary = copied(info.summary),
-             .picture = diagram_of(info.picture),
-             .pages = declared(info.pages, info.page_count, Counted::pages, page_of),
-             .bindings = declared(info.bindings, info.binding_count, Counted::keys, binding_of),
-             .options = declared(info.options, info.option_count, Counted::options, option_of),
-             .prizes = declared(info.prizes, info.prize_count, Counted::prizes, prize_of),
-             .rules_version = info.rules_version};
+  // Whatever else a game for a later Parlor says may make no sense here.
+  const std::vector<std::string> needs = words(text_at(info.needs));
+  check_needs(needs);
+  Info value{
+      .id = copied(info.id),
+      .name = copied(info.name),
+      .version = copied(info.version),
+      .author = copied(info.author),
+      .summary = copied(info.summary),
+      .picture = diagram_of(info.picture),
+      .pages = declared(info.pages, info.page_count, Counted::pages, page_of),
+      .bindings = declared(info.bindings, info.binding_count, Counted::keys, binding_of),
+      .options = declared(info.options, info.option_count, Counted::options, option_of),
+      .prizes = declared(info.prizes, info.prize_count, Counted::prizes, prize_of),
+      .rules_version = info.rules_version,
+      .lessons = declared(info.lessons, info.lesson_count, Counted::pages, lesson_of),
+      .needs = needs,
+      .traits = {.one_player = std::ranges::count(needs, PARLOR_FEATURE_ONE_PLAYER) > 0,
+                 .rolls = std::ranges::count(needs, PARLOR_FEATURE_CHANCE) > 0,
+                 .sounds = declared(info.sounds, info.sound_count, Counted::sounds, copied)}};
   for (const std::size_t seat : {0, 1}) {
     if (!text_at(info.seat_names[seat]).empty()) value.seat_names[seat] = info.seat_names[seat];
     if (info.seat_colors[seat].a != 0) value.seat_colors[seat] = color_of(info.seat_colors[seat]);
@@ -101,17 +116,24 @@ Info from_abi(const parlor_info& info) {
 }
 
 Status from_abi(const parlor_status& status) {
-  return {.turn = enum_from_abi<Seat>(status.turn),
-          .verdict = enum_from_abi<Verdict>(status.verdict),
-          .adjudicated = (status.flags & PARLOR_ADJUDICATED) != 0,
-          .must_pass = (status.flags & PARLOR_MUST_PASS) != 0,
-          .reason = copied(status.reason),
-          .legal = words(text_at(status.legal)),
-          .move = copied(status.move),
-          .position = copied(status.position),
-          .notice = copied(status.notice),
-          .scores = {copied(status.scores[0]), copied(status.scores[1])},
-          .prizes = {words(text_at(status.prizes[0])), words(text_at(status.prizes[1]))}};
+  const bool rolls = status.turn == PARLOR_CHANCE;
+  Status value{.turn = enum_from_abi<Seat>(rolls ? status.roller : status.turn),
+               .verdict = enum_from_abi<Verdict>(status.verdict),
+               .adjudicated = (status.flags & PARLOR_ADJUDICATED) != 0,
+               .must_pass = (status.flags & PARLOR_MUST_PASS) != 0,
+               .reason = copied(status.reason),
+               .legal = words(text_at(status.legal)),
+               .move = copied(status.move),
+               .position = copied(status.position),
+               .notice = copied(status.notice),
+               .scores = {copied(status.scores[0]), copied(status.scores[1])},
+               .prizes = {words(text_at(status.prizes[0])), words(text_at(status.prizes[1]))},
+               .merit = status.merit};
+  if (rolls) value.weights.assign(value.legal.size(), 1);
+  if (rolls && status.weights != nullptr) {
+    std::copy_n(status.weights, value.weights.size(), value.weights.begin());
+  }
+  return value;
 }
 
 Shape from_abi(const parlor_shape& shape) {
@@ -133,6 +155,13 @@ Shape from_abi(const parlor_shape& shape) {
     value.points.push_back({point.x, point.y});
   }
   return value;
+}
+
+Button from_abi(const parlor_button& button) {
+  return {.id = copied(button.id),
+          .label = copied(button.label),
+          .enabled = (button.flags & PARLOR_BUTTON_DISABLED) == 0,
+          .chosen = (button.flags & PARLOR_BUTTON_CHOSEN) != 0};
 }
 
 Target from_abi(const parlor_target& target) {

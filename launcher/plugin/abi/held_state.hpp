@@ -16,11 +16,19 @@ class HeldState : public std::enable_shared_from_this<HeldState> {
  public:
   using Pointer = std::shared_ptr<const HeldState>;
 
-  /// `table` must outlive the state, and `options` must be complete.
-  static Result<Pointer> start(const parlor_game& table, const Options& options,
+  /// The functions that a state belongs to, and what it may say of itself.
+  struct Origin {
+    const parlor_game& table;  ///< Must outlive the state.
+    Line::Stage stage = Line::Stage::playing;
+    bool one_player = false;
+    bool rolls = false;
+  };
+
+  /// `options` must be complete.
+  static Result<Pointer> start(const Origin& origin, const Options& options,
                                const std::string& position);
 
-  HeldState(const parlor_game& table, parlor_state* own, Pointer earlier);
+  HeldState(const Origin& origin, parlor_state* own, Pointer earlier);
 
   Result<Pointer> play(const std::string& move) const;
 
@@ -28,9 +36,10 @@ class HeldState : public std::enable_shared_from_this<HeldState> {
   const Status& status() const;
 
   const parlor_state* get() const { return own_.get(); }
+  const Origin& origin() const { return origin_; }
 
  private:
-  const parlor_game& table_;
+  Origin origin_;
   Pointer earlier_;
   std::unique_ptr<parlor_state, void (*)(parlor_state*)> own_;
   mutable std::optional<Status> status_;

@@ -9,6 +9,7 @@
 #include "platform/library_file.hpp"
 #include "plugin/abi/answers.hpp"
 #include "plugin/abi/from_abi.hpp"
+#include "plugin/features.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -47,7 +48,8 @@ parlor_game usable_table(const parlor_game* given) {
     if (given->abi_major > PARLOR_ABI_MAJOR) {
       throw Failure(
           tr("newer ABI: it needs version {needed}, and this Parlor has version {present}", needed,
-             present));
+             present),
+          Blame::age);
     }
     throw Failure(
         tr("unknown ABI: it needs version {needed}, and this Parlor has version {present}", needed,
@@ -73,10 +75,19 @@ Library::Library(const std::filesystem::path& file) : loaded_(load(file)) {
   }
   const parlor_game* given = nullptr;
   ask([&](const parlor_out*) { given = loaded_->get<const parlor_game*()>(entry_point)(); });
-  table_ = usable_table(given);
+  adopt(given);
 }
 
-Library::Library(const parlor_game* table) : table_(usable_table(table)) {}
+Library::Library(const parlor_game* table) { adopt(table); }
+
+void Library::adopt(const parlor_game* table) {
+  table_ = usable_table(table);
+  const parlor_info* info = nullptr;
+  if (table_.greet != nullptr)
+    ask([&](const parlor_out*) { info = table_.greet(supported_features()); });
+  if (info != nullptr) table_.info = info;
+  if (const auto* editor = extension<parlor_game>(PARLOR_EDITOR)) editor_ = usable_table(editor);
+}
 
 const void* Library::find_extension(const char* name) const {
   const void* found = nullptr;

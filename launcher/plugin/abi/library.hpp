@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include <parlor/abi.h>
 
@@ -26,6 +27,8 @@ class Library {
 
   /// Every function that the ABI requires is there.
   const parlor_game& table() const { return table_; }
+  /// The same for setting up a position.
+  const std::optional<parlor_game>& editor() const { return editor_; }
 
   /// Null if the game does not have it.
   template <class Extension>
@@ -34,10 +37,12 @@ class Library {
   }
 
  private:
+  void adopt(const parlor_game* table);
   const void* find_extension(const char* name) const;
 
   std::shared_ptr<boost::dll::shared_library> loaded_;
   parlor_game table_{};
+  std::optional<parlor_game> editor_;
 };
 
 }  // namespace parlor::plugin

@@ -50,8 +50,10 @@ LocalGame::LocalGame(Library library)
       info_(from_abi(sized(library_.table().info))),
       search_(library_.extension<parlor_search>(PARLOR_SEARCH)),
       names_(library_.extension<parlor_names>(PARLOR_NAMES)),
+      coach_(library_.extension<parlor_coach>(PARLOR_COACH)),
       artwork_(library_.extension<parlor_artwork>(PARLOR_ARTWORK)),
       records_(library_.extension<parlor_records>(PARLOR_RECORDS)) {
+  info_.traits.editor = library_.editor().has_value();
   check(info_);
   if (search_ && (!search_->create || !search_->destroy || !search_->think)) {
     throw Failure(tr("its search lacks one of create, destroy and think"));
@@ -69,14 +71,25 @@ void LocalGame::keep_states(std::size_t count) {
   reached_.moves.resize(std::max<std::size_t>(states_.size(), 1) - 1);
 }
 
+Result<HeldState::Pointer> LocalGame::start_of(const Line& line) const {
+  const auto options = with_presets(info_, line.options);
+  if (!options) return options.refusal();
+  const bool playing = line.stage == Line::Stage::playing;
+  if (!playing && !library_.editor()) {
+    return Refusal{tr("{game} has no way to set up a position.", arg<"game">(info_.name))};
+  }
+  const parlor_game& table = playing ? library_.table() : *library_.editor();
+  return HeldState::start({table, line.stage, info_.traits.one_player, info_.traits.rolls},
+                          *options, line.position);
+}
+
 Result<HeldState::Pointer> LocalGame::reach(const Line& line) {
-  if (states_.empty() || line.options != reached_.options || line.position != reached_.position) {
-    const auto options = with_presets(info_, line.options);
-    if (!options) return options.refusal();
-    auto start = HeldState::start(library_.table(), *options, line.position);
+  if (states_.empty() || line.options != reached_.options || line.position != reached_.position ||
+      line.stage != reached_.stage) {
+    auto start = start_of(line);
     if (!start) return start;
     keep_states(0);
-    reached_ = {line.options, line.position};
+    reached_ = {line.options, line.position, {}, line.stage};
     states_.push_back(std::move(*start));
   }
   const auto shared = std::ranges::mismatch(line.moves, reached_.moves).in1 - line.moves.begin();
@@ -104,17 +117,27 @@ const HeldState& LocalGame::reach_known(const Line& line) {
   return **state;
 }
 
+/// For the extensions, which know nothing of the editor's states.
+const HeldState& LocalGame::reach_played(const Line& line) {
+  if (line.stage != Line::Stage::playing) throw Failure(tr("its position is still being set up"));
+  return reach_known(line);
+}
+
+bool LocalGame::has_names(const HeldState& state) const {
+  return names_ != nullptr && state.origin().stage == Line::Stage::playing;
+}
+
 /// Names are asked for only here, so a search or a replay pays for none of those it passes by.
 Status LocalGame::named_status(const HeldState& state) const {
   Status status = state.status();
-  if (!names_) return status;
+  if (!has_names(state)) return status;
   status.names = ask([&](const parlor_out* out) { names_->legal(state.get(), out); }).names;
   check(status);
   return status;
 }
 
 MoveNames LocalGame::last_names(const HeldState& state) const {
-  if (!names_) return {};
+  if (!has_names(state)) return {};
   auto given = ask([&](const parlor_out* out) { names_->last(state.get(), out); }).names;
   return given.empty() ? MoveNames{} : std::move(given.back());
 }
@@ -131,7 +154,8 @@ Result<Replay> LocalGame::replay(const Line& line, const std::vector<std::string
 
 Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::string>& onward,
                                        const std::function<void(std::size_t)>& reached) {
-  if (const auto start = reach({line.options, line.position}); !start) return start.refusal();
+  if (const auto start = reach({line.options, line.position, {}, line.stage}); !start)
+    return start.refusal();
   const std::size_t length = line.moves.size();
   std::vector<Ply> plies;
   for (std::size_t ply = 0; ply < length + onward.size(); ++ply) {
@@ -142,7 +166,8 @@ Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::
           tr("Move {number}: {reason}", arg<"number">(ply + 1), arg<"reason">(next.reason()))};
     }
     const Status& before = states_[ply]->status();
-    plies.push_back({(*next)->status().move, before.turn, before.must_pass, last_names(**next)});
+    plies.push_back({(*next)->status().move, before.turn, before.must_pass, last_names(**next),
+                     before.roll_due()});
     reached(ply + 1);
   }
   return Replay{std::move(plies), named_status(*states_[length])};
@@ -150,13 +175,15 @@ Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::
 
 Frame LocalGame::draw(const Line& line, const View& view) {
   const HeldState& state = reach_known(line);
-  const parlor_view given = to_abi(view);
+  const AbiView lists(view);
+  const parlor_view given = lists.get();
   std::uint32_t flags = 0;
   Frame frame = ask([&](const parlor_out* out) {
-                  flags = library_.table().draw(state.get(), &given, out);
+                  flags = state.origin().table.draw(state.get(), &given, out);
                 }).frame;
   frame.again = (flags & PARLOR_FRAME_AGAIN) != 0;
   frame.points_out = (flags & PARLOR_FRAME_POINTS_OUT) != 0;
+  frame.marks = (flags & PARLOR_FRAME_MARKS) != 0;
   if (!frame.stage.models.empty() && !mesh_sizes_) meshes();
   check(frame, mesh_sizes_.value_or(std::vector<MeshSize>{}));
   return frame;
@@ -164,11 +191,12 @@ Frame LocalGame::draw(const Line& line, const View& view) {
 
 Reaction LocalGame::react(const Line& line, const View& view, const Event& event) {
   const HeldState& state = reach_known(line);
-  if (library_.table().react == nullptr) return play_target(event);
-  const parlor_view given_view = to_abi(view);
+  if (state.origin().table.react == nullptr) return play_target(event);
+  const AbiView lists(view);
+  const parlor_view given_view = lists.get();
   const parlor_event given_event = to_abi(event);
   Answers answers = ask([&](const parlor_out* out) {
-    library_.table().react(state.get(), &given_view, &given_event, out);
+    state.origin().table.react(state.get(), &given_view, &given_event, out);
   });
   if (answers.refusal) answers.reaction = Reaction::refuse(*answers.refusal);
   check(answers.reaction);
@@ -183,7 +211,7 @@ Report LocalGame::think(const Line& line, const SearchRequest& request, std::sto
 
 Report LocalGame::think_until(const Line& line, const SearchRequest& request,
                               const std::function<bool()>& stopped, const Progress& progress) {
-  const HeldState& state = reach_known(line);
+  const HeldState& state = reach_played(line);
   if (state.status().legal.empty()) throw Failure(tr("it has no move in a finished game"));
   const Progress checked = [&](const Report& report) {
     check(report);
@@ -216,8 +244,22 @@ Report LocalGame::search(const HeldState& state, const SearchRequest& request,
   return latest;
 }
 
+std::optional<Reason> LocalGame::explain(const Line& line, const Case<std::string>& asked) {
+  if (!coach_ || !coach_->explain) return std::nullopt;
+  const HeldState& state = reach_played(line);
+  const std::string moves = join(asked.line);
+  const std::string better = join(asked.better);
+  const parlor_case given{sizeof given, static_cast<std::uint32_t>(asked.proof),
+                          static_cast<std::uint32_t>(asked.better_proof), moves.c_str(),
+                          better.c_str()};
+  auto reason =
+      ask([&](const parlor_out* out) { coach_->explain(state.get(), &given, out); }).reason;
+  check(reason);
+  return reason;
+}
+
 std::uint64_t LocalGame::perft(const Line& line, int depth) {
-  const HeldState& state = reach_known(line);
+  const HeldState& state = reach_played(line);
   const auto* own = library_.extension<parlor_perft>(PARLOR_PERFT);
   if (own == nullptr || own->count == nullptr || depth <= 0) return count_sequences(state, depth);
   std::uint64_t count = 0;
@@ -233,7 +275,7 @@ std::vector<Mesh> LocalGame::meshes() {
   return meshes_;
 }
 
-std::string LocalGame::image(const std::string& name) {
+std::string LocalGame::asset(const std::string& name) {
   if (!artwork_ || !artwork_->image) return {};
   std::string bytes = ask([&](const parlor_out* out) { artwork_->image(name.c_str(), out); }).bytes;
   check_count(bytes.size(), most::image, Counted::image_bytes);

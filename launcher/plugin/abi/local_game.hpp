@@ -28,9 +28,10 @@ class LocalGame final : public Game {
   Reaction react(const Line& line, const View& view, const Event& event) override;
   Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
                const Progress& progress) override;
+  std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) override;
   std::uint64_t perft(const Line& line, int depth) override;
   std::vector<Mesh> meshes() override;
-  std::string image(const std::string& name) override;
+  std::string asset(const std::string& name) override;
   std::vector<Choice> record_formats() override;
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override;
   Result<std::string> write_record(const std::string& format, const Record& record) override;
@@ -48,10 +49,13 @@ class LocalGame final : public Game {
 
  private:
   Result<HeldState::Pointer> reach(const Line& line);
+  Result<HeldState::Pointer> start_of(const Line& line) const;
   Result<HeldState::Pointer> step(std::size_t ply, const std::string& move);
   const HeldState& reach_known(const Line& line);
+  const HeldState& reach_played(const Line& line);
   Status named_status(const HeldState& state) const;
   MoveNames last_names(const HeldState& state) const;
+  bool has_names(const HeldState& state) const;
   void keep_states(std::size_t count);
   Report search(const HeldState& state, const SearchRequest& request,
                 const std::function<bool()>& stopped, const Progress& progress);
@@ -60,6 +64,7 @@ class LocalGame final : public Game {
   Info info_;
   const parlor_search* search_;
   const parlor_names* names_;
+  const parlor_coach* coach_;
   const parlor_artwork* artwork_;
   const parlor_records* records_;
   std::shared_ptr<parlor_engine> engine_;

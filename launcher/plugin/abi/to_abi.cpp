@@ -16,9 +16,16 @@ std::uint32_t u32(Value value) {
   return static_cast<std::uint32_t>(value);
 }
 
+std::uint32_t abi_time(std::chrono::milliseconds time) {
+  return u32(std::clamp<std::int64_t>(time.count(), 0, UINT32_MAX));
+}
+
 }  // namespace
 
-parlor_view to_abi(const View& view) {
+AbiView::AbiView(const View& view) : view_(view), marked_(join(view.marked)) {}
+
+parlor_view AbiView::get() const {
+  const View& view = view_;
   const Palette& palette = view.palette;
   return {
       .size = sizeof(parlor_view),
@@ -45,7 +52,8 @@ parlor_view to_abi(const View& view) {
       .selection = view.selection.c_str(),
       .earlier_selection = view.earlier_selection.c_str(),
       .dragged = view.dragged.c_str(),
-      .pointed = view.pointed.c_str()};
+      .pointed = view.pointed.c_str(),
+      .marked = marked_.c_str()};
 }
 
 parlor_event to_abi(const Event& event) {
@@ -57,13 +65,18 @@ parlor_event to_abi(const Event& event) {
 }
 
 parlor_request to_abi(const SearchRequest& request) {
+  const auto clocks = request.clocks.value_or(std::array<SeatClock, 2>{});
   return {.size = sizeof(parlor_request),
           .purpose = u32(request.purpose),
-          .movetime_ms = u32(std::clamp<std::int64_t>(request.movetime.count(), 1, UINT32_MAX)),
+          .movetime_ms = std::max(abi_time(request.movetime), 1U),
           .threads = u32(std::max(request.threads, 1)),
           .book = u32(request.book),
           .seed = request.seed,
-          .level = request.level.c_str()};
+          .level = request.level.c_str(),
+          .flags = u32(request.clocks.has_value()) * PARLOR_HAS_CLOCKS |
+                   u32(request.processor_time) * PARLOR_PROCESSOR_TIME,
+          .clock_ms = {abi_time(clocks[0].left), abi_time(clocks[1].left)},
+          .increment_ms = {abi_time(clocks[0].increment), abi_time(clocks[1].increment)}};
 }
 
 AbiRecord::AbiRecord(const Record& record)

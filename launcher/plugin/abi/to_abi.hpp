@@ -10,7 +10,6 @@
 
 namespace parlor::plugin {
 
-parlor_view to_abi(const View& view);
 parlor_event to_abi(const Event& event);
 parlor_request to_abi(const SearchRequest& request);
 
@@ -35,6 +34,16 @@ class AbiRecord {
   std::vector<parlor_pair> tags_;
   std::vector<parlor_pair> options_;
   std::vector<parlor_note> notes_;
+};
+
+class AbiView {
+ public:
+  explicit AbiView(const View& view);
+  parlor_view get() const;
+
+ private:
+  const View& view_;
+  std::string marked_;
 };
 
 }  // namespace parlor::plugin

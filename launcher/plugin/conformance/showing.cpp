@@ -142,7 +142,7 @@ void try_images(Trial& trial) {
   Line first;
   for (const auto& [name, showing] : trial.images) {
     trial.line = showing.line;
-    const std::string file = trial.game->image(name);
+    const std::string file = trial.game->asset(name);
     if (faults.empty()) first = showing.line;
     if (file.empty()) {
       faults.push_back(fmt::format("it has no image {}", quote(name)));

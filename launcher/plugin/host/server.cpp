@@ -20,9 +20,10 @@ class Server {
       case Call::draw: return forward(call, &LocalGame::draw);
       case Call::react: return forward(call, &LocalGame::react);
       case Call::think: return think(call);
+      case Call::explain: return forward(call, &LocalGame::explain);
       case Call::perft: return forward(call, &LocalGame::perft);
       case Call::meshes: return forward(call, &LocalGame::meshes);
-      case Call::image: return forward(call, &LocalGame::image);
+      case Call::asset: return forward(call, &LocalGame::asset);
       case Call::record_formats: return forward(call, &LocalGame::record_formats);
       case Call::read_records: return read_records(call);
       case Call::write_record: return forward(call, &LocalGame::write_record);

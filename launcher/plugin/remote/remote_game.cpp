@@ -40,7 +40,7 @@ class RemoteGame final : public Game {
   Result<Status> status(const Line& line) override {
     return guarded([&] {
       auto status = result_in<Status>(exchange(message(Call::status, line)));
-      if (status) check(*status);
+      if (status) check(*status, line.stage);
       return status;
     });
   }
@@ -61,7 +61,7 @@ class RemoteGame final : public Game {
       if (!replay) return replay;
       const std::size_t plies = replay->plies.size();
       if (plies < line.moves.size() || plies > most_plies) wire::Decoder::reject();
-      check(*replay);
+      check(*replay, line.stage);
       return replay;
     });
   }
@@ -99,6 +99,10 @@ class RemoteGame final : public Game {
     });
   }
 
+  std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) override {
+    return checked<std::optional<Reason>>(message(Call::explain, line, asked));
+  }
+
   std::uint64_t perft(const Line& line, int depth) override {
     return guarded([&] {
       const auto call = message(Call::perft, line, depth);
@@ -117,9 +121,9 @@ class RemoteGame final : public Game {
     });
   }
 
-  std::string image(const std::string& name) override {
+  std::string asset(const std::string& name) override {
     return guarded([&] {
-      auto bytes = answer_in<std::string>(exchange(message(Call::image, name)));
+      auto bytes = answer_in<std::string>(exchange(message(Call::asset, name)));
       check_count(bytes.size(), most::image, Counted::image_bytes);
       return bytes;
     });
@@ -204,7 +208,9 @@ class RemoteGame final : public Game {
 
   Patience search_patience(const SearchRequest& request, const std::stop_token& stop) const {
     if (request.purpose == Purpose::solve) return Patience(stop);
-    return Patience::lasting(request.movetime + plan_.deadlines.think, stop);
+    // A search that counts processor time is not overdue while it has a twentieth of a processor.
+    const int slowed = request.processor_time ? 20 : 1;
+    return Patience::lasting(slowed * request.movetime + plan_.deadlines.think, stop);
   }
 
   /// True when `latest` is the answer.

@@ -37,21 +37,30 @@ template <>
 inline constexpr auto members<Defaults> =
     std::tuple(&Defaults::mode, &Defaults::starter, &Defaults::level);
 template <>
+inline constexpr auto members<Lesson> =
+    std::tuple(&Lesson::title, &Lesson::text, &Lesson::diagram, &Lesson::answers, &Lesson::praise);
+template <>
+inline constexpr auto members<Traits> =
+    std::tuple(&Traits::one_player, &Traits::rolls, &Traits::editor, &Traits::sounds);
+template <>
 inline constexpr auto members<Info> =
     std::tuple(&Info::id, &Info::name, &Info::version, &Info::author, &Info::summary,
                &Info::seat_names, &Info::seat_colors, &Info::picture, &Info::pages, &Info::bindings,
-               &Info::options, &Info::levels, &Info::defaults, &Info::prizes, &Info::rules_version);
+               &Info::options, &Info::levels, &Info::defaults, &Info::prizes, &Info::rules_version,
+               &Info::lessons, &Info::needs, &Info::traits);
 template <>
-inline constexpr auto members<Line> = std::tuple(&Line::options, &Line::position, &Line::moves);
+inline constexpr auto members<Line> =
+    std::tuple(&Line::options, &Line::position, &Line::moves, &Line::stage);
 template <>
 inline constexpr auto members<MoveNames> = std::tuple(&MoveNames::shown, &MoveNames::spoken);
 template <>
 inline constexpr auto members<Status> =
     std::tuple(&Status::turn, &Status::verdict, &Status::adjudicated, &Status::must_pass,
                &Status::reason, &Status::legal, &Status::move, &Status::position, &Status::notice,
-               &Status::scores, &Status::prizes, &Status::names);
+               &Status::scores, &Status::prizes, &Status::names, &Status::weights, &Status::merit);
 template <>
-inline constexpr auto members<Ply> = std::tuple(&Ply::move, &Ply::seat, &Ply::pass, &Ply::names);
+inline constexpr auto members<Ply> =
+    std::tuple(&Ply::move, &Ply::seat, &Ply::pass, &Ply::names, &Ply::rolled);
 template <>
 inline constexpr auto members<Replay> = std::tuple(&Replay::plies, &Replay::status);
 template <>
@@ -65,7 +74,7 @@ inline constexpr auto members<View> =
     std::tuple(&View::width, &View::height, &View::palette, &View::seat, &View::aids,
                &View::interactive, &View::diagram, &View::dropped, &View::time, &View::hover,
                &View::selection, &View::earlier_selection, &View::selection_time, &View::dragged,
-               &View::pointer, &View::camera, &View::pointed);
+               &View::pointer, &View::camera, &View::pointed, &View::marked);
 template <>
 inline constexpr auto members<Event> =
     std::tuple(&Event::kind, &Event::target, &Event::key, &Event::delta);
@@ -101,16 +110,32 @@ inline constexpr auto members<Stage> =
     std::tuple(&Stage::projection, &Stage::eye, &Stage::light, &Stage::ambient, &Stage::floor,
                &Stage::shadow, &Stage::models);
 template <>
-inline constexpr auto members<Frame> = std::tuple(&Frame::shapes, &Frame::targets, &Frame::sounds,
-                                                  &Frame::stage, &Frame::again, &Frame::points_out);
+inline constexpr auto members<Button> =
+    std::tuple(&Button::id, &Button::label, &Button::enabled, &Button::chosen);
+template <>
+inline constexpr auto members<Clip> = std::tuple(&Clip::name, &Clip::time, &Clip::volume);
+template <>
+inline constexpr auto members<Frame> =
+    std::tuple(&Frame::shapes, &Frame::targets, &Frame::sounds, &Frame::stage, &Frame::again,
+               &Frame::points_out, &Frame::marks, &Frame::buttons, &Frame::clips);
+template <>
+inline constexpr auto members<SeatClock> = std::tuple(&SeatClock::left, &SeatClock::increment);
 template <>
 inline constexpr auto members<SearchRequest> =
     std::tuple(&SearchRequest::purpose, &SearchRequest::level, &SearchRequest::seed,
-               &SearchRequest::movetime, &SearchRequest::threads, &SearchRequest::book);
+               &SearchRequest::movetime, &SearchRequest::threads, &SearchRequest::book,
+               &SearchRequest::clocks, &SearchRequest::processor_time);
 template <>
 inline constexpr auto members<Report> =
     std::tuple(&Report::line, &Report::depth, &Report::nodes, &Report::chance, &Report::proof,
                &Report::distance, &Report::score, &Report::progress);
+template <>
+inline constexpr auto members<Case<std::string>> =
+    std::tuple(&Case<std::string>::line, &Case<std::string>::better, &Case<std::string>::proof,
+               &Case<std::string>::better_proof);
+template <>
+inline constexpr auto members<Reason> =
+    std::tuple(&Reason::kind, &Reason::sentence, &Reason::marks);
 template <>
 inline constexpr auto members<Note> = std::tuple(&Note::ply, &Note::kind, &Note::text);
 template <>

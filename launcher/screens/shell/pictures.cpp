@@ -33,7 +33,7 @@ Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagra
   std::map<std::string, std::string> images;
   for (const Shape& shape : frame->shapes) {
     if (shape.form == Form::image && !images.contains(shape.text))
-      images[shape.text] = game.image(shape.text);
+      images[shape.text] = game.asset(shape.text);
   }
   media::Artwork artwork{.image = [images](const std::string& name) { return images.at(name); }};
   if (!frame->stage.models.empty()) artwork.meshes = game.meshes();

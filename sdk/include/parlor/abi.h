@@ -21,6 +21,18 @@ extern "C" {
 #define PARLOR_ABI_MAJOR 1
 #define PARLOR_EXPORT __attribute__((visibility("default")))
 
+/* What a launcher may support beyond version 1.0. The names of extensions are features too. */
+#define PARLOR_FEATURE_CHANCE "chance"
+#define PARLOR_FEATURE_SEED "seed"
+#define PARLOR_FEATURE_ONE_PLAYER "one-player"
+#define PARLOR_FEATURE_BUTTONS "buttons"
+#define PARLOR_FEATURE_SOUNDS "sounds"
+#define PARLOR_FEATURE_CLOCK "clock"
+#define PARLOR_FEATURE_LESSONS "lessons"
+
+/* The id of a number option that gets no control: Parlor draws its value anew for each game. */
+#define PARLOR_SEED_OPTION "parlor.seed"
+
 /* clang-format off */
 typedef struct parlor_point { float x, y; } parlor_point;
 typedef struct parlor_rect { float x, y, w, h; } parlor_rect;
@@ -50,6 +62,8 @@ typedef struct parlor_binding { uint32_t key; const char *target, *description; 
 /* A picture to draw: a position, the moves played from it, and a move to point out. */
 typedef struct parlor_diagram { const char *position, *moves, *pointed; } parlor_diagram;
 typedef struct parlor_page { const char *title, *text; parlor_diagram diagram; } parlor_page;
+/* A page that asks for a move: any of `answers`, which has spaces between. */
+typedef struct parlor_lesson { parlor_page page; const char *answers, *praise; } parlor_lesson;
 typedef struct parlor_prize { const char *id, *name, *description; } parlor_prize;
 
 enum { PARLOR_OPENS_AGAINST_COMPUTER = 1, PARLOR_PERSON_STARTS = 2 };
@@ -69,6 +83,12 @@ typedef struct parlor_info {
   const parlor_page* pages;
   const parlor_prize* prizes;
   parlor_diagram picture;
+  /* Features, with spaces between. Needing "chance" or "one-player" is how a game says that it
+   * rolls, or is for one. Parlor 1.0 does not read this: see `greet`. */
+  const char* needs;
+  uint32_t lesson_count, sound_count;
+  const parlor_lesson* lessons;
+  const char* const* sounds; /* the names of all that `clip` may play */
 } parlor_info;
 
 /* ---- Rules ---- */
@@ -77,7 +97,8 @@ typedef struct parlor_info {
  * after all that were played from it, so it may point at the one before. */
 typedef struct parlor_state parlor_state;
 
-enum { PARLOR_FIRST, PARLOR_SECOND, PARLOR_CHANCE /* reserved for dice */ };
+enum { PARLOR_FIRST, PARLOR_SECOND, PARLOR_CHANCE /* a roll is due: `legal` lists outcomes */ };
+/* In a game for one, PARLOR_FIRST_WINS is solved and PARLOR_SECOND_WINS is stuck. */
 enum { PARLOR_ONGOING, PARLOR_FIRST_WINS, PARLOR_SECOND_WINS, PARLOR_DRAWN };
 enum {
   PARLOR_ADJUDICATED = 1, /* drawn by repetition or move count: `legal` still lists moves */
@@ -92,6 +113,9 @@ typedef struct parlor_status {
   const char* notice;    /* something the mover should know */
   const char* scores[2]; /* by seat: "12 discs" */
   const char* prizes[2]; /* by seat: ids earned in this finished game, with spaces between */
+  const uint32_t* weights; /* of a roll's outcomes, from 1 to a million; NULL makes them alike */
+  uint32_t roller;       /* the seat for which a roll is made */
+  int32_t merit;         /* of a finished game for one: more is better */
 } parlor_status;
 
 /* ---- Drawing: in logical pixels from the view's top left, later shapes on top ---- */
@@ -107,6 +131,7 @@ typedef struct parlor_view {
   parlor_point pointer;
   parlor_camera camera;
   const char *hover, *selection, *earlier_selection, *dragged, *pointed;
+  const char* marked; /* with spaces between */
 } parlor_view;
 
 enum { PARLOR_BOX, PARLOR_ELLIPSE, PARLOR_LINE, PARLOR_POLYGON, PARLOR_PLATE, PARLOR_TEXT,
@@ -133,6 +158,9 @@ typedef struct parlor_target {
   const char *id, *label;
 } parlor_target;
 
+enum { PARLOR_BUTTON_DISABLED = 1, PARLOR_BUTTON_CHOSEN = 2 };
+typedef struct parlor_button { uint32_t size, flags; const char *id, *label; } parlor_button;
+
 enum { PARLOR_CUE_MOVE, PARLOR_CUE_DROP, PARLOR_CUE_FLIP, PARLOR_CUE_CAPTURE, PARLOR_CUE_PROMOTE,
        PARLOR_CUE_TAP, PARLOR_CUE_REFUSE, PARLOR_CUE_WIN, PARLOR_CUE_LOSE, PARLOR_CUE_DRAW,
        PARLOR_CUE_PRIZE };
@@ -158,7 +186,8 @@ typedef struct parlor_stage {
   parlor_color shadow;
 } parlor_stage;
 
-enum { PARLOR_FRAME_AGAIN = 1 /* still moving */, PARLOR_FRAME_POINTS_OUT = 2 /* drew `pointed` */ };
+enum { PARLOR_FRAME_AGAIN = 1 /* still moving */, PARLOR_FRAME_POINTS_OUT = 2 /* drew `pointed` */,
+       PARLOR_FRAME_MARKS = 4 /* drew `marked` */ };
 
 /* ---- Input ---- */
 
@@ -179,10 +208,13 @@ typedef struct parlor_reaction {
 /* ---- Thinking: <parlor/search/thinking.hpp> explains each field ---- */
 
 enum { PARLOR_PLAY, PARLOR_ANALYSE, PARLOR_SOLVE };
+enum { PARLOR_HAS_CLOCKS = 1, PARLOR_PROCESSOR_TIME = 2 };
 typedef struct parlor_request {
   uint32_t size, purpose, movetime_ms, threads, book;
   uint64_t seed;
   const char* level;
+  uint64_t flags;
+  uint32_t clock_ms[2], increment_ms[2]; /* by seat */
 } parlor_request;
 
 enum { PARLOR_UNPROVEN, PARLOR_PROVEN_WIN, PARLOR_PROVEN_LOSS, PARLOR_PROVEN_DRAW };
@@ -193,6 +225,9 @@ typedef struct parlor_finding {
   uint64_t nodes;
   const char* line; /* moves with spaces between, the best first */
 } parlor_finding;
+
+/* <parlor/coach.hpp> explains each field. Lines have spaces between their moves. */
+typedef struct parlor_case { uint32_t size, proof, better_proof; const char *line, *better; } parlor_case;
 
 /* ---- Game records: <parlor/record.hpp> explains each field ---- */
 
@@ -227,6 +262,9 @@ typedef struct parlor_out {
   void (*bytes)(void* self, const void* data, size_t count); /* appends */
   int (*stopped)(void* self); /* the only one that other threads may call */
   void (*names)(void* self, const char* shown, const char* spoken); /* see PARLOR_NAMES */
+  void (*button)(void* self, const parlor_button* button); /* a press is a click on its id */
+  void (*clip)(void* self, const char* sound, float time, float volume); /* a WAV file of `image` */
+  void (*reason)(void* self, const char* kind, const char* sentence, const char* marks);
 } parlor_out;
 
 /* ---- The game. The table and all it points to live as long as the library. ---- */
@@ -249,6 +287,9 @@ typedef struct parlor_game {
                 const parlor_out* out);
   /* May be NULL. Returns the named table below, or NULL. */
   const void* (*extension)(const char* name);
+  /* May be NULL. The first call, once, with the launcher's features and spaces between. Returns
+   * what replaces `info`, or NULL. Parlor 1.0 never calls it, and has none of the features. */
+  const parlor_info* (*greet)(const char* features);
 } parlor_game;
 
 PARLOR_EXPORT const parlor_game* parlor_entry(void);
@@ -261,7 +302,8 @@ typedef struct parlor_engine parlor_engine; /* whatever is kept between searches
 typedef struct parlor_search {
   parlor_engine* (*create)(const parlor_out* out);
   void (*destroy)(parlor_engine* engine);
-  /* Gives at least one finding with a legal move, and returns within 50 ms of `stopped`. */
+  /* Gives at least one finding with a legal move, and returns within 50 ms of `stopped`. While a
+   * roll is due it is asked only to analyse, for the roller, and any outcome will do as a move. */
   void (*think)(parlor_engine* engine, const parlor_state* state, const parlor_request* request,
                 const parlor_out* out);
 } parlor_search;
@@ -274,7 +316,7 @@ typedef struct parlor_perft {
 #define PARLOR_ARTWORK "parlor.artwork/1"
 typedef struct parlor_artwork {
   void (*meshes)(const parlor_out* out); /* may be NULL; numbered from 0 in the order given */
-  void (*image)(const char* name, const parlor_out* out); /* may be NULL; SVG or PNG to `bytes` */
+  void (*image)(const char* name, const parlor_out* out); /* may be NULL; a file to `bytes` */
 } parlor_artwork;
 
 /* What people see ("e8=Q+") and hear ("pawn to e8, queen, check") for a move. Each name is one
@@ -287,6 +329,16 @@ typedef struct parlor_names {
   /* Calls `names` for each move of the status's `legal`, in that order. */
   void (*legal)(const parlor_state* state, const parlor_out* out);
 } parlor_names;
+
+#define PARLOR_COACH "parlor.coach/1"
+typedef struct parlor_coach {
+  /* Calls `reason` once, or not at all. The state is the one before the move. */
+  void (*explain)(const parlor_state* state, const parlor_case* asked, const parlor_out* out);
+} parlor_coach;
+
+/* A second parlor_game, for setting up a position by hand. Its states may be impossible positions,
+ * its moves are edits, and its status's `position` is what has been set up. It needs no `legal`. */
+#define PARLOR_EDITOR "parlor.editor/1"
 
 #define PARLOR_RECORDS "parlor.records/1"
 typedef struct parlor_records {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <string>
@@ -28,6 +29,8 @@ class Canvas {
     unit_ = std::min(size_.x / area.w, size_.y / area.h);
     origin_ = size_ * 0.5F - area.center() * unit_;
   }
+  /// Goes back to logical pixels as units.
+  void use_pixels() { fit({0, 0, size_.x, size_.y}); }
   /// Logical pixels in one unit.
   float unit() const { return unit_; }
   /// A place in logical pixels, such as the view's pointer, in units.
@@ -129,6 +132,45 @@ class Canvas {
     if (palette_.theme == Theme::high_contrast) ellipse(area, outline(ink, size * 0.03F), rotation);
   }
 
+  /// A die filling `area`, with that many pips; above nine, it shows the number.
+  void die(Rect area, int face, Color color = rgb(0xfbf8f1), float rotation = 0) {
+    const float size = std::min(area.w, area.h);
+    const Color ink = ink_on(color).faded(color.a / 255.0F);
+    const Color shadow = black.faded(0.3F * color.a / 255.0F);
+    box(area.moved({0, size * 0.05F}), soft(shadow, size * 0.06F), size * 0.2F, rotation);
+    box(area, gradient(color, darker(color, 0.16F)), size * 0.2F, rotation);
+    box(area.inset(size * 0.05F), gradient(lighter(color, 0.3F), darker(color, 0.03F)),
+        size * 0.17F, rotation);
+    // A bit for each place of a 3 × 3 grid, a row to an octal digit.
+    constexpr std::array<unsigned, 10> pips = {0,    0020, 0104, 0124, 0505,
+                                               0525, 0555, 0575, 0757, 0777};
+    if (face < 0 || face >= std::ssize(pips)) {
+      return text(area, std::to_string(face), ink, {.size = size * 0.5F, .weight = Weight::bold});
+    }
+    const Point across = Point{std::cos(rotation), std::sin(rotation)} * (size * 0.25F);
+    const Point down{-across.y, across.x};
+    for (int place = 0; place < 9; ++place) {
+      if ((pips[static_cast<std::size_t>(face)] >> place & 1U) == 0) continue;
+      const int row = place / 3 - 1;
+      const int column = place % 3 - 1;
+      circle(area.center() + across * static_cast<float>(column) + down * static_cast<float>(row),
+             size * 0.088F, ink);
+    }
+  }
+
+  /// Shows one of the view's `marked` places, by four corners around it.
+  void mark(Point center, float radius) {
+    for (const auto& [color, width] :
+         {std::pair{palette_.surface, 0.26F}, {palette_.warning, 0.14F}}) {
+      for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
+        const Point tip = center + corner * radius;
+        const Point arm = corner * (radius * 0.45F);
+        line({tip - Point{arm.x, 0}, tip, tip - Point{0, arm.y}}, color, radius * width);
+      }
+    }
+    frame_.marks = true;
+  }
+
   /// Marks the pointed move with a ring, the same in every game.
   void point_out(Point center, float radius) {
     circle(center, radius, outline(palette_.surface, radius * 0.3F));
@@ -157,9 +199,23 @@ class Canvas {
     frame_.targets.push_back(std::move(added));
   }
 
+  /// List every button in every frame, enabled or not, so that the board keeps its size.
+  void button(Button added) {
+    if (added.label.empty()) added.label = added.id;
+    frame_.buttons.push_back(std::move(added));
+  }
+
+  /// Says that the game shows the steps of a half-made move itself. See steps.hpp.
+  void own_steps() { own_steps_ = true; }
+  bool has_own_steps() const { return own_steps_; }
+
   /// List the last move's sounds in every frame; each plays once, `time` seconds after the move.
   void sound(Cue cue, float time = 0, float volume = 1) {
     frame_.sounds.push_back({cue, time, volume});
+  }
+  /// The same for a WAV asset of the game's own.
+  void sound(std::string asset_name, float time = 0, float volume = 1) {
+    frame_.clips.push_back({std::move(asset_name), time, volume});
   }
 
   /// From 0 to 1 over `seconds`, starting `delay` after the last move. Asks for frames until 1.
@@ -204,6 +260,7 @@ class Canvas {
   float selection_time_;
   Point origin_;
   float unit_ = 1;
+  bool own_steps_ = false;
   Frame frame_;
 };
 

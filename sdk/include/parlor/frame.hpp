@@ -18,8 +18,8 @@ enum class Shading : std::uint8_t {
 };
 
 struct Paint {
-  Color color;
-  Color end_color;
+  Color color{};
+  Color end_color{};
   Shading shading = Shading::flat;
   float stroke = 0;  ///< An outline this wide, centred on the edge, in place of a fill.
   float blur = 0;    ///< The edge fades over this distance on each side.
@@ -71,14 +71,14 @@ enum class Form : std::uint8_t {
 
 struct Shape {
   Form form = Form::box;
-  Rect box;
-  Paint paint;
+  Rect box{};
+  Paint paint{};
   float radius = 0;
   float hole = 0;
   float rotation = 0;  ///< Clockwise about the centre of the box, in radians.
-  std::vector<Point> points;
-  std::string text;
-  TextStyle style;
+  std::vector<Point> points{};
+  std::string text{};
+  TextStyle style{};
   Key key = Key::none;
 
   friend bool operator==(const Shape&, const Shape&) = default;
@@ -86,9 +86,9 @@ struct Shape {
 
 /// Something to click. Where targets overlap, the later one is hit.
 struct Target {
-  std::string id;
-  Rect box;
-  std::string label;  ///< As it would be spoken: "Column 4".
+  std::string id{};
+  Rect box{};
+  std::string label{};  ///< As it would be spoken: "Column 4".
   bool round = false;
   bool draggable = false;
 
@@ -125,6 +125,25 @@ struct Sound {
   friend bool operator==(const Sound&, const Sound&) = default;
 };
 
+/// One of the game's own sounds: a WAV asset, played like a Sound.
+struct Clip {
+  std::string name{};
+  float time = 0;
+  float volume = 1;
+
+  friend bool operator==(const Clip&, const Clip&) = default;
+};
+
+/// One of Parlor's own buttons, under the board. Pressing it is a click on a target with its id.
+struct Button {
+  std::string id{};
+  std::string label{};
+  bool enabled = true;
+  bool chosen = false;  ///< Shown as switched on, like the tool that is in use.
+
+  friend bool operator==(const Button&, const Button&) = default;
+};
+
 using Vector = std::array<float, 3>;
 using Matrix = std::array<float, 16>;  ///< Column-major, as in OpenGL and glm.
 
@@ -140,8 +159,8 @@ struct Vertex {
 
 /// Triangles that run anticlockwise when seen from outside.
 struct Mesh {
-  std::vector<Vertex> vertices;
-  std::vector<std::uint32_t> indices;
+  std::vector<Vertex> vertices{};
+  std::vector<std::uint32_t> indices{};
 
   friend bool operator==(const Mesh&, const Mesh&) = default;
 };
@@ -149,10 +168,10 @@ struct Mesh {
 /// One of the game's meshes, placed in the world.
 struct Model {
   std::uint32_t mesh = 0;
-  std::vector<Matrix> bones;  ///< Mesh to world; a rigid mesh has one. They may mirror.
-  Color color = white;        ///< May be translucent.
-  float gloss = 0.3F;         ///< From matt at 0 to polished at 1.
-  float glow = 0;             ///< From lit at 0 to its full colour on every side at 1.
+  std::vector<Matrix> bones{};  ///< Mesh to world; a rigid mesh has one. They may mirror.
+  Color color = white;          ///< May be translucent.
+  float gloss = 0.3F;           ///< From matt at 0 to polished at 1.
+  float glow = 0;               ///< From lit at 0 to its full colour on every side at 1.
   bool casts_shadow = true;
 
   friend bool operator==(const Model&, const Model&) = default;
@@ -165,20 +184,23 @@ struct Stage {
   Vector light{0, 1, 0};  ///< Towards the light.
   float ambient = 0.5F;
   float floor = 0;  ///< The height of the level plane that soft shadows fall on.
-  Color shadow;
-  std::vector<Model> models;
+  Color shadow{};
+  std::vector<Model> models{};
 
   friend bool operator==(const Stage&, const Stage&) = default;
 };
 
 struct Frame {
-  std::vector<Shape> shapes;
-  std::vector<Target> targets;
-  std::vector<Sound> sounds;
-  Stage stage;
+  std::vector<Shape> shapes{};
+  std::vector<Target> targets{};
+  std::vector<Sound> sounds{};
+  Stage stage{};
   bool again = false;  ///< Something still moves, so another frame is needed.
-  bool points_out =
-      false;  ///< The pointed move is marked; otherwise the launcher rings its target.
+  /// The pointed move is marked; otherwise the launcher rings its target.
+  bool points_out = false;
+  bool marks = false;  ///< The same for the view's `marked`.
+  std::vector<Button> buttons{};
+  std::vector<Clip> clips{};
 
   friend bool operator==(const Frame&, const Frame&) = default;
 };

@@ -7,11 +7,15 @@
 #include <vector>
 
 #include "parlor/canvas.hpp"
+#include "parlor/chance.hpp"
+#include "parlor/coach.hpp"
+#include "parlor/features.hpp"
 #include "parlor/info.hpp"
 #include "parlor/notation.hpp"
 #include "parlor/record.hpp"
 #include "parlor/rules.hpp"
 #include "parlor/search/opponent.hpp"
+#include "parlor/steps.hpp"
 #include "parlor/view.hpp"
 
 namespace parlor {

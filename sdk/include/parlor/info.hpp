@@ -12,8 +12,8 @@
 namespace parlor {
 
 struct Choice {
-  std::string id;
-  std::string name;
+  std::string id{};
+  std::string name{};
 
   friend bool operator==(const Choice&, const Choice&) = default;
 };
@@ -25,10 +25,10 @@ struct Option {
     number,  ///< A whole number from `least` to `most`.
   };
 
-  std::string id;
-  std::string name;
-  std::string preset;  ///< The value until the player picks another.
-  std::vector<Choice> choices;
+  std::string id{};
+  std::string name{};
+  std::string preset{};  ///< The value until the player picks another.
+  std::vector<Choice> choices{};
   Kind kind = Kind::choice;
   int least = 0;
   int most = 0;
@@ -37,8 +37,8 @@ struct Option {
 };
 
 struct Level {
-  std::string id;
-  std::string name;
+  std::string id{};
+  std::string name{};
   float rating = 0;      ///< On the Glicko scale; 0 leaves it to the launcher.
   bool perfect = false;  ///< It never gives away a result.
 
@@ -55,34 +55,45 @@ inline std::vector<Level> usual_levels(const std::array<float, 6>& ratings = {})
 /// A key that acts like a click on `target`. The launcher lists it under "Keys".
 struct Binding {
   Key key = Key::none;
-  std::string target;
-  std::string description;
+  std::string target{};
+  std::string description{};
 
   friend bool operator==(const Binding&, const Binding&) = default;
 };
 
 /// A picture that the game draws from its own rules, under the preset options.
 struct Diagram {
-  std::string position;  ///< Empty for the start.
-  std::string moves;     ///< Played from there, with spaces between.
-  std::string pointed;   ///< A move to point out after them.
+  std::string position{};  ///< Empty for the start.
+  std::string moves{};     ///< Played from there, with spaces between.
+  std::string pointed{};   ///< A move to point out after them.
 
   friend bool operator==(const Diagram&, const Diagram&) = default;
 };
 
 /// One page of "How to play".
 struct Page {
-  std::string title;
-  std::string text;
-  Diagram diagram;
+  std::string title{};
+  std::string text{};
+  Diagram diagram{};
 
   friend bool operator==(const Page&, const Page&) = default;
 };
 
+/// A page of "How to play" that asks for a move. They follow the other pages.
+struct Lesson {
+  std::string title{};
+  std::string text{};
+  Diagram diagram{};
+  std::string answers{};  ///< The moves that are right, with spaces between.
+  std::string praise{};   ///< Shown once one of them is made.
+
+  friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+
 struct Prize {
-  std::string id;
-  std::string name;
-  std::string description;
+  std::string id{};
+  std::string name{};
+  std::string description{};
 
   friend bool operator==(const Prize&, const Prize&) = default;
 };
@@ -99,22 +110,36 @@ struct Defaults {
   friend bool operator==(const Defaults&, const Defaults&) = default;
 };
 
+/// What Parlor finds out about a game. A game leaves it alone.
+struct Traits {
+  bool one_player = false;
+  bool rolls = false;
+  bool editor = false;
+  std::vector<std::string> sounds{};  ///< The names of its own.
+
+  friend bool operator==(const Traits&, const Traits&) = default;
+};
+
 struct Info {
-  std::string id;  ///< 1 to 32 of a-z, 0-9 and '-', starting with a letter. Saves go by it.
-  std::string name;
+  std::string id{};  ///< 1 to 32 of a-z, 0-9 and '-', starting with a letter. Saves go by it.
+  std::string name{};
   std::string version = "1.0";
-  std::string author;
-  std::string summary;
+  std::string author{};
+  std::string summary{};
   std::array<std::string, 2> seat_names = {"First", "Second"};
   std::array<Color, 2> seat_colors = {rgb(0xe8683f), rgb(0x2f7fd6)};
-  Diagram picture;  ///< For the game's card.
-  std::vector<Page> pages;
-  std::vector<Binding> bindings;
-  std::vector<Option> options;
+  Diagram picture{};  ///< For the game's card.
+  std::vector<Page> pages{};
+  std::vector<Binding> bindings{};
+  std::vector<Option> options{};
   std::vector<Level> levels = usual_levels();  ///< Weakest first.
-  Defaults defaults;
-  std::vector<Prize> prizes;
+  Defaults defaults{};
+  std::vector<Prize> prizes{};
   std::uint32_t rules_version = 1;  ///< Raise it when saved moves would mean something else.
+  std::vector<Lesson> lessons{};
+  /// Features without which the game cannot be played. Chance and one player need not be listed.
+  std::vector<std::string> needs{};
+  Traits traits{};
 
   friend bool operator==(const Info&, const Info&) = default;
 };

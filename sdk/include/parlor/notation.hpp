@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/chance.hpp"
 #include "parlor/rules.hpp"
 #include "parlor/text.hpp"
 
@@ -43,7 +44,7 @@ G start_of(const Options& options) {
 template <Rules G>
 std::optional<typename G::Move> forced_pass(const G& game) {
   if constexpr (Passes<G>) {
-    if (game.outcome().over()) return std::nullopt;
+    if (game.outcome().over() || is_roll_due(game)) return std::nullopt;
     const auto moves = game.moves();
     if (moves.size() == 1 && game.passes(moves[0])) return moves[0];
   }

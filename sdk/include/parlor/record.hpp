@@ -21,22 +21,22 @@ struct Note {
 
   std::uint32_t ply = 0;  ///< How many of the game's moves stand before it.
   Kind kind = Kind::comment;
-  std::string text;  ///< Without its brackets.
+  std::string text{};  ///< Without its brackets.
 
   friend bool operator==(const Note&, const Note&) = default;
 };
 
 struct Record {
-  std::array<std::string, 2> players;
+  std::array<std::string, 2> players{};
   Verdict verdict = Verdict::ongoing;  ///< As the record states it: the loser may have resigned.
-  std::vector<std::pair<std::string, std::string>> tags;  ///< The others: event, date and so on.
-  Options options;
-  std::string position;            ///< Empty for the usual start.
-  std::vector<std::string> moves;  ///< As the game prints them, passes included.
-  std::vector<Note> notes;
-  std::string error;  ///< Why this game could not be read, naming the move.
+  std::vector<std::pair<std::string, std::string>> tags{};  ///< The others: event, date and so on.
+  Options options{};
+  std::string position{};            ///< Empty for the usual start.
+  std::vector<std::string> moves{};  ///< As the game prints them, passes included.
+  std::vector<Note> notes{};
+  std::string error{};  ///< Why this game could not be read, naming the move.
   /// What could also have been read another way, each on one line and placed like `error`.
-  std::vector<std::string> warnings;
+  std::vector<std::string> warnings{};
 
   friend bool operator==(const Record&, const Record&) = default;
 };

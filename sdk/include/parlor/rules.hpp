@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "parlor/result.hpp"
 
@@ -26,12 +27,15 @@ enum class Verdict : std::uint8_t { ongoing, first, second, draw };
 /// the outcome at every node.
 struct Outcome {
   Verdict verdict = Verdict::ongoing;
-  std::string_view reason;
+  std::string_view reason{};
 
   static constexpr Outcome win(Seat winner, std::string_view why) {
     return {winner == Seat::first ? Verdict::first : Verdict::second, why};
   }
   static constexpr Outcome draw(std::string_view why) { return {Verdict::draw, why}; }
+  /// The two ends of a game for one.
+  static constexpr Outcome solved(std::string_view why) { return {Verdict::first, why}; }
+  static constexpr Outcome stuck(std::string_view why) { return {Verdict::second, why}; }
 
   constexpr bool over() const { return verdict != Verdict::ongoing; }
   constexpr bool won_by(Seat seat) const { return verdict == win(seat, {}).verdict; }
@@ -94,6 +98,18 @@ concept Repeats = Keyed<G> && requires { int{G::repetitions}; };
 template <class G>
 concept Adjudicated = requires(const G game) {
   { game.adjudicate() } -> std::same_as<Outcome>;
+};
+
+/// A game for one has `static constexpr bool one_player = true`, and its turn is always the first
+/// seat's.
+template <class G>
+concept ForOne = requires { requires std::bool_constant<G::one_player>::value; };
+
+/// `final_merit` ranks the ends of a game for one: more is better. Solved ranks above stuck
+/// whatever it says, and fewer moves decide between equals.
+template <class G>
+concept Merited = ForOne<G> && requires(const G game) {
+  { game.final_merit() } -> std::same_as<int>;
 };
 
 template <Rules G>

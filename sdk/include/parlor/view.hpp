@@ -29,7 +29,7 @@ struct Palette {
   Color muted = rgb(0x646b78);
   Color accent = rgb(0x4f52d9);
   Color warning = rgb(0xc22f2f);
-  Color board;  ///< The board style that the player chose; clear for the game's own.
+  Color board{};  ///< The board style that the player chose; clear for the game's own.
   std::array<Color, 2> skins = {rgb(0xe0a984), rgb(0x9a6240)};  ///< The player's, the opponent's.
   PieceStyle pieces = PieceStyle::classic;
 
@@ -53,21 +53,24 @@ inline constexpr float settled = 1e6F;
 struct View {
   float width = 640;  ///< In logical pixels.
   float height = 640;
-  Palette palette;
+  Palette palette{};
   Seat seat = Seat::first;  ///< Who sits at the bottom.
   bool aids = true;         ///< Show legal moves and the like.
   bool interactive = true;  ///< A person may move now.
   bool diagram = false;     ///< A small picture for a card or a page: no labels or key prompts.
   bool dropped = false;     ///< The last move was dragged, so its piece has already arrived.
   float time = settled;     ///< Seconds since the last move.
-  std::string hover;        ///< The target under the pointer or the keyboard's focus.
-  std::string selection;    ///< The game's own note of a half-made move. A move clears it.
-  std::string earlier_selection;   ///< What it was before it last changed.
-  float selection_time = settled;  ///< Seconds since then.
-  std::string dragged;             ///< The target being dragged.
-  Point pointer;                   ///< Where it has been dragged to, in logical pixels.
-  Camera camera;
-  std::string pointed;  ///< A legal move to point out, for a hint or a review.
+  std::string hover{};      ///< The target under the pointer or the keyboard's focus.
+  std::string selection{};  ///< The game's own note of a half-made move. A move clears it.
+  std::string earlier_selection{};  ///< What it was before it last changed.
+  float selection_time = settled;   ///< Seconds since then.
+  std::string dragged{};            ///< The target being dragged.
+  Point pointer{};                  ///< Where it has been dragged to, in logical pixels.
+  Camera camera{};
+  std::string pointed{};  ///< A legal move to point out, for a hint or a review.
+  /// Places that the coach's reason is about. Parlor rings those that are targets, unless the game
+  /// draws them itself with `Canvas::mark`.
+  std::vector<std::string> marked{};
 
   friend bool operator==(const View&, const View&) = default;
 };
@@ -77,11 +80,11 @@ template <class G>
 struct Scene : View {
   using Move = typename G::Move;
 
-  std::vector<Move> moves;           ///< All that were played, oldest first.
-  std::optional<Move> last;          ///< The latest of them.
-  std::optional<G> before;           ///< The position in which that was played.
-  std::optional<Move> pointed_move;  ///< `pointed` as a move.
-  Outcome outcome;                   ///< Draws by repetition and move count included.
+  std::vector<Move> moves{};           ///< All that were played, oldest first.
+  std::optional<Move> last{};          ///< The latest of them.
+  std::optional<G> before{};           ///< The position in which that was played.
+  std::optional<Move> pointed_move{};  ///< `pointed` as a move.
+  Outcome outcome{};                   ///< Draws by repetition and move count included.
 };
 
 /// The scene as a base class of the game sees it, for a game whose rules are a class of their own.
@@ -101,18 +104,18 @@ struct Event {
   };
 
   Kind kind = Kind::click;
-  std::string target;
+  std::string target{};
   Key key = Key::none;
-  Point delta;
+  Point delta{};
 };
 
 /// What an event does. The default is nothing.
 struct Reaction {
-  std::optional<std::string> selection;
-  std::optional<Camera> camera;
-  std::string move;       ///< Played through the rules, which may still refuse it.
-  std::string refusal;    ///< Why nothing happened.
-  std::string prompt;     ///< What to do next.
+  std::optional<std::string> selection{};
+  std::optional<Camera> camera{};
+  std::string move{};     ///< Played through the rules, which may still refuse it.
+  std::string refusal{};  ///< Why nothing happened.
+  std::string prompt{};   ///< What to do next.
   bool new_game = false;  ///< Honoured once the result has been shown.
 
   static Reaction play(std::string text) { return {.move = std::move(text)}; }

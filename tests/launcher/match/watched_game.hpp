@@ -45,11 +45,14 @@ class WatchedGame final : public plugin::Game {
     moves_sent += line.moves.size();
     return real().think(line, request, stop, progress);
   }
+  std::optional<Reason> explain(const plugin::Line& line, const Case<std::string>& asked) override {
+    return real().explain(line, asked);
+  }
   std::uint64_t perft(const plugin::Line& line, int depth) override {
     return real().perft(line, depth);
   }
   std::vector<Mesh> meshes() override { return real().meshes(); }
-  std::string image(const std::string& name) override { return real().image(name); }
+  std::string asset(const std::string& name) override { return real().asset(name); }
   std::vector<Choice> record_formats() override { return real().record_formats(); }
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override {
     return real().read_records(data);

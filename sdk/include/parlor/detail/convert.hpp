@@ -12,6 +12,7 @@
 #include "parlor/detail/info_table.hpp"
 #include "parlor/frame.hpp"
 #include "parlor/search/thinking.hpp"
+#include "parlor/text.hpp"
 #include "parlor/view.hpp"
 
 namespace parlor::detail {
@@ -27,6 +28,14 @@ auto guarded(const parlor_out* out, Work work) noexcept -> decltype(work()) {
     out->fail(out->self, "an unknown exception");
   }
   return decltype(work())();
+}
+
+/// Whether a struct from the launcher is large enough to have that field.
+template <class Struct, class Field>
+bool has(const Struct& given, Field Struct::*field) {
+  static constexpr Struct whole{};
+  const auto* end = reinterpret_cast<const char*>(&(whole.*field) + 1);
+  return given.size >= static_cast<std::size_t>(end - reinterpret_cast<const char*>(&whole));
 }
 
 /// A value that a later launcher added reads as the first.
@@ -68,7 +77,8 @@ inline View to_view(const parlor_view& view) {
           .dragged = view.dragged,
           .pointer = std::bit_cast<Point>(view.pointer),
           .camera = std::bit_cast<Camera>(view.camera),
-          .pointed = view.pointed};
+          .pointed = view.pointed,
+          .marked = words(has(view, &parlor_view::marked) ? view.marked : "")};
 }
 
 inline Event to_event(const parlor_event& event) {
@@ -77,12 +87,20 @@ inline Event to_event(const parlor_event& event) {
 }
 
 inline SearchRequest to_request(const parlor_request& request) {
-  return {.purpose = known(request.purpose, Purpose::solve),
-          .level = request.level,
-          .seed = request.seed,
-          .movetime = std::chrono::milliseconds(std::max(request.movetime_ms, 1U)),
-          .threads = static_cast<int>(std::max(request.threads, 1U)),
-          .book = request.book != 0};
+  SearchRequest asked{.purpose = known(request.purpose, Purpose::solve),
+                      .level = request.level,
+                      .seed = request.seed,
+                      .movetime = std::chrono::milliseconds(std::max(request.movetime_ms, 1U)),
+                      .threads = static_cast<int>(std::max(request.threads, 1U)),
+                      .book = request.book != 0};
+  if (!has(request, &parlor_request::increment_ms)) return asked;
+  const auto clock_of = [&](std::size_t seat) {
+    return SeatClock{std::chrono::milliseconds(request.clock_ms[seat]),
+                     std::chrono::milliseconds(request.increment_ms[seat])};
+  };
+  if ((request.flags & PARLOR_HAS_CLOCKS) != 0) asked.clocks = {clock_of(0), clock_of(1)};
+  asked.processor_time = (request.flags & PARLOR_PROCESSOR_TIME) != 0;
+  return asked;
 }
 
 /// Copies values into the C structs that are laid out like them.
@@ -151,6 +169,13 @@ inline void give(const parlor_out* out, const Mesh& mesh) {
             count_of(mesh.indices));
 }
 
+inline void give(const parlor_out* out, const Button& button) {
+  parlor_button sent{sizeof sent, 0, button.id.c_str(), button.label.c_str()};
+  if (!button.enabled) sent.flags |= PARLOR_BUTTON_DISABLED;
+  if (button.chosen) sent.flags |= PARLOR_BUTTON_CHOSEN;
+  if (has(*out, &parlor_out::button)) out->button(out->self, &sent);
+}
+
 /// Returns the frame's flags.
 inline std::uint32_t give(const parlor_out* out, const Frame& frame) {
   for (const Shape& shape : frame.shapes) give(out, shape);
@@ -158,8 +183,13 @@ inline std::uint32_t give(const parlor_out* out, const Frame& frame) {
   for (const auto [cue, time, volume] : frame.sounds) {
     out->sound(out->self, static_cast<std::uint32_t>(cue), time, volume);
   }
+  for (const Button& button : frame.buttons) give(out, button);
+  for (const auto& [name, time, volume] : frame.clips) {
+    if (has(*out, &parlor_out::clip)) out->clip(out->self, name.c_str(), time, volume);
+  }
   if (!frame.stage.models.empty()) give(out, frame.stage);
-  return (frame.again ? PARLOR_FRAME_AGAIN : 0) | (frame.points_out ? PARLOR_FRAME_POINTS_OUT : 0);
+  return (frame.again ? PARLOR_FRAME_AGAIN : 0) | (frame.points_out ? PARLOR_FRAME_POINTS_OUT : 0) |
+         (frame.marks ? PARLOR_FRAME_MARKS : 0);
 }
 
 inline void give(const parlor_out* out, const Reaction& reaction) {

@@ -10,6 +10,7 @@
 
 #include "parlor/abi.h"
 #include "parlor/assets.hpp"
+#include "parlor/detail/coach_table.hpp"
 #include "parlor/detail/convert.hpp"
 #include "parlor/detail/info_table.hpp"
 #include "parlor/detail/names_table.hpp"
@@ -25,9 +26,17 @@ class Exported {
   /// Null if describing the game throws.
   static const parlor_game* table() noexcept {
     try {
-      static const InfoTable info(G::info());
-      static const parlor_game game{PARLOR_ABI_MAJOR, sizeof game, info.get(), start, play,
-                                    release,          status,      draw,       react, extension};
+      static const parlor_game game{PARLOR_ABI_MAJOR,
+                                    sizeof game,
+                                    ungreeted().get(),
+                                    start,
+                                    play,
+                                    release,
+                                    status,
+                                    draw,
+                                    react,
+                                    extension,
+                                    greet};
       return &game;
     } catch (...) {
       return nullptr;
@@ -36,6 +45,36 @@ class Exported {
 
  private:
   using Move = typename G::Move;
+
+  static Info whole_info() {
+    Info info = G::info();
+    if (Rolls<G>) info.needs.emplace_back(feature::chance);
+    if (ForOne<G>) info.needs.emplace_back(feature::one_player);
+#ifdef PARLOR_HAS_ASSETS
+    for (const auto* file = parlor_embedded_files; file->name != nullptr; ++file) {
+      if (lower(file->name).ends_with(".wav")) info.traits.sounds.emplace_back(file->name);
+    }
+#endif
+    return info;
+  }
+
+  static const InfoTable& ungreeted() {
+    static const InfoTable info(whole_info());
+    return info;
+  }
+
+  /// `info` is asked again, since it may now find more `supported`.
+  static const parlor_info* greet(const char* features) noexcept {
+    try {
+      static const InfoTable info = [&] {
+        launcher_features() = words(features);
+        return InfoTable(whole_info());
+      }();
+      return info.get();
+    } catch (...) {
+      return nullptr;
+    }
+  }
 
   static const State<G>& held(const parlor_state* state) {
     return *reinterpret_cast<const State<G>*>(state);
@@ -52,8 +91,13 @@ class Exported {
 
   static parlor_state* start(const parlor_pair* options, std::uint32_t count, const char* position,
                              const parlor_out* out) {
-    return guarded(
-        out, [&] { return hand_over(State<G>::start(to_options(options, count), position), out); });
+    return guarded(out, [&] {
+      // Only Parlor 1.0 neither greets a game nor reads what it needs.
+      if (!has(*out, &parlor_out::button) && !ungreeted().info().needs.empty()) {
+        return hand_over(Refusal{"This game needs a later Parlor."}, out);
+      }
+      return hand_over(State<G>::start(to_options(options, count), position), out);
+    });
   }
 
   static parlor_state* play(const parlor_state* state, const char* move, const parlor_out* out) {
@@ -72,6 +116,9 @@ class Exported {
       const Scene<G> scene = held(state).scene(to_view(*view));
       Canvas canvas(scene);
       held(state).game().draw(canvas, scene);
+      if constexpr (Stepped<G>) {
+        if (!canvas.has_own_steps()) show_steps(canvas, held(state).game(), scene);
+      }
       return give(out, canvas.frame());
     });
   }
@@ -82,6 +129,8 @@ class Exported {
     guarded(out, [&] {
       if constexpr (Reacts<G>) {
         give(out, held(state).game().react(to_event(*event), held(state).scene(to_view(*view))));
+      } else if constexpr (Stepped<G>) {
+        give(out, follow_steps(held(state).game(), to_event(*event), to_view(*view)));
       } else {
         give(out, play_target(to_event(*event)));
       }
@@ -157,6 +206,9 @@ class Exported {
     if (wanted == PARLOR_ARTWORK) return &artwork;
     if constexpr (ShowsMoves<G> || SpeaksMoves<G>) {
       if (wanted == PARLOR_NAMES) return NamesTable<G>::get();
+    }
+    if constexpr (Coaches<G>) {
+      if (wanted == PARLOR_COACH) return CoachTable<G>::get();
     }
     if constexpr (HasRecords<G>) {
       if (wanted == PARLOR_RECORDS) return RecordsTable<typename G::Records>::get();

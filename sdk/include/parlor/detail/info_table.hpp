@@ -3,11 +3,13 @@
 
 #include <bit>
 #include <cstdint>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "parlor/abi.h"
 #include "parlor/info.hpp"
+#include "parlor/text.hpp"
 
 namespace parlor::detail {
 
@@ -18,7 +20,7 @@ std::uint32_t count_of(const List& list) {
 
 class InfoTable {
  public:
-  explicit InfoTable(Info info) : info_(std::move(info)) {
+  explicit InfoTable(Info info) : info_(std::move(info)), needs_(join(info_.needs)) {
     for (const Option& option : info_.options) add(option);
     for (const Level& level : info_.levels) {
       levels_.push_back({level.id.c_str(), level.name.c_str(), level.rating, level.perfect});
@@ -32,12 +34,19 @@ class InfoTable {
     for (const Prize& prize : info_.prizes) {
       prizes_.push_back({prize.id.c_str(), prize.name.c_str(), prize.description.c_str()});
     }
+    for (const Lesson& lesson : info_.lessons) {
+      lessons_.push_back({{lesson.title.c_str(), lesson.text.c_str(), diagram(lesson.diagram)},
+                          lesson.answers.c_str(),
+                          lesson.praise.c_str()});
+    }
+    for (const std::string& sound : info_.traits.sounds) sounds_.push_back(sound.c_str());
     fill();
   }
   InfoTable(const InfoTable&) = delete;
   InfoTable& operator=(const InfoTable&) = delete;
 
   const parlor_info* get() const { return &table_; }
+  const Info& info() const { return info_; }
 
  private:
   static parlor_diagram diagram(const Diagram& from) {
@@ -76,18 +85,26 @@ class InfoTable {
               .bindings = bindings_.data(),
               .pages = pages_.data(),
               .prizes = prizes_.data(),
-              .picture = diagram(info_.picture)};
+              .picture = diagram(info_.picture),
+              .needs = needs_.c_str(),
+              .lesson_count = count_of(lessons_),
+              .sound_count = count_of(sounds_),
+              .lessons = lessons_.data(),
+              .sounds = sounds_.data()};
     if (info_.defaults.mode == Mode::computer) table_.flags |= PARLOR_OPENS_AGAINST_COMPUTER;
     if (info_.defaults.starter == Starter::person) table_.flags |= PARLOR_PERSON_STARTS;
   }
 
   Info info_;
+  std::string needs_;
   std::vector<std::vector<parlor_pair>> choices_;
   std::vector<parlor_option> options_;
   std::vector<parlor_level> levels_;
   std::vector<parlor_binding> bindings_;
   std::vector<parlor_page> pages_;
   std::vector<parlor_prize> prizes_;
+  std::vector<parlor_lesson> lessons_;
+  std::vector<const char*> sounds_;
   parlor_info table_{};
 };
 

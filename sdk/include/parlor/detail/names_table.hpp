@@ -1,7 +1,6 @@
 // The C table for a game that has shown or spoken names for its moves.
 #pragma once
 
-#include <cstddef>
 #include <string>
 
 #include "parlor/abi.h"
@@ -25,8 +24,7 @@ class NamesTable {
     std::string spoken;
     if constexpr (ShowsMoves<G>) shown = game.shown_name(move);
     if constexpr (SpeaksMoves<G>) spoken = game.spoken_name(move);
-    const bool heard = out->size >= offsetof(parlor_out, names) + sizeof out->names;
-    if (heard) out->names(out->self, shown.c_str(), spoken.c_str());
+    if (has(*out, &parlor_out::names)) out->names(out->self, shown.c_str(), spoken.c_str());
   }
 
   static void last(const parlor_state* state, const parlor_out* out) {

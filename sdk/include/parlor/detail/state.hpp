@@ -116,6 +116,8 @@ class State {
                .prizes = {texts_.prizes[0].c_str(), texts_.prizes[1].c_str()}};
     if (judged.over() && !played_out) status_.flags |= PARLOR_ADJUDICATED;
     if (forced_pass(game_)) status_.flags |= PARLOR_MUST_PASS;
+    if (!played_out && is_roll_due(game_)) describe_roll();
+    if constexpr (Merited<G>) status_.merit = game_.final_merit();
     return &status_;
   }
 
@@ -158,6 +160,13 @@ class State {
     return join(names);
   }
 
+  void describe_roll() {
+    weights_.clear();
+    for (const auto& outcome : game_.moves()) weights_.push_back(weight_of(game_, outcome));
+    status_.roller = std::exchange(status_.turn, PARLOR_CHANCE);
+    status_.weights = weights_.data();
+  }
+
   void describe(Seat seat, const Outcome& judged) {
     if constexpr (Scores<G>) texts_.scores[index(seat)] = game_.score(seat);
     if constexpr (AwardsPrizes<G>) {
@@ -174,6 +183,7 @@ class State {
   std::optional<Sighting> sighting_;  ///< Only where repetition draws.
   bool played_on_ = false;  ///< Past a draw, as a record may be. Such a game earns no prize.
   Texts texts_;
+  std::vector<std::uint32_t> weights_;
   parlor_status status_{};
 };
 

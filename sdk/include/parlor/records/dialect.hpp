@@ -28,8 +28,8 @@ inline constexpr std::size_t tag_role_count = static_cast<std::size_t>(TagRole::
 struct Dialect {
   std::array<std::string_view, 2> players{"First", "Second"};
   std::string_view position = "Position";
-  bool move_numbers = false;              ///< Whether they are written.
-  std::array<std::string_view, 2> seats;  ///< Other names for the sides, as in "Orange a1".
+  bool move_numbers = false;                ///< Whether they are written.
+  std::array<std::string_view, 2> seats{};  ///< Other names for the sides, as in "Orange a1".
 
   TagRole role(std::string_view tag) const {
     const std::string name = lower(tag);

@@ -1,10 +1,14 @@
 // What a search is asked, what it answers, and how it learns that it must stop.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <cstdint>
+#include <ctime>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +22,14 @@ enum class Purpose : std::uint8_t {
 
 enum class Proof : std::uint8_t { none, win, loss, draw };
 
+/// One seat's clock in a timed game.
+struct SeatClock {
+  std::chrono::milliseconds left{};
+  std::chrono::milliseconds increment{};
+
+  friend bool operator==(const SeatClock&, const SeatClock&) = default;
+};
+
 struct SearchRequest {
   Purpose purpose = Purpose::play;
   std::string level = "master";
@@ -25,12 +37,17 @@ struct SearchRequest {
   std::chrono::milliseconds movetime{1000};  ///< Binds `master` and analysis; other levels count.
   int threads = 1;
   bool book = true;
+  /// By seat, in a timed game. `movetime` is already a safe share of the mover's.
+  std::optional<std::array<SeatClock, 2>> clocks{};
+  /// `movetime` counts only the time for which the search had a processor, so that a busy machine
+  /// makes it slower and no weaker.
+  bool processor_time = false;
 };
 
 /// A search's findings, all for the seat to move.
 template <class Move>
 struct Finding {
-  std::vector<Move> line;  ///< The best move, then the play expected after it.
+  std::vector<Move> line{};  ///< The best move, then the play expected after it.
   int depth = 0;
   std::uint64_t nodes = 0;
   float chance = 0.5F;  ///< Expected points: 1 is a win, 0.5 a draw or an even game.
@@ -55,14 +72,15 @@ template <class Move>
 struct Thinking {
   using Clock = std::chrono::steady_clock;
 
-  SearchRequest request;
+  SearchRequest request{};
   /// The keys of the earlier positions of the game, oldest first, without the present one.
-  std::vector<std::uint64_t> history;
+  std::vector<std::uint64_t> history{};
   /// Whether the launcher wants the search to end. Any thread may ask.
   std::function<bool()> stopped = [] { return false; };
   /// Shows progress. Only the thread that was asked to search may call it.
   std::function<void(const Finding<Move>&)> report = [](const Finding<Move>&) {};
   Clock::time_point began = Clock::now();
+  std::clock_t began_working = std::clock();
 
   /// Whether the clock limits this search. An untimed one must depend on its seed alone.
   bool timed() const {
@@ -73,7 +91,12 @@ struct Thinking {
   /// The share of `movetime` that has passed; always 0 for an untimed search.
   float time_used() const {
     if (!timed()) return 0;
-    return std::chrono::duration<float>(Clock::now() - began) / request.movetime;
+    std::chrono::duration<float> used = Clock::now() - began;
+    if (request.processor_time) {
+      const float worked = static_cast<float>(std::clock() - began_working) / CLOCKS_PER_SEC;
+      used = std::min(used, std::chrono::duration<float>(worked));
+    }
+    return used / request.movetime;
   }
 
   /// Ask every millisecond or so, from any thread. Time runs out a little early, which leaves

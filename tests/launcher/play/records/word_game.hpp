@@ -49,7 +49,10 @@ class WordGame : public plugin::Game {
   }
   std::uint64_t perft(const plugin::Line&, int) override { return 0; }
   std::vector<Mesh> meshes() override { return {}; }
-  std::string image(const std::string&) override { return {}; }
+  std::optional<Reason> explain(const plugin::Line&, const Case<std::string>&) override {
+    return {};
+  }
+  std::string asset(const std::string&) override { return {}; }
   std::vector<Choice> record_formats() override { return {}; }
   Result<std::optional<std::vector<Record>>> read_records(std::string_view) override {
     return parsed;

@@ -70,7 +70,10 @@ class Spoilt final : public Game {
   }
 
   std::vector<Mesh> meshes() override { return {}; }
-  std::string image(const std::string& name) override { return name == "torn" ? "<sv" : ""; }
+  std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) override {
+    return nim_.explain(line, asked);
+  }
+  std::string asset(const std::string& name) override { return name == "torn" ? "<sv" : ""; }
   std::vector<Choice> record_formats() override { return {{"txt", "Moves"}}; }
 
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override {
