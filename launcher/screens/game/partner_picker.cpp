@@ -80,7 +80,7 @@ void PartnerPicker::choose(const Partner& partner) {
   };
   navigator_.ask(Prompt{.id = "partner-password",
                         .title = who->name,
-                        .text = tr("Type your password to sit down. You are asked only once."),
+                        .text = tr("Type your password once to sit down."),
                         .fields = {secret_field("password", tr("Password"))},
                         .answer = tr("Sit down"),
                         .submit = check});

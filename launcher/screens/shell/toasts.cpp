@@ -8,6 +8,24 @@
 #include "ui/widgets.hpp"
 
 namespace parlor::screens {
+namespace {
+
+constexpr float toast_icon_width = 42;
+constexpr float toast_text_left = ui::space::tiny + toast_icon_width;
+constexpr float toast_padding = 13;
+constexpr float dismiss_size = 32;
+
+float text_width_of(const Toast& toast, float width) {
+  const bool stays = toast.tone == Tone::warning;
+  return width - toast_text_left - (stays ? dismiss_size + ui::space::snug : ui::space::gutter);
+}
+
+float height_of(ui::Ui& ui, const Toast& toast, float width) {
+  return ui.typesetter().height(toast.text, ui::type::small, text_width_of(toast, width)) +
+         2 * toast_padding;
+}
+
+}  // namespace
 
 void Toasts::add(Toast toast) {
   std::erase_if(toasts_, [&](const Toast& earlier) {
@@ -39,6 +57,8 @@ void Toasts::draw(ui::Ui& ui, const Screen& screen) {
   Rect column = ui::cut_right(area, width);
   for (std::size_t at = 0; at < std::min(toasts_.size(), most_in_view); ++at) {
     Waiting& toast = toasts_[at];
+    // One that would cover the title row, and its way out, waits for room.
+    if (at > 0 && height_of(ui, toast, width) > column.h - ui::control_height) break;
     if (!toast.shown_at) {
       toast.shown_at = ui.clock().now;
       if (toast.tone != Tone::warning) toast.leaves = now + stay;
@@ -48,29 +68,22 @@ void Toasts::draw(ui::Ui& ui, const Screen& screen) {
 }
 
 void Toasts::draw_one(ui::Ui& ui, Rect& column, const Waiting& toast) {
-  constexpr float icon_width = 42;
-  constexpr float text_left = ui::space::tiny + icon_width;
-  constexpr float padding = 13;
-  constexpr float dismiss_size = 32;
-  constexpr float dismiss_room = dismiss_size + ui::space::snug;
   constexpr float entrance = 0.25F;
   const ui::Colors& colors = ui.colors();
-  const bool stays = toast.tone == Tone::warning;
-  const float text_width = column.w - text_left - (stays ? dismiss_room : ui::space::gutter);
-  const float height = ui.typesetter().height(toast.text, ui::type::small, text_width);
   const float slide = 1 - ease::out(ui.animate(*toast.shown_at, entrance));
   const auto cut = ui.controls().in_modal() ? ui::cut_top : ui::cut_bottom;
-  const Rect box =
-      cut(column, height + 2 * padding, ui::space::small).moved({ui::space::huge * slide, 0});
+  const Rect box = cut(column, height_of(ui, toast, column.w), ui::space::small)
+                       .moved({ui::space::huge * slide, 0});
   const Color color = tone_color(colors, toast.tone);
   ui.canvas().box(box.moved({0, ui::space::tiny}), soft(black.faded(0.22F), ui::space::snug),
                   ui::tile_radius);
   ui.canvas().box(box, blend(colors.surface, color, 0.08F), ui::tile_radius);
   ui::border(ui, box, color.faded(0.7F), ui::tile_radius);
-  ui::icon(ui, {box.x + ui::space::tiny, box.y, icon_width, box.h}, tone_icon(toast.tone), color);
-  Rect words{box.x + text_left, box.y + padding, text_width, height};
+  ui::icon(ui, {box.x + ui::space::tiny, box.y, toast_icon_width, box.h}, tone_icon(toast.tone),
+           color);
+  Rect words{box.x + toast_text_left, box.y + toast_padding, text_width_of(toast, box.w), box.h};
   ui::paragraph(ui, words, toast.text, ui::type::small, colors.text);
-  if (!stays) return;
+  if (toast.tone != Tone::warning) return;
   Rect end = box.inset(ui::space::tight, 0);
   ui::button(ui, ui::middle(ui::cut_right(end, dismiss_size), dismiss_size, dismiss_size),
              {"dismiss", tr("Dismiss"), "close", ui::Look::icon}, [this, text = toast.text] {
