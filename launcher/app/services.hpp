@@ -40,11 +40,11 @@ struct Services {
   screens::Clipboard clipboard{window};
   ui::AnimationClock clock;
   screens::LiveSettings settings;
-  screens::Sounds sounds{settings};
   std::unique_ptr<plugin::Catalog> catalog;
   base::Mailbox mailbox;  ///< Jobs may use the members before it, and no others.
   play::Games games{*catalog};
   screens::Toasts toasts;
+  screens::Sounds sounds{settings, mailbox, toasts};
   screens::ImageNotices image_notices{toasts};
   screens::Pictures pictures{*catalog, mailbox, image_notices};
   media::Gallery gallery{mailbox, [this](const auto& faults) { image_notices.tell(faults); }};

@@ -21,6 +21,7 @@ class GameClock {
   GameClock(BySeat left, BySeat increment) : left_(left), increment_(increment) {}
 
   const BySeat& left() const { return left_; }
+  const BySeat& increment() const { return increment_; }
   std::optional<Seat> running() const { return running_; }
   /// The seat whose time has run out.
   std::optional<Seat> fallen() const;

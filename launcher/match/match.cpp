@@ -18,7 +18,19 @@ plugin::Line shortened(plugin::Line line, std::size_t count) {
   return line;
 }
 
+bool joins_previous(std::span<const Ply> plies, std::size_t at) {
+  const auto pairs = [&](std::size_t ply) {
+    return ply > 0 && plies[ply].seat == plies[ply - 1].seat &&
+           plies[ply].rolled != plies[ply - 1].rolled;
+  };
+  const auto uses_opening_roll = [&](std::size_t ply) {
+    return pairs(ply) && !plies[ply].rolled && (ply == 1 || plies[ply - 2].seat != plies[ply].seat);
+  };
+  return plies[at].rolled ? pairs(at) && !uses_opening_roll(at - 1) : uses_opening_roll(at);
+}
+
 bool begins_move(std::span<const Ply> plies, std::size_t at) {
+  if (joins_previous(plies, at)) return false;
   return at == 0 || plies[at].seat == Seat::first || plies[at - 1].seat == Seat::second;
 }
 

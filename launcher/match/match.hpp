@@ -85,6 +85,10 @@ class Match {
 /// The line's first `count` moves.
 plugin::Line shortened(plugin::Line line, std::size_t count);
 
+/// A roll is listed as one with the move that called for it, or else with the first move of the
+/// turn that it opens. Whether the ply at that index is the later of such a pair.
+bool joins_previous(std::span<const Ply> plies, std::size_t at);
+
 /// People number a ply of each seat together, as one move. Whether the ply at that index begins
 /// one, and the number of the one that it is in.
 bool begins_move(std::span<const Ply> plies, std::size_t at);

@@ -12,12 +12,19 @@ Seat Referee::awaited() const {
   return offer_ && !is_person(other(*offer_)) ? other(*offer_) : match_.status().turn;
 }
 
+void Referee::seed_rolls(std::uint64_t seed) {
+  if (asked_ == &dice_) withdraw();
+  dice_.begin(seed);
+}
+
 void Referee::ask() {
   if (asked_ != nullptr || match_.over()) return;
   const Seat seat = awaited();
-  asked_ = seating_[index(seat)];
+  // A person's answer to an offer comes in their own time, so the dice do not wait for it.
+  const bool considers = offer_ == other(seat) && !is_person(seat);
+  asked_ = roll_due() && !considers ? &dice_ : seating_[index(seat)];
   const auto respond = [this](Act act) { answer_ = std::move(act); };
-  if (offer_ == other(seat)) return asked_->consider_draw(match_, seat, respond);
+  if (considers) return asked_->consider_draw(match_, seat, respond);
   asked_->ask(match_, respond);
 }
 
@@ -54,12 +61,17 @@ Result<std::optional<Proposal>> Referee::hear(Seat seat, const Act& act) {
 
 /// An offer that meets an offer is an agreement too.
 Result<Proposal> Referee::propose(Seat seat, const Act& act) const {
+  if (const auto* roll = std::get_if<Roll>(&act)) {
+    if (!roll_due()) return Refusal{tr("No roll is due.")};
+    return match_.playing(roll->outcome);
+  }
   const auto* move = std::get_if<Move>(&act);
   if (move == nullptr) {
     const bool resigns = std::holds_alternative<Resign>(act);
     return match_.ending_by(resigns ? Ending::resigned_by(seat) : Ending::agreed());
   }
   if (!match_.over() && seat != match_.status().turn) return Refusal{tr("It is not your turn.")};
+  if (roll_due()) return Refusal{tr("Wait for the roll.")};
   return match_.playing(move->name);
 }
 
@@ -72,7 +84,8 @@ void Referee::adopt(Ruling ruling) {
 
 void Referee::lapse_offer() {
   const std::size_t chosen = match_.played() - match_.last_passes();
-  if (match_.over() || (chosen > 0 && match_.plies()[chosen - 1].seat != offer_)) offer_.reset();
+  const Ply* last = chosen > 0 ? &match_.plies()[chosen - 1] : nullptr;
+  if (match_.over() || (last != nullptr && !last->rolled && last->seat != offer_)) offer_.reset();
 }
 
 bool Referee::can_undo() const {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "match/match.hpp"
-#include "match/players/player.hpp"
+#include "match/players/dice.hpp"
 
 namespace parlor::match {
 
@@ -23,7 +23,12 @@ class Referee {
   ~Referee() { withdraw(); }
 
   const Match& match() const { return match_; }
-  bool person_to_move() const { return !match_.over() && is_person(match_.status().turn); }
+  bool roll_due() const { return !match_.over() && match_.status().roll_due(); }
+  bool person_to_move() const {
+    return !match_.over() && !roll_due() && is_person(match_.status().turn);
+  }
+  /// The seed decides every roll that has not been made yet.
+  void seed_rolls(std::uint64_t seed);
 
   /// The seat that has offered a draw. The offer stands until the other seat answers or moves.
   std::optional<Seat> offer() const { return offer_; }
@@ -61,10 +66,11 @@ class Referee {
   Result<Proposal> propose(Seat seat, const Act& act) const;
   void lapse_offer();
   bool person_has_moved() const;
-  bool by_person(const Ply& ply) const { return !ply.pass && is_person(ply.seat); }
+  bool by_person(const Ply& ply) const { return ply.chosen() && is_person(ply.seat); }
 
   Match match_;
   Seating seating_;
+  Dice dice_;
   std::optional<Seat> offer_;
   Player* asked_ = nullptr;
   std::optional<Act> answer_;

@@ -10,7 +10,7 @@ target_link_libraries(parlor_media PRIVATE PkgConfig::media ${unistring_library}
 
 # It has the codecs and none of the rest, so that it starts quickly.
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET SDL2_image)
-add_executable(parlor-decoder decoder/main.cpp paint/codecs.cpp)
+add_executable(parlor-decoder decoder/main.cpp decoder/wave.cpp paint/codecs.cpp)
 target_link_libraries(parlor-decoder PRIVATE parlor_platform PkgConfig::codecs)
 add_dependencies(parlor_media parlor-decoder)
 

@@ -34,11 +34,22 @@ std::vector<profiles::GamePrize> prizes_earned(const match::Match& match, Seat s
 }  // namespace
 
 bool Ledger::earlier_result_stands() const {
+  const profiles::GameSummary* first = earlier_result();
+  if (first == nullptr) return false;
+  return first->verdict != game().verdict || first->plies != game().moves.size() ||
+         (game().used_undo && !first->assisted);
+}
+
+const profiles::GameSummary* Ledger::earlier_result() const {
   const auto at = is_trial() ? std::nullopt : owner_->history().index_of(game().id);
-  if (!at) return false;
-  const profiles::GameSummary& first = owner_->history().summary(*at);
-  return first.verdict != game().verdict || first.plies != game().moves.size() ||
-         (game().used_undo && !first.assisted);
+  return at ? &owner_->history().summary(*at) : nullptr;
+}
+
+/// Going back to try another way is how a puzzle is played, so a better end counts as a new game.
+void Ledger::count_anew_if_better() {
+  const profiles::GameSummary* first = earlier_result();
+  if (first == nullptr || !game().alone() || game().verdict == Verdict::ongoing) return;
+  if (is_better_result(summarise(game()), *first)) game().id = profiles::new_game_id();
 }
 
 std::optional<Unrated> Ledger::unrated() const {
@@ -68,6 +79,7 @@ void Ledger::record(const match::Match& match, const Info& info) {
   game().particulars.ending = stored_kind_of(match.ending());
   if (!match.over()) laurels_ = {};
   if (is_trial()) return;
+  count_anew_if_better();
   if (game().verdict == Verdict::ongoing || owner_->history().contains(game().id)) {
     return save(page_);
   }
@@ -83,6 +95,8 @@ void Ledger::record(const match::Match& match, const Info& info) {
     const profiles::GameRecord& now = owner_->record(info.id);
     laurels_.rating = {rating, now.rating.value, now.rating_settled()};
   }
+  const profiles::GameSummary* best = owner_->record(info.id).alone.best_like(game().particulars);
+  laurels_.best = best != nullptr && best->id == game().id;
   award(*owner_, ours);
   if (partner()) award(*partner(), theirs);
 }

@@ -26,6 +26,7 @@ struct Laurels {
 
   std::vector<Award> prizes;
   std::optional<RatingChange> rating;
+  bool best = false;  ///< In a game for one, the owner has never done better.
 };
 
 /// Why a game moves no rating.
@@ -67,6 +68,8 @@ class Ledger {
   void remember(const Setup& setup, const Info& info);
 
  private:
+  const profiles::GameSummary* earlier_result() const;
+  void count_anew_if_better();
   void save(Page& page);
   void award(profiles::Profile& profile, const std::vector<profiles::GamePrize>& earned);
 

@@ -1,8 +1,11 @@
 #include "play/replay.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <parlor/text.hpp>
+
+#include "profiles/progress/solo_record.hpp"
 
 namespace parlor::play {
 namespace {
@@ -12,7 +15,33 @@ constexpr const char* moves_extra = "moves";
 
 std::uint32_t pairs_in(std::size_t plies) { return static_cast<std::uint32_t>((plies + 1) / 2); }
 
+/// Kept only while all the moves are the computer's or chance's, and more than the usual one.
+constexpr const char* untouched_extra = "untouched";
+
+void note_opening_plies(const match::Match& match, profiles::SavedGame& saved) {
+  saved.particulars.extras.erase(untouched_extra);
+  const auto by_person = [&](const match::Ply& ply) {
+    return ply.chosen() && (saved.mode != Mode::computer || ply.seat == saved.seat);
+  };
+  if (!has_been_touched(saved) || std::ranges::any_of(match.plies(), by_person)) return;
+  saved.particulars.extras[untouched_extra] = "yes";
+}
+
+void note_solo_result(const match::Match& match, profiles::Particulars& particulars) {
+  particulars.score = match.over() ? std::optional(match.status().merit) : std::nullopt;
+  particulars.extras[profiles::solo_extra::score] = match.status().scores[0];
+}
+
 }  // namespace
+
+bool has_been_touched(const profiles::SavedGame& game) {
+  // A set position does not say who opens, but a level is credited once the computer has moved.
+  const bool computer_opened = game.start.empty()
+                                   ? game.mode == Mode::computer && game.seat == Seat::second
+                                   : !game.lowest_level.id.empty();
+  return game.moves.size() + game.redo.size() > (computer_opened ? 1 : 0) &&
+         !game.particulars.extras.contains(untouched_extra);
+}
 
 Result<match::Match> open_match(plugin::Game& game, const profiles::SavedGame& saved) {
   auto match = match::Match::open(game, line_of(saved), saved.redo);
@@ -31,6 +60,8 @@ void write_back(const match::Match& match, profiles::SavedGame& saved) {
   const bool counts = ending && (ending->called() || !saved.moves.empty());
   saved.verdict = counts ? ending->verdict : Verdict::ongoing;
   saved.reason = ending ? ending->reason : "";
+  note_opening_plies(match, saved);
+  if (saved.alone()) note_solo_result(match, saved.particulars);
   saved.particulars.extras.erase(moves_extra);
   const int moves = match.played() > 0 ? match::move_number(match.plies(), match.played() - 1) : 0;
   if (std::cmp_not_equal(moves, pairs_in(match.played()))) {
@@ -39,10 +70,7 @@ void write_back(const match::Match& match, profiles::SavedGame& saved) {
 }
 
 std::uint32_t moves_in(const profiles::GameSummary& game) {
-  const auto kept = game.particulars.extras.find(moves_extra);
-  const bool is_kept = kept != game.particulars.extras.end();
-  return (is_kept ? number<std::uint32_t>(kept->second) : std::nullopt)
-      .value_or(pairs_in(game.plies));
+  return number<std::uint32_t>(game.particulars.extra(moves_extra)).value_or(pairs_in(game.plies));
 }
 
 plugin::Line line_of(const profiles::SavedGame& saved) {

@@ -14,6 +14,9 @@ Result<match::Match> open_match(plugin::Game& game, const profiles::SavedGame& s
 /// Writes the moves and the ending of `match` into the game that it was opened from.
 void write_back(const match::Match& match, profiles::SavedGame& saved);
 
+/// A person has made a move in it, whether or not that was taken back.
+bool has_been_touched(const profiles::SavedGame& game);
+
 /// The position that a saved game has reached, for a picture.
 plugin::Line line_of(const profiles::SavedGame& saved);
 

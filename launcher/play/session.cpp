@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <parlor/abi.h>
+
 #include "play/ladder.hpp"
 #include "play/replay.hpp"
 
@@ -77,26 +79,39 @@ void Session::follow_file() {
 
 void Session::take_up(const Launch& asked) {
   ledger_.remember(choices_, info_);
+  given_seed_ = asked.seed;
+  Options options = choices_.options;
+  const auto deal = asked.options.find(PARLOR_SEED_OPTION);
+  if (deal != asked.options.end()) options.insert(*deal);
   if (asked.position) {
-    start({*asked.position});
+    start({*asked.position, options});
   } else {
     resume();
-    with_sitting([this, asked](const Sitting& sitting) {
-      const bool other_rules = !asked.options.empty() && saved().options != choices_.options;
+    with_sitting([this, asked, options](const Sitting& sitting) {
+      const Options in_play = options.contains(PARLOR_SEED_OPTION)
+                                  ? saved().options
+                                  : match::without_deal(saved().options);
+      const bool other_rules = !asked.options.empty() && in_play != options;
       const bool set_up_anew = other_rules || asked.first || asked.first_of_two || asked.seed;
       const bool other_clocks = asked.clocks && time_controls_of(saved()) != asked.clocks;
       if (sitting.untouched()) {
-        if (set_up_anew || other_clocks) start({saved().start});
+        if (set_up_anew || other_clocks) start({saved().start, options});
       } else if (other_clocks || (asked.clocks && sitting.match().over())) {
         start();
       }
     });
   }
   if (!asked.seed) return;
-  with_sitting([this, seed = *asked.seed](Sitting& sitting) {
+  desk_.in_turn([this, seed = *asked.seed] {
+    given_seed_.reset();
     later_seeds_.emplace(seed);
-    sitting.set_seed(seed);
+    if (sitting() != nullptr) sitting()->set_seed(seed);
   });
+}
+
+std::uint64_t Session::next_seed() const {
+  if (given_seed_) return *given_seed_;
+  return later_seeds_ ? Random(*later_seeds_).next() : profiles::new_game_id();
 }
 
 /// With the partner seated and the game that is kept for them, which has no name if there is none.
@@ -135,16 +150,18 @@ void Session::resume() {
 
 void Session::start(const Opening& opening) {
   if (!thinker_ && !desk_.stepping()) return reload();
-  const auto opened = [this, opening](const Result<plugin::Status>& status) {
-    if (status) return begin_from(opening, status->turn);
-    news_.emplace_back(NotStarted{status.reason()});
-    if (std::holds_alternative<Loading>(state_)) {
-      state_ = Trouble{Trouble::Kind::unavailable, status.reason()};
-    }
-  };
-  desk_.in_turn([this, opening, opened] {
+  desk_.in_turn([this, dealt = opening]() mutable {
     if (!thinker_ || is_trial()) return;
-    const plugin::Line line{opening.options.value_or(choices_.options), opening.position};
+    dealt.seed = next_seed();
+    dealt.options = match::with_deal(info_, dealt.options.value_or(choices_.options), *dealt.seed);
+    const plugin::Line line{*dealt.options, dealt.position};
+    const auto opened = [this, dealt](const Result<plugin::Status>& status) {
+      if (status) return begin_from(dealt, status->turn);
+      news_.emplace_back(NotStarted{status.reason()});
+      if (std::holds_alternative<Loading>(state_)) {
+        state_ = Trouble{Trouble::Kind::unavailable, status.reason()};
+      }
+    };
     desk_.ask([line](plugin::Game& game) { return game.status(line); }, opened);
   });
 }
@@ -162,7 +179,7 @@ void Session::begin_from(const Opening& opening, Seat opener) {
   const bool at_table = sitting() != nullptr && page->game.id == saved().id;
   if (at_table ? under_way() : is_under_way(page->game)) ledger_.give_up(*page);
   page->game = fresh_game(info_, choices_, room_.profile.info(), opening, opener);
-  if (later_seeds_) page->game.seed = later_seeds_->next();
+  if (later_seeds_) later_seeds_->next();
   if (choices_.mode == Mode::computer || choices_.starter() == profiles::FirstMove::alternate) {
     choices_.last_seat = page->game.seat;
   }

@@ -71,7 +71,7 @@ class Session {
   void undo();
   /// A new game. One that is under way goes into History as unfinished.
   void start(const Opening& opening = {});
-  /// The same game again, with the sides swapped.
+  /// The same game again, from the same set-up, with any two sides swapped.
   void rematch();
   /// See Change for when each choice applies.
   void choose(const Setup& choices);
@@ -83,6 +83,7 @@ class Session {
   void follow_file();
   void loaded();
   void take_up(const Launch& asked);
+  std::uint64_t next_seed() const;
   void resume();
   std::optional<Ledger::Page> page_for_opponent();
   void begin_from(const Opening& opening, Seat opener);
@@ -95,7 +96,8 @@ class Session {
   Info info_;
   std::uint64_t revision_ = 0;  ///< Of the file that was last tried.
   Setup choices_;
-  std::optional<Random> later_seeds_;  ///< After a given seed, New game repeats too.
+  std::optional<std::uint64_t> given_seed_;  ///< Until the game that it is for is at the table.
+  std::optional<Random> later_seeds_;        ///< After a given seed, New game repeats too.
   Ledger ledger_;
   std::shared_ptr<profiles::Profile> arriving_;  ///< The partner, while their game is opened.
   std::vector<Happening> news_;

@@ -9,7 +9,9 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
+#include "match/players/dice.hpp"
 #include "play/ladder.hpp"
+#include "play/replay.hpp"
 #include "plugin/options.hpp"
 #include "profiles/household/names.hpp"
 
@@ -42,12 +44,23 @@ std::string take_extra(profiles::Extras& extras, const char* name) {
 }
 
 Seat owners_seat(const Setup& setup, const Opening& opening, Seat opener) {
+  if (setup.alone()) return Seat::first;
   if (opening.seat) return *opening.seat;
   // A friend without a name has always taken the second seat, whoever is to move.
   const bool plain = setup.mode == Mode::two_players && setup.partner == Partner{};
   if (plain && setup.starter() == FirstMove::me) return Seat::first;
   if (opening.keeps_move || setup.starter() == FirstMove::me) return opener;
   return other(setup.starter() == FirstMove::alternate ? setup.last_seat : opener);
+}
+
+std::string variant_of(const Info& info, const Options& options) {
+  std::vector<std::string> unusual;
+  for (const auto& [id, value] : match::without_deal(options)) {
+    const auto option = std::ranges::find(info.options, id, &Option::id);
+    if (option == info.options.end() || option->preset == value) continue;
+    unusual.push_back(fmt::format("{}={}", id, value));
+  }
+  return join(unusual);
 }
 
 }  // namespace
@@ -136,7 +149,12 @@ Setup choices_for(const profiles::Profile& profile, const Info& info, const Laun
         given != launch.options.end() ? given->second : setup.options[option.id];
     options[option.id] = plugin::accepts(option, value) ? value : option.preset;
   }
-  setup.options = options;
+  setup.options = match::without_deal(options);
+  if (info.traits.one_player) {
+    setup.mode = Mode::two_players;
+    setup.partner = {{Occupant::Kind::nobody}};
+    setup.clocks.reset();
+  }
   return setup;
 }
 
@@ -155,7 +173,7 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
                            .rules_version = info.rules_version,
                            .options = opening.options.value_or(setup.options),
                            .start = opening.position,
-                           .seed = profiles::new_game_id(),
+                           .seed = opening.seed.value_or(profiles::new_game_id()),
                            .mode = setup.mode,
                            .seat = owners_seat(setup, opening, opener)};
   const std::size_t own = index(game.seat);
@@ -170,6 +188,10 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
     game.players[others] = setup.partner.name;
     game.particulars.occupants[others] = setup.partner.who;
     if (setup.partner.is_profile()) game.particulars.occupants[own] = Partner::of(owner).who;
+  }
+  if (game.alone()) {
+    game.particulars.unrated = !opening.position.empty();
+    game.particulars.extras[profiles::solo_extra::variant] = variant_of(info, game.options);
   }
   if (setup.clocks) {
     auto& controls = game.particulars.clock_settings.emplace();
@@ -191,10 +213,7 @@ std::optional<TimeControls> time_controls_of(const profiles::SavedGame& game) {
 }
 
 bool is_under_way(const profiles::SavedGame& game) {
-  // A set position does not say who opens, but a level is credited once the computer has moved.
-  const bool computer_opened =
-      game.start.empty() ? computer_seat(game) == Seat::first : !game.lowest_level.id.empty();
-  return !game.concluded() && game.moves.size() + game.redo.size() > (computer_opened ? 1 : 0);
+  return !game.concluded() && has_been_touched(game);
 }
 
 std::optional<profiles::SavedGame> game_to_resume(const profiles::Profile& profile,

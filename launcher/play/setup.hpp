@@ -43,6 +43,9 @@ struct Setup : profiles::Choices {
   static Setup from(profiles::Choices choices);
   profiles::Choices stored() const;
 
+  /// A game for one is played in the mode for two, with nobody in the other seat.
+  bool alone() const { return opponent().kind == profiles::Occupant::Kind::nobody; }
+
   /// In the mode that is chosen.
   profiles::FirstMove& starter() { return mode == Mode::computer ? first : first_of_two; }
   profiles::FirstMove starter() const { return mode == Mode::computer ? first : first_of_two; }
@@ -71,7 +74,7 @@ struct Launch {
 };
 
 /// The profile's choices, or the game's defaults, with those of `launch` on top. Whatever the game
-/// no longer offers gives way to its default.
+/// no longer offers gives way to its default. A random set-up's seed is not among the choices.
 Setup choices_for(const profiles::Profile& profile, const Info& info, const Launch& launch);
 
 /// What a new set of choices differs in. Where several differ, it is the first of these.
@@ -86,10 +89,11 @@ Change change_between(const Setup& before, const Setup& after);
 
 /// Where a new game begins.
 struct Opening {
-  std::string position;            ///< Empty for the usual start.
-  std::optional<Options> options;  ///< In place of the chosen ones.
-  std::optional<Seat> seat;        ///< The owner's, in place of the choice of who goes first.
-  bool keeps_move = false;         ///< The owner takes the seat that is to move.
+  std::string position;               ///< Empty for the usual start.
+  std::optional<Options> options;     ///< In place of the chosen ones.
+  std::optional<Seat> seat;           ///< The owner's, in place of the choice of who goes first.
+  bool keeps_move = false;            ///< The owner takes the seat that is to move.
+  std::optional<std::uint64_t> seed;  ///< In place of a new one.
 };
 
 /// A game without moves. `opener` is the seat to move in the opening.

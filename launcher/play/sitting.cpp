@@ -10,8 +10,13 @@ Sitting::Sitting(const Means& means, match::Match match)
     : means_(means),
       computer_(means.thinker, {.level = saved().level.id}),
       referee_(std::move(match), seating()) {
-  computer_.begin(saved().seed);
+  sow(saved().seed);
   if (saved().particulars.clock_settings) timing_.emplace(saved(), means_.clock);
+}
+
+void Sitting::sow(std::uint64_t seed) {
+  computer_.begin(match::seed_for_searches(means_.info, seed));
+  referee_.seed_rolls(seed);
 }
 
 match::Seating Sitting::seating() {
@@ -25,7 +30,7 @@ std::optional<std::size_t> Sitting::recent_pass() const {
   for (std::size_t at = match().played(); at-- > 0;) {
     const match::Ply& ply = match().plies()[at];
     if (ply.pass) return at;
-    if (ply.seat != computer) break;
+    if (ply.seat != computer && !ply.rolled) break;
   }
   return std::nullopt;
 }
@@ -40,6 +45,7 @@ Seat Sitting::speaker() const {
 std::optional<Seat> Sitting::on_the_clock() const {
   const bool answered = referee_.answer() && !referee_.person_to_move();
   if (paused_ || answered || match().over() || !referee_.begun()) return std::nullopt;
+  if (referee_.roll_due()) return std::nullopt;
   const Desk& desk = means_.desk;
   if (desk.overdue() || (desk.draws_slowly() && desk.waiting())) return std::nullopt;
   return match().status().turn;
@@ -61,6 +67,7 @@ void Sitting::update(Motion motion) {
     return;
   }
   if (heed_flag() || paused_) return;
+  if (referee_.roll_due()) referee_.ask();
   if (referee_.answer() && motion == Motion::at_rest) {
     const match::Act answer = *referee_.answer();
     if (std::holds_alternative<match::Move>(answer)) saved().use_level(saved().level);
@@ -69,7 +76,7 @@ void Sitting::update(Motion motion) {
     });
     if (means_.desk.stepping()) return;
   }
-  if (timing_) computer_.think_at_most(timing_->clock().budget(other(saved().seat)));
+  if (timing_) computer_.mind_clocks(timing_->clock(), other(saved().seat));
   referee_.ask();
 }
 
@@ -95,6 +102,8 @@ void Sitting::elapse(std::chrono::milliseconds time) {
 }
 
 void Sitting::act(Seat seat, const match::Act& act) {
+  // A game for one has nobody to resign to, or to offer a draw.
+  if (saved().alone() && !std::holds_alternative<match::Move>(act)) return;
   paused_ = false;
   if (heed_flag()) return;
   look_at(match().played());
@@ -106,7 +115,8 @@ void Sitting::carry_out(Seat seat, const match::Act& act, const OnRefusal& refus
   auto heard = referee_.hear(seat, act);
   if (!heard) return refused(heard.refusal());
   if (*heard) {
-    const bool moves = std::holds_alternative<match::Move>(act);
+    const bool moves =
+        std::holds_alternative<match::Move>(act) || std::holds_alternative<match::Roll>(act);
     return propose(std::move(**heard), moves ? Happening(Moved{}) : Ended{}, refused);
   }
   stop_thinking();
@@ -135,7 +145,9 @@ void Sitting::hint() {
   look_at(match().played());
   means_.news.emplace_back(HintAsked{});
   constexpr std::chrono::milliseconds time{800};
-  const SearchRequest request{.purpose = Purpose::analyse, .seed = saved().seed, .movetime = time};
+  const SearchRequest request{.purpose = Purpose::analyse,
+                              .seed = match::seed_for_searches(means_.info, saved().seed),
+                              .movetime = time};
   means_.thinker.start(match().line(), request, [this](const plugin::Report& report) {
     saved().used_hint = true;
     record();
@@ -170,7 +182,7 @@ void Sitting::set_level(const profiles::RatedLevel& level) {
 }
 
 void Sitting::set_seed(std::uint64_t seed) {
-  computer_.begin(seed);
+  sow(seed);
   saved().seed = seed;
   record();
 }

@@ -86,6 +86,7 @@ class Sitting {
   using OnRefusal = std::function<void(Refusal)>;
 
   profiles::SavedGame& saved() { return means_.ledger.game(); }
+  void sow(std::uint64_t seed);
   match::Seating seating();
   std::optional<Seat> on_the_clock() const;
   bool heed_flag();

@@ -39,7 +39,7 @@ void Timing::moved(const match::Match& match, std::size_t plies) {
   auto& readings = game_.clocks->after_each_move;
   readings.resize(match.played() - plies);
   for (const match::Ply& ply : std::span(match.plies()).last(plies)) {
-    if (!ply.pass) clock_.add_increment(ply.seat);
+    if (ply.chosen()) clock_.add_increment(ply.seat);
     readings.push_back(clock_.left()[index(ply.seat)]);
   }
   game_.clocks->left = clock_.left();

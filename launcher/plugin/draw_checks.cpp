@@ -72,9 +72,9 @@ void check_clips(const std::vector<Clip>& clips) {
   }
 }
 
-void check_buttons(const std::vector<Button>& buttons) {
+void check_buttons(const std::vector<GameButton>& buttons) {
   check_count(buttons.size(), most::buttons, Counted::buttons);
-  for (const Button& button : buttons) {
+  for (const GameButton& button : buttons) {
     check_text(button.id, most::word, Written::target_id);
     check_text(button.label, most::word, Written::target_label);
   }

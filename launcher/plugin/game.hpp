@@ -72,6 +72,8 @@ struct Ply {
 
   friend bool operator==(const Ply&, const Ply&) = default;
 
+  /// Its seat had a say in it.
+  bool chosen() const { return !pass && !rolled; }
   const std::string& shown() const { return names.shown.empty() ? move : names.shown; }
   const std::string& spoken() const { return names.spoken.empty() ? shown() : names.spoken; }
 };

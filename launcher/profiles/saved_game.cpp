@@ -9,6 +9,11 @@ std::string_view id_of(Mode mode) { return mode == Mode::computer ? "computer" :
 
 std::uint64_t new_game_id() { return random_number(); }
 
+std::string Particulars::extra(std::string_view name) const {
+  const auto found = extras.find(name);
+  return found != extras.end() ? found->second : "";
+}
+
 void SavedGame::use_level(const RatedLevel& next) {
   if (lowest_level.id.empty() || next.rank < lowest_level.rank) lowest_level = next;
   level = next;

@@ -30,6 +30,8 @@ enum class Fortune : std::uint8_t { win, loss, tie };
 
 /// "two-players" or "computer".
 std::string_view id_of(Mode mode);
+/// What scripts and `profile show` call the mode of a game for one.
+inline constexpr const char* one_player_id = "one-player";
 
 /// One of a game's computer opponents.
 struct RatedLevel {
@@ -90,8 +92,13 @@ struct Particulars {
   EndingKind ending = EndingKind::by_rules;
   bool unrated = false;  ///< Even without hint or undo, as from a set position.
   std::optional<std::array<ClockSetting, 2>> clock_settings;
-  std::optional<std::int32_t> score;  ///< Of a game for one.
+  std::optional<std::int32_t> score;  ///< The merit of a finished game for one.
   Extras extras;                      ///< Unlike a game's own, these are in its summary too.
+
+  /// It is a game for one, whose player has the first seat.
+  bool alone() const { return occupants[1].kind == Occupant::Kind::nobody; }
+  /// Empty if there is none of that name.
+  std::string extra(std::string_view name) const;
 
   bool operator==(const Particulars&) const = default;
 };
@@ -143,6 +150,7 @@ struct SavedGame {
   std::optional<ClockReadings> clocks;
 
   const Occupant& opponent() const { return particulars.occupants[index(other(seat))]; }
+  bool alone() const { return particulars.alone(); }
   /// It has a result or was given up, and so belongs in the history.
   bool concluded() const {
     return verdict != Verdict::ongoing || particulars.ending == EndingKind::unfinished;

@@ -54,6 +54,7 @@ void Controls::end() {
   // One correction is enough, even if a control came and went with the hover.
   unsettled_ =
       !unsettled_ && (shown_in_ != scope() || shown_focus_ != focus_id || hovered_ != hover_id);
+  unsettled_ = std::exchange(outgrown_, false) || unsettled_;
   shown_in_ = scope();
   shown_focus_ = focus_id;
   hovered_ = hover_id;

@@ -37,6 +37,8 @@ class Controls {
   /// Which control has the focus and which the pointer is known only when all are there. If the
   /// frame showed the wrong one, it should be built again.
   bool unsettled() const { return unsettled_; }
+  /// The same for a control that has only now found out how much room it needs.
+  void lay_out_again() { outgrown_ = true; }
 
   // Between frames
 
@@ -80,6 +82,7 @@ class Controls {
   Action dismiss_;
   std::optional<Rect> caret_;
   bool unsettled_ = false;
+  bool outgrown_ = false;
 
   std::optional<Point> pointer_;
   std::string hovered_;

@@ -11,9 +11,10 @@ parlor_add_test(e2e
     profiles_test.cpp
     saves_test.cpp
     table_test.cpp
+    tabletop_test.cpp
     text_field_test.cpp
   LIBRARIES parlor_media parlor_plugin nlohmann_json::nlohmann_json
-  NEEDS product blemished illustrated rogue tic-tac-toe)
+  NEEDS product blemished count illustrated race rogue tic-tac-toe)
 target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 
 parlor_add_game(ponderer SOURCES ponderer.cpp)
@@ -28,6 +29,11 @@ foreach(game illustrated blemished)
   set_target_properties(${game} PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/illustrated)
 endforeach()
+
+parlor_add_game(count SOURCES count.cpp)
+parlor_add_game(race SOURCES race.cpp ASSETS art/torn.wav ${PROJECT_SOURCE_DIR}/assets/sounds/win.wav)
+set_target_properties(count race PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/tabletop)
 
 parlor_add_test(laptop
   SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp

@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <parlor/chance.hpp>
 #include <parlor/random.hpp>
 #include <parlor/text.hpp>
 
@@ -42,11 +43,17 @@ class Openings {
  private:
   std::optional<plugin::Line> random_line() {
     plugin::Line line{.options = options_};
+    if (match::is_dealt(game_.info())) {
+      line.options = match::with_deal(game_.info(), options_, random_.next());
+    }
     while (true) {
       const plugin::Status status = plugin::known_status(game_, line);
       if (status.over()) return std::nullopt;
       if (std::ssize(line.moves) == plies_) return line;
-      line.moves.push_back(random_.pick(status.legal));
+      const auto weight = [&](std::size_t place) { return status.weights[place]; };
+      line.moves.push_back(status.roll_due()
+                               ? status.legal[draw_weighted(random_, status.legal.size(), weight)]
+                               : random_.pick(status.legal));
     }
   }
 
@@ -101,13 +108,16 @@ Entrant enter(const std::string& name, plugin::Game& rules, const std::filesyste
 }
 
 /// Every one of these players answers as soon as it is asked.
-match::Match play_out(match::Match opening, const std::array<const Entrant*, 2>& seats) {
+match::Match play_out(match::Match opening, const std::array<const Entrant*, 2>& seats,
+                      std::uint64_t rolls) {
   match::Referee referee(std::move(opening), {seats[0]->player.get(), seats[1]->player.get()});
+  referee.seed_rolls(rolls);
   const match::Match& match = referee.match();
   while (!match.over() && match.played() < longest_match_game) {
     referee.ask();
     const match::Act answer = referee.answer().value();
     if (const auto refusal = referee.rule()) {
+      if (referee.roll_due()) throw plugin::Failure("it refused its own roll: " + refusal->reason);
       throw std::runtime_error(fmt::format(
           "{} played the illegal move {} after \"{}\": {}", seats[index(match.status().turn)]->name,
           quote(std::get<match::Move>(answer).name), join(match.line().moves), refusal->reason));
@@ -128,6 +138,9 @@ Exit run_match(const Arguments& arguments) {
   Random seeds(chosen_search(arguments).seed);
   const auto file = game_file(arguments, arguments.text("GAME"));
   const auto rules = load_game(file);
+  if (rules->info().traits.one_player) {
+    throw UsageError(rules->info().name + " is a game for one, so there can be no match in it.");
+  }
   Openings openings(*rules, chosen_options(arguments, rules->info()), plies, seeds.next());
   const Entrant a = enter(arguments.text("A"), *rules, file, arguments);
   const Entrant b = enter(arguments.text("B"), *rules, file, arguments);
@@ -136,10 +149,13 @@ Exit run_match(const Arguments& arguments) {
   for (plugin::Line opening; tally.games() < games;) {
     const Seat seat = tally.games() % 2 == 0 ? Seat::first : Seat::second;
     if (seat == Seat::first) opening = openings.next();
-    a.player->begin(seeds.next());
-    b.player->begin(seeds.next());
+    for (const Entrant* entrant : {&a, &b}) {
+      entrant->player->begin(match::seed_for_searches(rules->info(), seeds.next()));
+    }
+    const std::uint64_t rolls = rules->info().traits.rolls ? seeds.next() : 0;
     const auto seats = seat == Seat::first ? std::array{&a, &b} : std::array{&b, &a};
-    const match::Match played = play_out(value_of(match::Match::open(*rules, opening)), seats);
+    const match::Match played =
+        play_out(value_of(match::Match::open(*rules, opening)), seats, rolls);
     const Outcome outcome{played.over() ? played.verdict() : Verdict::draw};
     tally.add(outcome, seat);
     if (arguments.has("--moves")) {

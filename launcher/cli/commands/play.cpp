@@ -29,10 +29,18 @@ Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> cat
   return Exit::success;
 }
 
+void refuse_company(const Arguments& arguments, const Info& info) {
+  for (const char* flag : {"--mode", "--opponent", "--level", "--first", "--clock"}) {
+    if (!arguments.has(flag)) continue;
+    throw UsageError(info.name + " is a game for one, so it takes no " + flag + ".");
+  }
+}
+
 /// Checks all that can be checked before a window opens.
 play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog) {
   const Info info = value_of(catalog.find(game_id(arguments.text("GAME")))).info;
   play::Launch launch{.game = info.id, .options = chosen_options(arguments, info)};
+  if (info.traits.one_player) refuse_company(arguments, info);
   if (arguments.has("--mode")) {
     launch.mode = arguments.text("--mode") == "computer" ? Mode::computer : Mode::two_players;
     if (launch.mode == Mode::two_players) launch.partner.emplace();

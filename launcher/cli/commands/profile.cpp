@@ -7,6 +7,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/saves.hpp"
+#include "play/replay.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -18,6 +19,17 @@ Json json_of(const profiles::Score& score) {
 }
 
 double to_thousandths(double number) { return std::trunc(number * 1000) / 1000; }
+
+Json json_of(const profiles::SoloRecord& record) {
+  Json json = {{"solved", record.solved}, {"stuck", record.stuck}, {"best", Json::object()}};
+  for (const auto& [variant, game] : record.bests) {
+    json["best"][base::repaired(variant)] = {{"solved", game.verdict == Verdict::first},
+                                             {"merit", game.particulars.score.value_or(0)},
+                                             {"moves", play::moves_in(game)},
+                                             {"helped", game.assisted}};
+  }
+  return json;
+}
 
 void print_profile_as_json(const profiles::Profile& profile, const Saves& saves) {
   Json json = {{"name", base::repaired(profile.name())},
@@ -33,6 +45,8 @@ void print_profile_as_json(const profiles::Profile& profile, const Saves& saves)
     for (const Mode mode : {Mode::computer, Mode::two_players}) {
       json["records"][game][std::string(profiles::id_of(mode))] = json_of(record.in(mode));
     }
+    if (record.alone.games() > 0)
+      json["records"][game][profiles::one_player_id] = json_of(record.alone);
     json["levels"][game] = Json::object();
     for (const profiles::LevelScore& line : record.levels) {
       json["levels"][game][base::repaired(line.level.id)] = json_of(line.score);
@@ -67,6 +81,10 @@ void print_profile_as_text(const profiles::Profile& profile) {
              profile.tally().total().games(), profiles::duration_text(profile.play_time().total()));
   for (const auto& [game, record] : profile.tally().records()) {
     fmt::print("\n{}\n", base::printable(game));
+    if (record.alone.games() > 0) {
+      fmt::print("  {:<14}{} solved, {} stuck\n", "One player", record.alone.solved,
+                 record.alone.stuck);
+    }
     print_score("Two players", record.two_players);
     print_score("Computer", record.computer);
     for (const auto& line : record.levels) print_score("  " + line.level.id, line.score);

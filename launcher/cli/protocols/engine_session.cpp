@@ -207,6 +207,16 @@ std::string perft(Order& order) {
   return std::to_string(order.table.game().perft(order.table.match().line(), depth));
 }
 
+std::string draw(Order& order) {
+  order.table.draw();
+  return {};
+}
+
+std::string click(Order& order) {
+  order.table.click(order.given[0]);
+  return {};
+}
+
 std::string set(Order& order) {
   const std::string& key = order.given[0];
   const std::string& value = order.given[1];
@@ -259,6 +269,8 @@ std::span<const Verb> verbs() {
       {"solve", "", verb::solve},
       {"perft", "DEPTH", verb::perft},
       {"set", "KEY VALUE", verb::set},
+      {"draw", "", verb::draw},
+      {"click", "ID", verb::click},
   });
   return all;
 }

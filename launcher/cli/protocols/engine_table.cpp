@@ -8,6 +8,7 @@
 
 #include "cli/command.hpp"
 #include "cli/games.hpp"
+#include "match/players/dice.hpp"
 #include "match/players/gtp.hpp"
 #include "play/records/table_text.hpp"
 #include "plugin/options.hpp"
@@ -57,9 +58,15 @@ std::string EngineTable::generate(Seat seat) {
   const auto began = Clock::now();
   give_turn_to(seat);
   require_unfinished();  // A pass may have ended it.
-  SearchRequest request = search_;
+  if (match_.status().roll_due()) {
+    std::string outcome = match::outcome_for(match_, search_.seed);
+    play_now(outcome);
+    return outcome;
+  }
+  SearchRequest request = request_to(Purpose::play);
   if (const auto allowance = clock_.allowance(seat)) {
     request.movetime = std::min(*allowance, longest_move_);
+    request.clocks = {SeatClock{clock_.left(Seat::first)}, SeatClock{clock_.left(Seat::second)}};
   }
   std::string move = game_->think(match_.line(), request, {}, {}).line.front();
   play_now(move);
@@ -105,9 +112,36 @@ void EngineTable::undo() {
 
 plugin::Report EngineTable::think(Purpose purpose) const {
   require_unfinished();
+  if (match_.status().roll_due()) throw UsageError("a roll is due: genmove makes it");
+  return game_->think(match_.line(), request_to(purpose), {}, {});
+}
+
+SearchRequest EngineTable::request_to(Purpose purpose) const {
   SearchRequest request = search_;
   request.purpose = purpose;
-  return game_->think(match_.line(), request, {}, {});
+  request.seed = match::seed_for_searches(game_->info(), search_.seed);
+  return request;
+}
+
+View EngineTable::view() const {
+  return {.selection = selected_in_ == match_.line() ? selection_ : ""};
+}
+
+/// The move's animation has code of its own, so it is drawn at its start and on its way too.
+void EngineTable::draw() const {
+  constexpr float on_its_way = 0.1F;
+  View shown = view();
+  for (const float time : {0.0F, on_its_way, settled}) {
+    shown.time = time;
+    game_->draw(match_.line(), shown);
+  }
+}
+
+void EngineTable::click(const std::string& target) {
+  const View shown = view();
+  const Reaction reaction = game_->react(match_.line(), shown, {Event::Kind::click, target});
+  selection_ = reaction.move.empty() ? reaction.selection.value_or(shown.selection) : "";
+  selected_in_ = match_.line();
 }
 
 void EngineTable::require_unfinished() const {

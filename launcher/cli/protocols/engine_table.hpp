@@ -33,7 +33,8 @@ class EngineTable {
   /// For that seat, after the other's pass if one is due: other programs leave passes out, and
   /// simply name the same colour again.
   void play(Seat seat, const std::string& move);
-  /// The same with the engine's own move, which it gives. Only this goes by the clock.
+  /// The same with the engine's own move, or the roll that is due, which it gives. Only this goes
+  /// by the clock.
   std::string generate(Seat seat);
   /// Each move for whoever can play it. They may be spelled and numbered as in a record.
   void play_typed(const std::vector<std::string>& typed);
@@ -42,8 +43,14 @@ class EngineTable {
 
   plugin::Report think(Purpose purpose) const;
 
+  /// These run the game's own code, for a debugger. A click may select, and never moves.
+  void draw() const;
+  void click(const std::string& target);
+
  private:
   Result<match::Match> opened(const plugin::Line& line) const;
+  SearchRequest request_to(Purpose purpose) const;
+  View view() const;
   void require_unfinished() const;
   void give_turn_to(Seat seat);
   void play_read(const std::vector<std::string>& moves);
@@ -56,6 +63,8 @@ class EngineTable {
   TimeBudget clock_;
   std::chrono::milliseconds longest_move_;
   std::vector<std::size_t> undo_lengths_;  ///< The line's length before each move that was asked.
+  std::string selection_;
+  plugin::Line selected_in_;
 };
 
 }  // namespace parlor::cli

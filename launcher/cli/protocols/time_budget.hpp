@@ -35,6 +35,10 @@ class TimeBudget {
   /// Counts a move, for a program that does not say what is left.
   void spend(Seat seat, std::chrono::milliseconds time);
 
+  /// Zero when it has no clock.
+  std::chrono::milliseconds left(Seat seat) const {
+    return left_[index(seat)].value_or(TimeLeft{}).time;
+  }
   /// For the seat's next move; nothing when it has no clock.
   std::optional<std::chrono::milliseconds> allowance(Seat seat) const;
 

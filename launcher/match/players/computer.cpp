@@ -18,8 +18,10 @@ bool is_content_with_draw(const Assessment& standing, Seat own, bool opening) {
 
 }  // namespace
 
-void Computer::think_at_most(std::chrono::milliseconds time) {
-  search_.movetime = std::min(usual_time_, time);
+void Computer::mind_clocks(const GameClock& clock, Seat own) {
+  search_.movetime = std::min(usual_time_, clock.budget(own));
+  search_.clocks = {SeatClock{clock.left()[0], clock.increment()[0]},
+                    SeatClock{clock.left()[1], clock.increment()[1]}};
 }
 
 void Computer::ask(const Match& match, Respond respond) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "match/game_clock.hpp"
 #include "match/players/player.hpp"
 #include "match/thinker.hpp"
 
@@ -19,7 +20,7 @@ class Computer final : public Player {
 
   /// Each applies from the next question on.
   void set_level(std::string level) { search_.level = std::move(level); }
-  void think_at_most(std::chrono::milliseconds time);
+  void mind_clocks(const GameClock& clock, Seat own);
 
   void begin(std::uint64_t seed) override { search_.seed = seed; }
   void ask(const Match& match, Respond respond) override;

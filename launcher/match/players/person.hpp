@@ -9,7 +9,6 @@ namespace parlor::match {
 class Person final : public Player {
  public:
   void ask(const Match& /*match*/, Respond /*respond*/) override {}
-  void consider_draw(const Match& /*match*/, Seat /*own*/, Respond /*respond*/) override {}
   bool is_person() const override { return true; }
 };
 

@@ -1,4 +1,4 @@
-// Whoever can take a seat: a person, the computer, another program.
+// Whoever can take a seat: a person, the computer, another program, the dice.
 #pragma once
 
 #include <cstdint>
@@ -14,13 +14,17 @@ namespace parlor::match {
 struct Move {
   std::string name;
 };
+/// What chance does when a roll is due.
+struct Roll {
+  std::string outcome;
+};
 struct Resign {};
 struct OfferDraw {};
 struct DrawAnswer {
   bool accepts = false;
 };
 
-using Act = std::variant<Move, Resign, OfferDraw, DrawAnswer>;
+using Act = std::variant<Move, Roll, Resign, OfferDraw, DrawAnswer>;
 
 class Player {
  public:

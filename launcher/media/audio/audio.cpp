@@ -9,8 +9,10 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <parlor/assets.hpp>
@@ -23,15 +25,16 @@ namespace {
 
 using SoundClock = std::chrono::steady_clock;
 
-constexpr int sample_rate = 44100;
 constexpr int voices = 16;
 /// The device stays open this long after the last sound, for the reply that often follows.
 constexpr std::chrono::milliseconds linger(1200);
 /// A sound that could not start within this time no longer belongs to what is on the screen.
 constexpr std::chrono::milliseconds stale(500);
 
+using Source = std::variant<Cue, std::shared_ptr<const Samples>>;
+
 struct Request {
-  Cue cue = Cue::move;
+  Source source;
   float volume = 1;
   SoundClock::time_point time;
 };
@@ -41,7 +44,8 @@ class Mixer {
  public:
   Mixer()
       : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
-        open_(started_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 512, nullptr, 0) == 0) {
+        open_(started_ &&
+              Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, channels, 512, nullptr, 0) == 0) {
     if (open_) Mix_AllocateChannels(voices);
   }
   Mixer(const Mixer&) = delete;
@@ -57,7 +61,7 @@ class Mixer {
   /// Starts the sound, and says when it will have ended.
   SoundClock::time_point play(const Request& request) {
     const auto now = SoundClock::now();
-    Mix_Chunk* const sound = open_ && now - request.time < stale ? chunk(request.cue) : nullptr;
+    Mix_Chunk* const sound = open_ && now - request.time < stale ? chunk(request.source) : nullptr;
     const int voice = sound != nullptr ? Mix_GroupAvailable(-1) : -1;
     if (voice < 0) return now;
     Mix_Volume(voice, static_cast<int>(request.volume * MIX_MAX_VOLUME));
@@ -67,30 +71,40 @@ class Mixer {
   }
 
  private:
-  Mix_Chunk* chunk(Cue cue) {
+  Mix_Chunk* chunk(const Source& source) {
+    auto& loaded = chunks_[source];
+    if (!loaded) loaded.reset(std::visit([](const auto& it) { return load(it); }, source));
+    return loaded.get();
+  }
+
+  /// The chunk only points at the samples, which the key of its entry keeps alive.
+  static Mix_Chunk* load(const std::shared_ptr<const Samples>& samples) {
+    auto* bytes = reinterpret_cast<Uint8*>(const_cast<std::int16_t*>(samples->data()));
+    return Mix_QuickLoad_RAW(bytes, static_cast<Uint32>(std::span(*samples).size_bytes()));
+  }
+
+  static Mix_Chunk* load(Cue cue) {
     constexpr std::array names = {"move",   "drop", "flip", "capture", "promote", "tap",
                                   "refuse", "win",  "lose", "draw",    "prize"};
     const auto index = static_cast<std::size_t>(cue);
-    auto& loaded = chunks_[cue];
-    if (!loaded && index < names.size()) {
-      const auto bytes = asset(std::string(names[index]) + ".wav");
-      loaded.reset(
-          Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
-    }
-    return loaded.get();
+    if (index >= names.size()) return nullptr;
+    const auto bytes = asset(std::string(names[index]) + ".wav");
+    return Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1);
   }
 
   Owned<void, SDL_UnloadObject> hush_ = hushed_sound_system();
   bool started_;
   bool open_;
-  std::map<Cue, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
+  std::map<Source, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
 };
 
 }  // namespace
 
 class Audio::Player {
  public:
-  void add(Request request) {
+  void add(Source source, float volume) {
+    if (volume <= 0) return;
+    const Request request{std::move(source), std::min(volume, 1.0F), SoundClock::now()};
     const std::scoped_lock lock(mutex_);
     if (requests_.size() < voices && request.time >= retry_) requests_.push_back(request);
     if (!thread_.joinable())
@@ -149,8 +163,10 @@ class Audio::Player {
 Audio::Audio() : player_(std::make_unique<Player>()) {}
 Audio::~Audio() = default;
 
-void Audio::play(Cue cue, float volume) {
-  if (volume > 0) player_->add({cue, std::min(volume, 1.0F), SoundClock::now()});
+void Audio::play(Cue cue, float volume) { player_->add(cue, volume); }
+
+void Audio::play(std::shared_ptr<const Samples> sound, float volume) {
+  player_->add(std::move(sound), volume);
 }
 
 bool Audio::busy() const { return player_->busy(); }

@@ -1,9 +1,11 @@
-// Plays cues.
+// Plays cues, and games' own sounds.
 #pragma once
 
 #include <memory>
 
 #include <parlor/frame.hpp>
+
+#include "media/audio/samples.hpp"
 
 namespace parlor::media {
 
@@ -17,6 +19,7 @@ class Audio {
 
   /// `volume` runs from 0, which does not even open the device, to 1.
   void play(Cue cue, float volume = 1);
+  void play(std::shared_ptr<const Samples> sound, float volume = 1);
   /// A sound is on its way, or the device is still open.
   bool busy() const;
 

@@ -33,18 +33,20 @@ class ConfinedDecoder::Link {
   /// It has gone, or spoken out of turn, through no fault of the next file.
   bool spoilt() const { return channel_.has_news(); }
 
-  /// What follows a Decoding of `done`.
-  std::string ask(const DecodeRequest& request, std::string_view file, std::size_t answer_size,
-                  const Patience& patience) {
+  Decoding ask(const DecodeRequest& request, std::string_view file, const Patience& patience) {
     require(channel_.send({reinterpret_cast<const char*>(&request), sizeof request}, patience));
     require(channel_.send(file, patience));
-    std::string outcome;
-    require(channel_.fill(outcome, 1, patience));
-    require(static_cast<Decoding>(outcome[0]));
+    Decoding outcome{};
+    receive(&outcome, 1, patience);
+    return outcome;
+  }
+
+  void receive(void* into, std::size_t size, const Patience& patience) {
+    if (size == 0) return;
     std::string answer;
-    answer.reserve(answer_size);
-    require(channel_.fill(answer, answer_size, patience));
-    return answer;
+    answer.reserve(size);
+    require(channel_.fill(answer, size, patience));
+    std::memcpy(into, answer.data(), size);
   }
 
  private:
@@ -60,16 +62,6 @@ class ConfinedDecoder::Link {
     if (waited != Waited::done) throw std::runtime_error(tr("it is too slow to decode"));
   }
 
-  static void require(Decoding outcome) {
-    if (outcome == Decoding::too_large) {
-      throw std::runtime_error(
-          tr("it is over {most} pixels wide or high", arg<"most">(base::count_text(largest_png))));
-    }
-    if (outcome != Decoding::done) {
-      throw std::runtime_error(tr("it is broken, or is neither SVG nor PNG"));
-    }
-  }
-
   platform::Channel channel_;
   platform::Process process_;
 };
@@ -77,22 +69,56 @@ class ConfinedDecoder::Link {
 ConfinedDecoder::ConfinedDecoder(DecoderPlan plan) : plan_(std::move(plan)) {}
 ConfinedDecoder::~ConfinedDecoder() = default;
 
-Result<Picture> ConfinedDecoder::image(std::string_view file, ImageSize size,
-                                       const std::stop_token& stop) try {
+template <class Decoded, class Talk>
+Result<Decoded> ConfinedDecoder::with_link(const std::stop_token& stop, Talk talk) try {
   if (plan_.program.empty()) plan_.program = platform::executable_folder() / "parlor-decoder";
   if (!link_ || link_->spoilt()) link_ = std::make_unique<Link>(plan_.program, stop);
-  Picture picture(size.width, size.height);
-  const std::string pixels =
-      link_->ask({Medium::image, static_cast<std::uint32_t>(file.size()), size.width, size.height},
-                 file, picture.bytes(), Patience::lasting(plan_.allowance, stop));
-  std::memcpy(picture.pixels().data, pixels.data(), pixels.size());
-  return picture;
+  return talk(Patience::lasting(plan_.allowance, stop));
 } catch (const std::system_error& error) {
   link_.reset();
   return Refusal{tr("the decoder did not start ({cause})", arg<"cause">(error.what()))};
 } catch (const std::runtime_error& error) {
   link_.reset();
   return Refusal{error.what()};
+}
+
+Result<Picture> ConfinedDecoder::image(std::string_view file, ImageSize size,
+                                       const std::stop_token& stop) {
+  return with_link<Picture>(stop, [&](const Patience& patience) {
+    const auto bytes = static_cast<std::uint32_t>(file.size());
+    const Decoding outcome =
+        link_->ask({Medium::image, bytes, size.width, size.height}, file, patience);
+    if (outcome == Decoding::too_large) {
+      throw std::runtime_error(
+          tr("it is over {most} pixels wide or high", arg<"most">(base::count_text(largest_png))));
+    }
+    if (outcome != Decoding::done) {
+      throw std::runtime_error(tr("it is broken, or is neither SVG nor PNG"));
+    }
+    Picture picture(size.width, size.height);
+    link_->receive(picture.pixels().data, picture.bytes(), patience);
+    return picture;
+  });
+}
+
+Result<Samples> ConfinedDecoder::sound(std::string_view file, const std::stop_token& stop) {
+  if (file.empty()) return Refusal{tr("it is missing")};
+  return with_link<Samples>(stop, [&](const Patience& patience) {
+    const auto bytes = static_cast<std::uint32_t>(file.size());
+    const Decoding outcome = link_->ask({Medium::sound, bytes}, file, patience);
+    std::uint32_t count = 0;
+    if (outcome == Decoding::done) link_->receive(&count, sizeof count, patience);
+    if (outcome == Decoding::too_large || count > most_samples) {
+      throw std::runtime_error(
+          tr("it lasts over {seconds} seconds", arg<"seconds">(longest_sound.count())));
+    }
+    if (count == 0 || count % channels != 0) {
+      throw std::runtime_error(tr("it is broken, or is not a WAV file"));
+    }
+    Samples samples(count);
+    link_->receive(samples.data(), count * sizeof samples[0], patience);
+    return samples;
+  });
 }
 
 }  // namespace parlor::media

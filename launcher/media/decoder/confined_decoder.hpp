@@ -9,6 +9,7 @@
 
 #include <parlor/result.hpp>
 
+#include "media/audio/samples.hpp"
 #include "media/pixels.hpp"
 
 namespace parlor::media {
@@ -29,9 +30,14 @@ class ConfinedDecoder {
   /// As `decode_image`, at a size from ImageSize::of. A refusal is a phrase such as "it is
   /// too slow to decode", and means nothing if `stop` was requested.
   Result<Picture> image(std::string_view file, ImageSize size, const std::stop_token& stop = {});
+  /// The same for a WAV file of at most `longest_sound`.
+  Result<Samples> sound(std::string_view file, const std::stop_token& stop = {});
 
  private:
   class Link;
+
+  template <class Decoded, class Talk>
+  Result<Decoded> with_link(const std::stop_token& stop, Talk talk);
 
   DecoderPlan plan_;
   std::unique_ptr<Link> link_;

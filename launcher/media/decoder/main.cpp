@@ -3,11 +3,13 @@
 #include <cstdlib>
 #include <cstring>
 #include <exception>
+#include <span>
 #include <string>
 
 #include <parlor/text.hpp>
 
 #include "media/decoder/protocol.hpp"
+#include "media/decoder/wave.hpp"
 #include "media/paint/codecs.hpp"
 #include "platform/channel.hpp"
 #include "platform/process.hpp"
@@ -27,6 +29,17 @@ void answer_with_image(const platform::Channel& launcher, const DecodeRequest& r
   launcher.send({reinterpret_cast<const char*>(picture.row(0)), picture.bytes()});
 }
 
+void answer_with_sound(const platform::Channel& launcher, std::string_view file) {
+  const std::optional<Samples> samples = decode_wave(file);
+  const Decoding read = samples ? Decoding::done : Decoding::broken;
+  const Decoding outcome = samples && samples->size() > most_samples ? Decoding::too_large : read;
+  launcher.send(std::string(1, static_cast<char>(outcome)));
+  if (outcome != Decoding::done) return;
+  const auto count = static_cast<std::uint32_t>(samples->size());
+  launcher.send({reinterpret_cast<const char*>(&count), sizeof count});
+  launcher.send({reinterpret_cast<const char*>(samples->data()), std::span(*samples).size_bytes()});
+}
+
 /// False when the launcher has gone.
 bool answer_request(const platform::Channel& launcher) {
   DecodeRequest request;
@@ -37,6 +50,7 @@ bool answer_request(const platform::Channel& launcher) {
   if (launcher.fill(file, request.file_size) != Waited::done) return false;
   switch (request.medium) {
     case Medium::image: answer_with_image(launcher, request, file); break;
+    case Medium::sound: answer_with_sound(launcher, file); break;
   }
   return true;
 }
@@ -48,8 +62,9 @@ int main(int count, char** arguments) try {
   using namespace parlor;
   const auto parent = count == 2 ? number(arguments[1]) : std::nullopt;
   if (!parent || !platform::die_with_parent(*parent)) {
-    std::fputs("parlor-decoder reads games' images for parlor, which starts it when needed.\n",
-               stderr);
+    std::fputs(
+        "parlor-decoder reads games' images and sounds for parlor, which starts it when needed.\n",
+        stderr);
     return 2;
   }
   media::load_codecs();

@@ -1,8 +1,8 @@
 // What the launcher and parlor-decoder say to each other.
 //
 // The decoder sends one byte once it is confined. Then, for each request and the file that follows
-// it, it sends a Decoding, and after `done` the pixels. The launcher knows how long each answer is,
-// so there is nothing in one to parse.
+// it, it sends a Decoding. After `done` come an image's pixels, whose number the launcher knows, or
+// a sound's number of samples in four bytes and then those. Nothing else in an answer is parsed.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace parlor::media {
 /// The descriptor with which the decoder starts.
 inline constexpr int decoder_socket = 3;
 
-enum class Medium : std::uint32_t { image };
+enum class Medium : std::uint32_t { image, sound };
 
 struct DecodeRequest {
   Medium medium = Medium::image;

@@ -157,7 +157,7 @@ Shape from_abi(const parlor_shape& shape) {
   return value;
 }
 
-Button from_abi(const parlor_button& button) {
+GameButton from_abi(const parlor_button& button) {
   return {.id = copied(button.id),
           .label = copied(button.label),
           .enabled = (button.flags & PARLOR_BUTTON_DISABLED) == 0,

@@ -35,7 +35,7 @@ inline std::string_view text_at(const char* text) { return text == nullptr ? "" 
 Info from_abi(const parlor_info& info);
 Status from_abi(const parlor_status& status);
 Shape from_abi(const parlor_shape& shape);
-Button from_abi(const parlor_button& button);
+GameButton from_abi(const parlor_button& button);
 Target from_abi(const parlor_target& target);
 Vertex from_abi(const parlor_vertex& vertex);
 Model from_abi(const parlor_model& model);

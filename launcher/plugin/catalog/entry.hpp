@@ -18,6 +18,7 @@ struct Entry {
   std::string reason;            ///< Why it is rejected: "truncated: it has 10 of its 20 bytes".
   std::filesystem::path winner;  ///< For a duplicate, the file that is used in its place.
   std::uint64_t revision = 0;    ///< Changes when the file does.
+  bool too_new = false;          ///< It is rejected only because it needs a later Parlor.
 
   friend bool operator==(const Entry&, const Entry&) = default;
 

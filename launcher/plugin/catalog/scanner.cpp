@@ -67,7 +67,8 @@ Entry Scanner::entry_of(const Listed& file) const {
           .standing = result.info ? Standing::ok : Standing::rejected,
           .info = result.info.value_or(Info{.version = ""}),
           .reason = result.reason,
-          .revision = result.revision};
+          .revision = result.revision,
+          .too_new = !result.info && result.blame == Blame::age};
 }
 
 std::vector<Entry> Scanner::entries() const {

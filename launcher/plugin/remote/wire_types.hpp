@@ -110,8 +110,8 @@ inline constexpr auto members<Stage> =
     std::tuple(&Stage::projection, &Stage::eye, &Stage::light, &Stage::ambient, &Stage::floor,
                &Stage::shadow, &Stage::models);
 template <>
-inline constexpr auto members<Button> =
-    std::tuple(&Button::id, &Button::label, &Button::enabled, &Button::chosen);
+inline constexpr auto members<GameButton> =
+    std::tuple(&GameButton::id, &GameButton::label, &GameButton::enabled, &GameButton::chosen);
 template <>
 inline constexpr auto members<Clip> = std::tuple(&Clip::name, &Clip::time, &Clip::volume);
 template <>

@@ -79,6 +79,7 @@ void Tally::add(const GameSummary& game) {
   if (!fortune) return;
   GameRecord& record = records_[game.game];
   total_.add(*fortune);
+  if (game.particulars.alone()) return record.alone.add(game);
   if (game.mode == Mode::two_players) {
     record.two_players.add(*fortune);
     const std::size_t across = index(other(game.seat));

@@ -10,7 +10,7 @@
 
 #include "profiles/profile_info.hpp"
 #include "profiles/progress/rating.hpp"
-#include "profiles/saved_game.hpp"
+#include "profiles/progress/solo_record.hpp"
 
 namespace parlor::profiles {
 
@@ -52,6 +52,7 @@ struct RatingPoint {
 struct GameRecord {
   Score two_players;
   Score computer;
+  SoloRecord alone;
   std::vector<LevelScore> levels;  ///< Those that were played, weakest first.
   Streak streak;                   ///< Wins in a row against the computer.
   Rating rating;

@@ -129,6 +129,8 @@ Banner Commentary::news() const {
 /// Of the seat to move.
 std::string Commentary::activity(Seat seat) const {
   const auto& report = session_.sitting()->thinking();
+  if (session_.sitting()->referee().roll_due()) return tr("Rolling");
+  if (session_.saved().alone()) return {};
   if (seat == play::computer_seat(session_.saved())) {
     if (!report) return {};
     return report->progress > least_progress_shown
@@ -149,7 +151,7 @@ SeatPlate Commentary::plate(Seat seat, profiles::Profile& owner, bool result_sho
   }
   if (const auto ending = sitting.match().ending()) {
     plate.active = result_shown && ending->won_by(seat);
-    if (plate.active) details.push_back(tr("Winner"));
+    if (plate.active) details.push_back(saved.alone() ? tr("Solved") : tr("Winner"));
   } else if (sitting.match().status().turn == seat) {
     plate.active = true;
     details.push_back(activity(seat));

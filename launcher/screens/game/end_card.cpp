@@ -5,6 +5,7 @@
 
 #include "base/message.hpp"
 #include "base/unicode.hpp"
+#include "screens/shell/solo_results.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/table/table.hpp"
 #include "ui/surfaces.hpp"
@@ -17,6 +18,7 @@ using profiles::Fortune;
 constexpr float sign_width = 44;
 
 std::string headline(const profiles::SavedGame& game, const match::Ending& ending) {
+  if (game.alone()) return ending.won_by(game.seat) ? tr("Solved!") : tr("Stuck");
   if (ending.verdict == Verdict::draw) return tr("It's a draw");
   const Seat winner = ending.won_by(Seat::first) ? Seat::first : Seat::second;
   if (winner == play::computer_seat(game)) return tr("The computer wins");
@@ -111,7 +113,10 @@ float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float e
   const float top = area.y;
   const play::Laurels& laurels = session.ledger().laurels();
   draw_verdict(ui, area, session, entrance);
-  if (session.ledger().earlier_result_stands()) {
+  if (laurels.best) {
+    draw_gain(ui, area, "chart", ui.colors().accent, tr("Your best so far"),
+              solo_result_words(summarise(session.saved())));
+  } else if (session.ledger().earlier_result_stands() && !session.saved().alone()) {
     draw_gain(ui, area, "undo", ui.colors().muted, tr("The first result stands"),
               tr("This game had ended once before."));
   }

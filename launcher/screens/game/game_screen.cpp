@@ -117,6 +117,8 @@ void GameScreen::react(const Reaction& reaction) {
     const bool seen =
         result_shown_at_ && needs_.board.clock.since(*result_shown_at_) >= result_entrance;
     if (reaction.new_game && seen) commands_.new_game();
+  } else if (sitting->referee().roll_due()) {
+    if (tried) commentary_.say({Tone::plain, tr("Wait for the roll.")});
   } else if (!sitting->referee().person_to_move()) {
     if (tried) commentary_.say({Tone::plain, tr("It is the computer's turn.")});
   } else if (!reaction.move.empty()) {
@@ -153,7 +155,7 @@ void GameScreen::draw(ui::Ui& ui) {
 void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> end) {
   const play::Sitting& sitting = *session_.sitting();
   const bool was_moving = board_->moving();
-  const Seat near = commands_.flipped() ? other(facing_) : facing_;
+  const Seat near = commands_.flipped() && !session_.saved().alone() ? other(facing_) : facing_;
   const bool present = !sitting.looking_back();
   board_->draw(ui, table.board,
                {.seat = near,
@@ -218,6 +220,7 @@ bool GameScreen::handle(const Input& input) {
 ui::KeyTable GameScreen::keys() {
   using ui::ctrl;
   const bool turns = session_.sitting() != nullptr && board_->turns();
+  const bool alone = session_.choices().alone();
   ui::KeyTable table;
   for (const Binding& binding : session_.info().bindings) {
     table.push_back({.does = binding.description, .physical = binding.key});
@@ -240,11 +243,16 @@ ui::KeyTable GameScreen::keys() {
         .act = [this](const Input& key) { commands_.step(key.text == "PageUp" ? -1 : 1); },
         .shown = tr("PgUp PgDn"),
         .ahead = true},
-       {{ctrl("F")}, tr("Flip board"), [this](auto&) { commands_.flip(); }, ui::Held::once},
-       {{ctrl("P")},
-        tr("Pause the clocks"),
-        [this](auto&) { commands_.toggle_pause(); },
-        ui::Held::once},
+       {.chords = {ctrl("F")},
+        .does = tr("Flip board"),
+        .act = [this](auto&) { commands_.flip(); },
+        .held = ui::Held::once,
+        .listed = !alone},
+       {.chords = {ctrl("P")},
+        .does = tr("Pause the clocks"),
+        .act = [this](auto&) { commands_.toggle_pause(); },
+        .held = ui::Held::once,
+        .listed = !alone},
        {{{"F1"}}, tr("How to play"), [this](auto&) { open_help(); }},
        {.does = tr("Look around the board"), .shown = tr("Shift+Arrows"), .listed = turns},
        {.does = tr("Zoom"), .shown = "+  −", .listed = turns}});
@@ -265,6 +273,10 @@ void GameScreen::describe(Description& description) const {
   description.game = session_.id();
   description.mode = profiles::id_of(session_.choices().mode);
   description.level = session_.choices().level;
+  if (session_.choices().alone()) {
+    description.mode = profiles::one_player_id;
+    description.level.clear();
+  }
   description.moves = session_.saved().moves;
   description.notice = commentary_.banner().text;
   const play::Sitting* sitting = session_.sitting();
@@ -272,6 +284,7 @@ void GameScreen::describe(Description& description) const {
   describe_match(description, session_.info(), sitting->match());
   description.pointed = sitting->hinted();
   description.players = {session_.saved().players.begin(), session_.saved().players.end()};
+  if (session_.saved().alone()) description.players.pop_back();
   description.shown_ply = sitting->shown_line().moves.size();
   description.rated = !session_.ledger().unrated();
   if (const auto& timing = sitting->timing()) {

@@ -51,7 +51,9 @@ const std::string& SetupForm::in_play(const Option& option) const {
 std::string SetupForm::summary() const {
   const play::Setup& setup = session_.choices();
   std::vector<std::string> parts;
-  if (setup.mode == Mode::computer) {
+  if (setup.alone()) {
+    parts = {tr("One player")};
+  } else if (setup.mode == Mode::computer) {
     parts = {mode_name(setup.mode), level_name(session_.info(), setup.level)};
   } else {
     parts = {setup.partner.name.empty() ? mode_name(setup.mode)
@@ -62,6 +64,7 @@ std::string SetupForm::summary() const {
     parts.push_back(time_control_words(clocks->front()));
   }
   for (const Option& option : session_.info().options) {
+    if (!setup.options.contains(option.id)) continue;
     const std::string& value = in_play(option);
     const auto name = arg<"value">(value_name(option, value));
     if (value != setup.options.at(option.id)) {
@@ -155,15 +158,27 @@ void SetupForm::draw_option(ui::Ui& ui, Rect& area, const Option& option) {
   ui::cut_top(area, group_gap);
 }
 
+void SetupForm::draw_options(ui::Ui& ui, Rect& area) {
+  for (const Option& option : session_.info().options) {
+    if (session_.choices().options.contains(option.id)) draw_option(ui, area, option);
+  }
+}
+
+bool SetupForm::empty() const {
+  return session_.choices().alone() && session_.choices().options.empty() && !session_.is_trial();
+}
+
 void SetupForm::draw(ui::Ui& ui, Rect& area) {
   if (session_.is_trial()) {
     ui::paragraph(ui, area, tr("Trying again. This game is not saved, and does not count."),
                   ui::type::small, ui.colors().muted, group_gap);
-    return draw_levels(ui, area);
+    if (!session_.choices().alone()) draw_levels(ui, area);
+    return;
   }
+  if (session_.choices().alone()) return draw_options(ui, area);
   draw_modes(ui, area);
   draw_first_move(ui, area);
-  for (const Option& option : session_.info().options) draw_option(ui, area, option);
+  draw_options(ui, area);
   draw_clocks(ui, area);
   if (session_.choices().mode == Mode::computer) return;
   ui::toggle(ui, ui::cut_top(area, ui::toggle_height),

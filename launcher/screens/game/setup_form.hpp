@@ -18,6 +18,8 @@ class SetupForm {
   void draw(ui::Ui& ui, Rect& area);
   /// "Computer · Medium ★★ · 5 min".
   std::string summary() const;
+  /// There is nothing to choose, as in a game for one without options.
+  bool empty() const;
   PartnerPicker& partners() { return partners_; }
 
  private:
@@ -28,6 +30,7 @@ class SetupForm {
   void draw_levels(ui::Ui& ui, Rect& area);
   void draw_first_move(ui::Ui& ui, Rect& area);
   void draw_clocks(ui::Ui& ui, Rect& area);
+  void draw_options(ui::Ui& ui, Rect& area);
   void draw_option(ui::Ui& ui, Rect& area, const Option& option);
   const std::string& in_play(const Option& option) const;
   std::string other_player() const;

@@ -5,6 +5,7 @@
 #include "base/message.hpp"
 #include "play/ladder.hpp"
 #include "screens/game/end_card.hpp"
+#include "screens/shell/solo_results.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/table/table.hpp"
 #include "ui/scroll.hpp"
@@ -25,11 +26,17 @@ std::string rated_words(std::optional<play::Unrated> unrated) {
   }
 }
 
+std::string best_words(const profiles::Profile& profile, const profiles::SavedGame& game) {
+  if (game.particulars.unrated) return tr("From a set position");
+  const profiles::GameSummary* best = profile.record(game.game).alone.best_like(game.particulars);
+  return best != nullptr ? tr("Best: {result}", arg<"result">(solo_result_words(*best))) : "";
+}
+
 }  // namespace
 
 bool SidePanel::is_open() const {
   const play::Sitting* sitting = session_.sitting();
-  return unfolded_.value_or(sitting == nullptr || sitting->untouched());
+  return !form_.empty() && unfolded_.value_or(sitting == nullptr || sitting->untouched());
 }
 
 void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
@@ -38,7 +45,7 @@ void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
   ui::cut_bottom(area, -ui::space::tight);
   const Rect tools = ui::cut_bottom(area, tool_size, ui::space::tight);
   const bool open = is_open();
-  if (!open || (sitting != nullptr && !sitting->untouched())) {
+  if (!form_.empty() && (!open || (sitting != nullptr && !sitting->untouched()))) {
     draw_summary(ui, ui::cut_top(area, ui::toggle_height, ui::space::small), open);
   }
   if (open) {
@@ -92,7 +99,8 @@ void SidePanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
   moves_.draw(ui, area,
               {.match = sitting.match(),
                .choose = [this](std::size_t ply) { commands_.look_at(ply + 1); },
-               .shown = sitting.shown_line().moves.size()});
+               .shown = sitting.shown_line().moves.size(),
+               .alone = session_.saved().alone()});
 }
 
 void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
@@ -104,18 +112,22 @@ void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
                std::move(press));
   };
   const bool can_pause = sitting != nullptr && sitting->timing() && !sitting->match().over();
-  Rect words = ui::cut_left(row, row.w - (can_pause ? 4.0F : 3.0F) * (tool_size + ui::space::hair));
+  const bool alone = session_.choices().alone();
+  const float tools = 2.0F + (can_pause ? 1.0F : 0.0F) + (alone ? 0.0F : 1.0F);
+  Rect words = ui::cut_left(row, row.w - tools * (tool_size + ui::space::hair));
   if (sitting != nullptr) {
     ui::cut_left(words, ui::space::hair);
-    ui::text(ui, words, rated_words(session_.ledger().unrated()), ui::type::caption,
-             ui.colors().muted);
+    ui::text(ui, words,
+             alone ? best_words(room_.profile, session_.saved())
+                   : rated_words(session_.ledger().unrated()),
+             ui::type::caption, ui.colors().muted);
   }
   if (can_pause) {
     tool(sitting->paused() ? ui::Button{"pause", tr("Resume"), "play"}
                            : ui::Button{"pause", tr("Pause"), "pause"},
          [this] { commands_.toggle_pause(); });
   }
-  tool({"flip", tr("Flip board"), "flip"}, [this] { commands_.flip(); });
+  if (!alone) tool({"flip", tr("Flip board"), "flip"}, [this] { commands_.flip(); });
   tool({.id = "previous-move",
         .label = tr("Previous move"),
         .icon = "back",
@@ -165,6 +177,7 @@ void SidePanel::draw_ways_out(ui::Ui& ui, Rect row) {
     return ui::button(ui, row, {"back-to-review", tr("Back to the review"), "review"},
                       [this] { commands_.leave(); });
   }
+  if (session_.choices().alone()) return draw_fresh_starts(ui, row);
   const play::Sitting* sitting = session_.sitting();
   const auto offer = sitting != nullptr ? sitting->referee().offer() : std::nullopt;
   const ui::Grid places = ui::columns(row, 3, ui::space::small);
@@ -189,6 +202,16 @@ void SidePanel::draw_ways_out(ui::Ui& ui, Rect row) {
   draw_new_game(ui, places[2]);
 }
 
+/// Only where each game is dealt anew is starting over another thing than a new game.
+void SidePanel::draw_fresh_starts(ui::Ui& ui, Rect row) {
+  if (!match::is_dealt(session_.info())) return draw_new_game(ui, row);
+  const ui::Grid places = ui::columns(row, 2, ui::space::small);
+  ui::button(ui, places[0], {"start-over", tr("Start over"), "turn"}, [this] {
+    commands_.new_game({session_.saved().start, session_.saved().options});
+  });
+  draw_new_game(ui, places[1]);
+}
+
 void SidePanel::draw_ways_on(ui::Ui& ui, Rect upper, Rect lower) {
   const ui::Grid places = ui::columns(upper, 3, ui::space::small);
   draw_steps(ui, upper);
@@ -201,7 +224,8 @@ void SidePanel::draw_ways_on(ui::Ui& ui, Rect upper, Rect lower) {
       beat_computer ? play::level_above(session_.info(), session_.saved().level.id) : std::nullopt;
   const ui::Grid ways = ui::columns(lower, next ? 2 : 1, ui::space::small);
   ui::button(ui, ways[0],
-             {"rematch", tr("Rematch"), "turn", next ? ui::Look::normal : ui::Look::primary},
+             {"rematch", session_.saved().alone() ? tr("Try again") : tr("Rematch"), "turn",
+              next ? ui::Look::normal : ui::Look::primary},
              [this] {
                unfolded_ = false;
                session_.rematch();

@@ -30,6 +30,7 @@ class SidePanel {
   void draw_tools(ui::Ui& ui, Rect row);
   void draw_steps(ui::Ui& ui, Rect row);
   void draw_ways_out(ui::Ui& ui, Rect row);
+  void draw_fresh_starts(ui::Ui& ui, Rect row);
   void draw_ways_on(ui::Ui& ui, Rect upper, Rect lower);
   void draw_new_game(ui::Ui& ui, Rect box);
 

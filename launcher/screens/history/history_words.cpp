@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "play/replay.hpp"
+#include "screens/shell/solo_results.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -38,6 +39,7 @@ std::string player_name(const Info& info, const profiles::GameSummary& game, Sea
 
 std::string pairing(const std::string& game_name, const Info& info,
                     const profiles::GameSummary& game) {
+  if (game.particulars.alone() || info.traits.one_player) return game_name;
   const auto name = arg<"game">(game_name);
   if (game.origin == profiles::Origin::imported) {
     return tr("{game} · {first} – {second}", name,
@@ -52,6 +54,8 @@ std::string pairing(const std::string& game_name, const Info& info,
 }
 
 std::string outcome_label(const Info& info, const profiles::GameSummary& game) {
+  const bool alone = game.particulars.alone() || info.traits.one_player;
+  if (alone && game.verdict != Verdict::ongoing) return solo_outcome(game.verdict);
   if (const auto fortune = game.fortune()) return fortune_name(*fortune);
   if (game.verdict == Verdict::ongoing) return game.plies == 0 ? tr("Position") : tr("Unfinished");
   if (game.verdict == Verdict::draw) return tr("Draw");

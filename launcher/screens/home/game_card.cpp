@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "play/replay.hpp"
+#include "screens/shell/solo_results.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -27,6 +28,7 @@ void draw_padlock(ui::Ui& ui, Rect picture) {
 
 /// Only what is not zero.
 std::string record_words(const profiles::GameRecord& record) {
+  if (record.alone.games() > 0) return solo_record_words(record.alone);
   const profiles::Score& two = record.two_players;
   const profiles::Score& one = record.computer;
   std::vector<std::string> parts;

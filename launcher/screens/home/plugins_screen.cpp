@@ -15,17 +15,18 @@ struct StandingLook {
   Color color;
 };
 
-StandingLook look_of(plugin::Standing standing, const ui::Colors& colors) {
-  switch (standing) {
+StandingLook look_of(const plugin::Entry& entry, const ui::Colors& colors) {
+  if (entry.too_new) return {tr("Too new"), "clock", colors.accent};
+  switch (entry.standing) {
     case plugin::Standing::ok: return {tr("Ready"), "check", colors.success};
     case plugin::Standing::rejected: return {tr("Rejected"), "warning", colors.warning};
     default: return {tr("Checking"), "clock", colors.muted};
   }
 }
 
-void draw_standing(ui::Ui& ui, Rect box, plugin::Standing standing) {
+void draw_standing(ui::Ui& ui, Rect box, const plugin::Entry& entry) {
   constexpr float icon_gap = 5;
-  const auto [label, icon, color] = look_of(standing, ui.colors());
+  const auto [label, icon, color] = look_of(entry, ui.colors());
   ui.canvas().box(box, color.faded(0.14F), box.h / 2);
   box = box.inset(ui::space::snug, 0);
   ui::icon(ui, ui::cut_left(box, ui::icon_size::tiny, icon_gap), icon, color, ui::icon_size::tiny);
@@ -54,7 +55,7 @@ void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
   ui::card(ui, box);
   Rect inside = box.inset(ui::space::medium, padding);
   Rect top = ui::cut_top(inside, ui::line::heading);
-  draw_standing(ui, ui::cut_right(top, standing_width, ui::space::small), entry.standing);
+  draw_standing(ui, ui::cut_right(top, standing_width, ui::space::small), entry);
   const bool loads = !info.id.empty();
   const std::string name = loads ? info.name : base::printable(entry.file.filename().string());
   const float name_width = std::min(ui::text_width(ui, name, ui::type::heading), top.w);
@@ -62,7 +63,8 @@ void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
   if (loads) ui::text(ui, top, edition(info), ui::type::small, colors.muted);
   ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair),
            base::printable(entry.file.string()), ui::type::small, colors.muted);
-  ui::paragraph(ui, inside, entry.reason, ui::type::small, colors.warning);
+  ui::paragraph(ui, inside, entry.reason, ui::type::small,
+                entry.too_new ? colors.text : colors.warning);
 }
 
 }  // namespace

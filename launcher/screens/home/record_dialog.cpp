@@ -2,6 +2,7 @@
 
 #include "base/message.hpp"
 #include "screens/shell/scores.hpp"
+#include "screens/shell/solo_results.hpp"
 #include "screens/shell/wording.hpp"
 #include "ui/scroll.hpp"
 
@@ -23,13 +24,19 @@ void RecordDialog::draw(ui::Ui& ui) {
   const auto close = [this] { needs_.navigator.back(); };
   const std::vector<Level> levels = levels_played(info_.levels, record);
   ui::Grid rows{{}, 1, row_height};
-  const float height = rows.height(mode_score_rows + levels.size());
+  const bool alone = info_.traits.one_player;
+  const float height =
+      rows.height(alone ? solo_record_rows(record.alone) : mode_score_rows + levels.size());
   Rect area = ui::dialog(
       ui, {"record", info_.name, ui::dialog_width, height + ui::space::medium + ui::control_height},
       close);
   Rect footer = ui::cut_bottom(area, ui::control_height, ui::space::medium);
   ui::scroll(ui, scroll_, area, [&](Rect inside) {
     rows.area = inside;
+    if (alone) {
+      draw_solo_record(ui, rows, info_, record.alone);
+      return height;
+    }
     draw_mode_scores(ui, rows, record, {column_width, ui::type::strong});
     for (std::size_t at = 0; at < levels.size(); ++at) {
       const Level& level = levels[at];
@@ -42,7 +49,7 @@ void RecordDialog::draw(ui::Ui& ui) {
     return height;
   });
   ui::button_right(ui, footer, {.id = "close", .label = tr("Close"), .preferred = true}, close);
-  ui::text(ui, footer, rating_line(record), ui::type::label, ui.colors().muted);
+  if (!alone) ui::text(ui, footer, rating_line(record), ui::type::label, ui.colors().muted);
 }
 
 void RecordDialog::describe(Description& description) const {

@@ -9,6 +9,7 @@
 #include "screens/profile/rivals_card.hpp"
 #include "screens/shell/page.hpp"
 #include "screens/shell/scores.hpp"
+#include "screens/shell/solo_results.hpp"
 #include "screens/shell/week_chart.hpp"
 #include "screens/shell/wording.hpp"
 
@@ -193,6 +194,18 @@ void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {
   ui::cut_top(area, ui::space::gutter);
 
   const profiles::GameRecord& played = needs_.profile.record(game_);
+  if (played.alone.games() > 0 || needs_.games.info_of(game_).traits.one_player) {
+    ui::Grid lines{{}, 1, ui::line::table};
+    const float height = lines.height(solo_record_rows(played.alone)) + 2 * ui::space::medium;
+    const Rect box = ui::cut_top(area, height, ui::space::medium);
+    ui::card(ui, box);
+    lines.area = inside_card(box);
+    if (played.alone.games() == 0) {
+      return ui::text(ui, box, tr("Finish a game, and your best result will show here."),
+                      ui::centered(ui::type::small), ui.colors().muted);
+    }
+    return draw_solo_record(ui, lines, needs_.games.info_of(game_), played.alone);
+  }
   const std::vector<Level> levels = levels_to_list();
   const std::size_t rows = mode_score_rows + std::max(levels.size(), fewest_level_rows);
   Rect chart = ui::cut_top(area, ui::line::table * static_cast<float>(rows) + 2 * ui::space::medium,

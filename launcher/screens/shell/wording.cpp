@@ -48,6 +48,14 @@ ResultForms result_forms(const std::array<std::string, 2>& sides, const match::E
           tr("{side} wins by {reason}.", side, reason)};
 }
 
+ResultForms solo_forms(const match::Ending& ending) {
+  const auto reason = arg<"reason">(ending.reason);
+  if (ending.won_by(Seat::first)) {
+    return {tr("Solved!"), tr("Solved: {reason}.", reason), tr("Solved by {reason}.", reason)};
+  }
+  return {tr("Stuck."), tr("Stuck: {reason}.", reason), tr("Stuck by {reason}.", reason)};
+}
+
 std::string sentence_of(const ResultForms& forms, const match::Ending& ending) {
   if (ending.reason.empty()) return forms.bare;
   const bool describes = ending.cause == Cause::rules || ending.cause == Cause::time;
@@ -58,18 +66,20 @@ std::string sentence_of(const ResultForms& forms, const match::Ending& ending) {
 
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             std::optional<Seat> computer) {
+  if (info.traits.one_player) return sentence_of(solo_forms(ending), ending);
   return sentence_of(result_forms(info.seat_names, ending, computer), ending);
 }
 
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             const profiles::SavedGame& game) {
   if (game.mode == Mode::computer) return result_sentence(info, ending, other(game.seat));
-  if (game.opponent() == profiles::Occupant{}) return result_sentence(info, ending);
+  if (game.alone() || game.opponent() == profiles::Occupant{}) return result_sentence(info, ending);
   return sentence_of(result_forms(game.players, ending, {}), ending);
 }
 
 profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::SavedGame& game) {
   using profiles::Fortune;
+  if (game.alone()) return ending.won_by(game.seat) ? Fortune::win : Fortune::loss;
   if (ending.verdict == Verdict::draw) return Fortune::tie;
   return game.mode == Mode::computer && !ending.won_by(game.seat) ? Fortune::loss : Fortune::win;
 }
@@ -106,6 +116,7 @@ std::string player_name(const profiles::SavedGame& game, Seat seat) {
 
 std::string opposition_words(const Info& info, const profiles::GameSummary& game,
                              const std::string& level) {
+  if (game.particulars.alone()) return info.summary;
   if (game.mode == Mode::computer) {
     return tr("Against the computer, {level}", arg<"level">(level_name(info, level)));
   }

@@ -1,5 +1,6 @@
 #include "screens/table/board.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/message.hpp"
@@ -26,6 +27,8 @@ void Board::play(plugin::Line line, std::size_t passes) {
 void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   constexpr float pointed_width = 5;
   constexpr float cursor_width = 2.5F;
+  constexpr float button_row = ui::control_height + 2 * ui::space::small;
+  const Rect row = has_buttons_ ? ui::cut_bottom(area, button_row) : Rect{};
   area_ = area;
   const Target* hovered = gestures_.hovered();
   const bool inviting = viewing.interactive && hovered != nullptr;
@@ -57,11 +60,43 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   picture_.refresh();
   if (picture_.animating()) ui.keep_moving();
   if (!picture_.frame()) return;
+  if (has_buttons_) {
+    draw_buttons(ui, row.inset(0, ui::space::small), viewing.interactive);
+  } else if (!picture_.frame()->buttons.empty()) {
+    has_buttons_ = true;
+    ui.controls().lay_out_again();
+  }
 
   ui.show(picture_.frame(), area, picture_.artwork());
   if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);
   if (touch.keyboard) mark(ui, gestures_.cursor(), cursor_width);
   if (turns()) draw_turning_aid(ui);
+}
+
+/// They are all as wide as the widest, as far as there is room.
+void Board::draw_buttons(ui::Ui& ui, Rect row, bool interactive) {
+  constexpr float least_width = 112;
+  const std::vector<GameButton>& buttons = picture_.frame()->buttons;
+  button_places_.clear();
+  if (buttons.empty()) return;
+  float width = least_width;
+  for (const GameButton& button : buttons) {
+    width = std::max(width, ui::button_width(ui, {.label = button.label}));
+  }
+  const auto count = static_cast<float>(buttons.size());
+  const ui::Grid places =
+      ui::columns(ui::middle(row, count * (width + ui::space::small) - ui::space::small, row.h),
+                  static_cast<int>(buttons.size()), ui::space::small);
+  for (std::size_t at = 0; at < buttons.size(); ++at) {
+    const GameButton& button = buttons[at];
+    button_places_[button.id] = places[at].center();
+    ui::button(ui, places[at],
+               {.id = "board/" + button.id,
+                .label = button.label,
+                .look = button.chosen ? ui::Look::primary : ui::Look::normal,
+                .enabled = interactive && button.enabled},
+               [this, id = button.id] { gestures_.press(id); });
+  }
 }
 
 void Board::draw_turning_aid(ui::Ui& ui) {
@@ -94,7 +129,9 @@ void Board::mark(ui::Ui& ui, const std::string& id, float width) const {
 
 std::optional<Point> Board::locate(const std::string& target) const {
   const auto point = picture_.targets().locate(target, {0, 0, area_.w, area_.h});
-  return point ? std::optional(*point + origin()) : std::nullopt;
+  if (point) return *point + origin();
+  const auto button = button_places_.find(target);
+  return button != button_places_.end() ? std::optional(button->second) : std::nullopt;
 }
 
 }  // namespace parlor::screens

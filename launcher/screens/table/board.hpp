@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -48,11 +49,12 @@ class Board {
   void draw(ui::Ui& ui, Rect area, const Viewing& viewing);
   /// The game's own keys, wherever the focus is.
   bool handle_key(const ui::Input& input) { return gestures_.handle_key(input); }
-  /// Where to click that target, in the window's coordinates.
+  /// Where to click that target or button, in the window's coordinates.
   std::optional<Point> locate(const std::string& target) const;
 
  private:
   Point origin() const { return {area_.x, area_.y}; }
+  void draw_buttons(ui::Ui& ui, Rect row, bool interactive);
   void draw_turning_aid(ui::Ui& ui);
   void mark(ui::Ui& ui, const std::string& id, float width) const;
 
@@ -60,6 +62,8 @@ class Board {
   BoardPicture picture_;
   Gestures gestures_;
   Rect area_;
+  bool has_buttons_ = false;  ///< Once it has had some their row stays, and the board its size.
+  std::map<std::string, Point> button_places_;
 };
 
 }  // namespace parlor::screens

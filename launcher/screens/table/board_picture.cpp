@@ -94,6 +94,7 @@ void BoardPicture::take(play::Drawing drawing, const Subject& of) {
   frame_ = std::move(drawing.frame);
   drawn_ = of;
   images_->merge(drawing.images);
+  if (!drawing.sounds.empty()) repertoire_ = sounds_.learn(std::move(drawing.sounds), info_.name);
   if (drawing.meshes.empty()) return;
   artwork_->meshes = std::move(drawing.meshes);
   // A stage may well turn, and the list of keys should say so before anybody has tried.
@@ -102,10 +103,15 @@ void BoardPicture::take(play::Drawing drawing, const Subject& of) {
 
 void BoardPicture::sound(float time) {
   const float from = std::exchange(heard_until_, std::max(heard_until_, time));
-  if (frame_->sounds.empty() && from < 0) sounds_.play(Cue::move);
+  if (frame_->sounds.empty() && frame_->clips.empty() && from < 0) sounds_.play(Cue::move);
   std::set<Cue> played;
   for (const auto [cue, at, volume] : frame_->sounds) {
     if (at > from && at <= time && played.insert(cue).second) sounds_.play(cue, volume);
+  }
+  std::set<std::string> heard;
+  for (const Clip& clip : frame_->clips) {
+    const bool due = clip.time > from && clip.time <= time;
+    if (due && repertoire_ && heard.insert(clip.name).second) sounds_.play(*repertoire_, clip);
   }
 }
 

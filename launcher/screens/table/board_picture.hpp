@@ -71,6 +71,7 @@ class BoardPicture {
   Sounds& sounds_;
   std::shared_ptr<play::Artist> artist_ = std::make_shared<play::Artist>();
   std::shared_ptr<std::map<std::string, std::string>> images_;
+  std::shared_ptr<const Repertoire> repertoire_;
   std::shared_ptr<media::Artwork> artwork_ = std::make_shared<media::Artwork>();
 
   std::shared_ptr<const plugin::Line> line_ = std::make_shared<const plugin::Line>();

@@ -23,6 +23,8 @@ class Gestures {
   bool handle(const ui::Input& input, Point origin);
   /// The game's own keys, wherever the focus is.
   bool handle_key(const ui::Input& input);
+  /// One of the game's own buttons.
+  void press(const std::string& id) { send({Event::Kind::click, id}); }
   /// The position has changed under a piece that may be in the hand.
   void let_go();
 

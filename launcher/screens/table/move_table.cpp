@@ -32,6 +32,17 @@ TextStyle fitted(ui::Ui& ui, const std::string& move, TextStyle style, float roo
   return style;
 }
 
+/// A roll shares a cell with its move.
+Rect cell_in(Rect row, const MoveTable::Content& content, std::size_t at) {
+  const std::vector<match::Ply>& plies = content.match.plies();
+  Rect cell = content.alone ? row : ui::columns(row, 2, ui::space::hair)[index(plies[at].seat)];
+  const bool later = match::joins_previous(plies, at);
+  const bool earlier = at + 1 < plies.size() && match::joins_previous(plies, at + 1);
+  if (!later && !earlier) return cell;
+  const Rect left = ui::cut_left(cell, cell.w / 2);
+  return later ? cell : left;
+}
+
 void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::size_t at) {
   const ui::Colors& colors = ui.colors();
   const std::string& move = content.match.plies()[at].shown();
@@ -49,6 +60,11 @@ void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::siz
     ui::highlight(ui, cell, touch, ui::chip_radius);
   }
   cell = cell.inset(ui::space::small, 0);
+  if (content.match.plies()[at].rolled) {
+    cell.w += ui::space::tight;
+    ui::icon(ui, ui::cut_left(cell, ui::icon_size::tiny, ui::space::tiny), "die", colors.muted,
+             ui::icon_size::tiny);
+  }
   if (at < content.grades.size() && content.grades[at] != match::Grade::sound) {
     cell.w += ui::space::small;
     draw_grade(ui, cell, move, content.grades[at]);
@@ -86,7 +102,7 @@ void MoveTable::draw(ui::Ui& ui, Rect area, const Content& content) {
         ui::text(ui, number, tr("{number}.", arg<"number">(rows)), ui::flush_right(ui::type::small),
                  colors.muted);
       }
-      const Rect cell = ui::columns(row, 2, ui::space::hair)[index(plies[at].seat)];
+      const Rect cell = cell_in(row, content, at);
       draw_ply(ui, cell.inset(0, ui::space::hair / 2), content, at);
     }
     return static_cast<float>(rows) * row_height;

@@ -20,6 +20,7 @@ class MoveTable {
     std::span<const match::Grade> grades;     ///< By ply, if they are known.
     std::function<void(std::size_t)> choose;  ///< Gets a clicked ply's index, if given.
     std::optional<std::size_t> shown;         ///< How many the board shows, if not all played.
+    bool alone = false;                       ///< A game for one has a single column.
   };
 
   void draw(ui::Ui& ui, Rect area, const Content& content);

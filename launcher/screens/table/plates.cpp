@@ -93,8 +93,8 @@ void draw_plate(ui::Ui& ui, Rect row, const Info& info, Seat seat, const std::st
   ui::text(ui, ui::cut_right(inside, width_of(score), ui::space::tiny), score,
            ui::flush_right(ui::type::strong));
   ui::text(ui, ui::cut_left(inside, width_of(name), ui::space::small), name, ui::type::strong);
-  ui::text(ui, inside, plate_line(plate, side), ui::type::caption,
-           plate.active ? colors.accent : colors.muted);
+  ui::text(ui, inside, info.traits.one_player ? plate.detail : plate_line(plate, side),
+           ui::type::caption, plate.active ? colors.accent : colors.muted);
 }
 
 }  // namespace
@@ -102,6 +102,7 @@ void draw_plate(ui::Ui& ui, Rect row, const Info& info, Seat seat, const std::st
 void draw_seats(ui::Ui& ui, const PlateRows& rows, const Info& info, const plugin::Status& status,
                 const std::array<SeatPlate, 2>& plates, Seat near) {
   for (const Seat seat : {Seat::first, Seat::second}) {
+    if (info.traits.one_player && seat == Seat::second) continue;
     draw_plate(ui, seat == near ? rows.near : rows.far, info, seat, status.scores[index(seat)],
                plates[index(seat)]);
   }

@@ -200,7 +200,7 @@ class Canvas {
   }
 
   /// List every button in every frame, enabled or not, so that the board keeps its size.
-  void button(Button added) {
+  void button(GameButton added) {
     if (added.label.empty()) added.label = added.id;
     frame_.buttons.push_back(std::move(added));
   }

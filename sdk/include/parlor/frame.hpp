@@ -135,13 +135,13 @@ struct Clip {
 };
 
 /// One of Parlor's own buttons, under the board. Pressing it is a click on a target with its id.
-struct Button {
+struct GameButton {
   std::string id{};
   std::string label{};
   bool enabled = true;
   bool chosen = false;  ///< Shown as switched on, like the tool that is in use.
 
-  friend bool operator==(const Button&, const Button&) = default;
+  friend bool operator==(const GameButton&, const GameButton&) = default;
 };
 
 using Vector = std::array<float, 3>;
@@ -199,7 +199,7 @@ struct Frame {
   /// The pointed move is marked; otherwise the launcher rings its target.
   bool points_out = false;
   bool marks = false;  ///< The same for the view's `marked`.
-  std::vector<Button> buttons{};
+  std::vector<GameButton> buttons{};
   std::vector<Clip> clips{};
 
   friend bool operator==(const Frame&, const Frame&) = default;

@@ -1,8 +1,8 @@
 parlor_add_test(play
-  SOURCES desk_test.cpp history_test.cpp replay_test.cpp session_test.cpp study_test.cpp
+  SOURCES chance_test.cpp desk_test.cpp history_test.cpp replay_test.cpp session_test.cpp study_test.cpp
     table_test.cpp timing_test.cpp ../profiles/disk.cpp
   LIBRARIES parlor_play
-  NEEDS parlor-host chopsticks connect4 othello rogue)
+  NEEDS parlor-host chopsticks connect4 count othello race rogue)
 # For disk.cpp, which makes these calls fail.
 target_link_options(play_test PRIVATE
   "LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=mkdir")

@@ -20,7 +20,13 @@ struct Seated {
       parlour.post.deliver_all();
       session.desk().carry_on();
       session.update(Motion::at_rest);
-    } while (parlour.post.mailbox.busy() || session.desk().waiting());
+    } while (parlour.post.mailbox.busy() || session.desk().waiting() || roll_waits());
+  }
+
+  bool roll_waits() {
+    const Sitting* seated = session.sitting();
+    return seated != nullptr && !seated->paused() && seated->referee().roll_due() &&
+           seated->referee().answer();
   }
 
   void play(const std::string& moves) {

@@ -169,7 +169,7 @@ inline void give(const parlor_out* out, const Mesh& mesh) {
             count_of(mesh.indices));
 }
 
-inline void give(const parlor_out* out, const Button& button) {
+inline void give(const parlor_out* out, const GameButton& button) {
   parlor_button sent{sizeof sent, 0, button.id.c_str(), button.label.c_str()};
   if (!button.enabled) sent.flags |= PARLOR_BUTTON_DISABLED;
   if (button.chosen) sent.flags |= PARLOR_BUTTON_CHOSEN;
@@ -183,7 +183,7 @@ inline std::uint32_t give(const parlor_out* out, const Frame& frame) {
   for (const auto [cue, time, volume] : frame.sounds) {
     out->sound(out->self, static_cast<std::uint32_t>(cue), time, volume);
   }
-  for (const Button& button : frame.buttons) give(out, button);
+  for (const GameButton& button : frame.buttons) give(out, button);
   for (const auto& [name, time, volume] : frame.clips) {
     if (has(*out, &parlor_out::clip)) out->clip(out->self, name.c_str(), time, volume);
   }
