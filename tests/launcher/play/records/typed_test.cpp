@@ -100,6 +100,22 @@ TEST_CASE("a table reads the same however a spreadsheet writes its numbers") {
   CHECK(warnings_of(game, text).empty());
 }
 
+TEST_CASE("a table with a game in each row survives what a spreadsheet does to numbers") {
+  auto game = bundled("connect4");
+  const auto [rows, warning] = GENERATE(table<std::string, std::string>(
+      {{"2024-03-05;Ann;4453.0\n2024-03-06;Bo;11223,00", ""},
+       {"2024-03-05;Ann;4.453\n2024-03-06;Bo;11.223", ""},
+       {"45356;Ann;4453\n45357;Bo;11223", ""},
+       {"2024-03-05;Ann;4453\n2024-03-06;Bo;11223\nTotal;;15676", "as a sum"},
+       {"2024-03-05;Ann;4453\n2024-03-05;Cy;#N/A\n2024-03-06;Bo;11223", "has no moves"}}));
+  const std::string text = "Date;Player;Moves\n" + rows;
+  INFO(text);
+  CHECK(lines_of(game, text) == Lines{"4 4 5 3", "1 1 2 2 3"});
+  const auto warnings = warnings_of(game, text);
+  REQUIRE(warnings.size() == (warning.empty() ? 0 : 1));
+  if (!warning.empty()) check_mentions(warnings[0], warning);
+}
+
 TEST_CASE("a damaged cell of a table is never passed over in silence") {
   auto game = bundled("connect4");
   const auto [text, moves, warning] = GENERATE(table<std::string, std::string, std::string>(

@@ -26,16 +26,22 @@ class Sheet {
   std::optional<std::string> tidy(std::string_view text, std::string& line) {
     const std::string_view written = first_line(text);
     if (columns_ && written.find(columns_->delimiter) == std::string_view::npos) columns_.reset();
+    if (list_ && written.find(list_->delimiter) == std::string_view::npos) list_.reset();
     if (written.size() > Looks::horizon) return std::nullopt;
     if (auto found = columns_above(text)) {
       columns_ = std::move(found);
+      list_.reset();
       if (columns_->headed) return doubt_about_header(written);
+    } else if (auto heading = list_under(written)) {
+      list_ = std::move(heading);
+      return std::nullopt;
     }
     if (written.find_first_of("{([%") != std::string_view::npos) {
       if (columns_) ++columns_->row;
       return std::nullopt;
     }
     if (columns_) return tidy_row(written, line);
+    if (list_) return tidy_game(written, line);
     drop_fractions(written, line);
     return std::nullopt;
   }
@@ -51,6 +57,13 @@ class Sheet {
     bool one_side = false;            ///< There is one of them, and it names a side.
     std::size_t row = 0;              ///< The number of the last.
     std::string gap;                  ///< A row that lacks a move, and may be the game's last.
+  };
+
+  /// A table with a whole game in each row.
+  struct GameList {
+    char delimiter = ',';
+    Cells names;
+    std::size_t moves = 0;  ///< The column that has them.
   };
 
   static constexpr std::string_view delimiters = "\t;,|";
@@ -94,6 +107,53 @@ class Sheet {
       cell = std::string(whole(cell));
     }
     line = join(cells, ",");
+  }
+
+  static std::optional<GameList> list_under(std::string_view line) {
+    static constexpr auto names = std::to_array<std::string_view>({"moves", "transcript"});
+    const auto heads_games = [](const std::string& name) { return is_one_of(name, names); };
+    const auto delimiter = delimiter_of(line);
+    if (!delimiter || std::ranges::any_of(line, is_digit)) return std::nullopt;
+    Cells cells = cells_of(line, *delimiter);
+    if (std::ranges::count_if(cells, heads_games) != 1) return std::nullopt;
+    const auto moves = std::ranges::find_if(cells, heads_games) - cells.begin();
+    return GameList{*delimiter, std::move(cells), static_cast<std::size_t>(moves)};
+  }
+
+  /// Where moves are digits, a spreadsheet takes a game for a number and a date can pass for a
+  /// game.
+  std::optional<std::string> tidy_game(std::string_view written, std::string& line) const {
+    static constexpr auto sums = std::to_array<std::string_view>({"sum", "total", "totals"});
+    static constexpr auto moments = std::to_array<std::string_view>({"date", "day", "time"});
+    const Cells given = cells_of(written, list_->delimiter);
+    if (given.size() != list_->names.size() || skip(join(given, ""), " ").empty()) return {};
+    if (is_one_of(given.front(), sums)) {
+      return quote(std::exchange(line, given.front())) + " was read as a sum, and not as a game.";
+    }
+    Cells cells = given;
+    std::string& moves = cells[list_->moves];
+    moves = std::string(whole(moves));
+    if (is_grouped(moves)) std::erase(moves, '.');
+    const auto is_moves = [&](const std::string& word) { return looks_.moves_in(word) > 0; };
+    bool has_moves = false;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      if (!is_one_of(list_->names[at], moments)) {
+        has_moves = has_moves || std::ranges::any_of(words(cells[at], " ."), is_moves);
+      } else if (skip(cells[at], "0123456789.").empty()) {
+        cells[at].clear();
+      }
+    }
+    if (!has_moves) return quote(trim(line)) + " was left out, since it has no moves.";
+    if (cells != given) line = join(cells, ",");
+    return std::nullopt;
+  }
+
+  /// "11.223", as some countries write thousands.
+  static bool is_grouped(std::string_view cell) {
+    const Cells groups = words(cell, ".");
+    const auto is_three = [](const std::string& group) { return group.size() == 3; };
+    return groups.size() > 1 && skip(cell, "0123456789.").empty() && groups[0].size() <= 3 &&
+           std::all_of(groups.begin() + 1, groups.end(), is_three);
   }
 
   static bool counts_rows(std::string_view name) {
@@ -206,6 +266,7 @@ class Sheet {
 
   const Looks& looks_;
   std::optional<Columns> columns_;  ///< Of the table that the lines are in.
+  std::optional<GameList> list_;    ///< The same, for the other kind.
 };
 
 }  // namespace parlor::records::detail
