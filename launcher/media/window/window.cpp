@@ -38,6 +38,16 @@ WindowSize fitted_to_screen(WindowSize size, const Desktop& desktop) {
   return {std::min(size.width, room.w), std::min(size.height, room.h)};
 }
 
+/// On a large screen that the desktop does not scale, the interface would be lost in a corner. It
+/// grows in quarters, so that it stands still while the window is dragged a little.
+float growth_of(WindowSize size) {
+  constexpr WindowSize roomy{1920, 1080};
+  constexpr int steps = 4;
+  const int quarters =
+      std::min(steps * size.width / roomy.width, steps * size.height / roomy.height);
+  return static_cast<float>(quarters) / steps;
+}
+
 NativeWindow create_window(const WindowOptions& options, const Desktop& desktop) {
   const auto native = [&](WindowSize size) {
     return fitted_to_screen(scaled_by(within_limits(size), desktop.scale()), desktop);
@@ -87,9 +97,10 @@ struct Window::Parts {
   /// The window's units in one logical pixel.
   float unit() const {
     const auto [width, height] = units();
-    return std::min({desktop.scale() * std::clamp(interface_scale, 0.5F, 4.0F),
-                     static_cast<float>(width) / smallest_window.width,
-                     static_cast<float>(height) / smallest_window.height});
+    return std::min(
+        {std::max(desktop.scale(), growth_of(units())) * std::clamp(interface_scale, 0.5F, 4.0F),
+         static_cast<float>(width) / smallest_window.width,
+         static_cast<float>(height) / smallest_window.height});
   }
 
   void resized() {

@@ -97,6 +97,16 @@ TEST_CASE("the scale gives way so that the logical size keeps its minimum") {
   CHECK(window.size() == Point{800, 520});
 }
 
+TEST_CASE("the interface grows with a window that is far larger than a laptop's") {
+  Window window(without_display({.size = {1920, 1200}}));
+  CHECK(window.scale() == 1);
+  window.resize({2560, 1440});
+  CHECK(window.scale() == 1.25F);
+  window.resize({3840, 2160});
+  CHECK(window.size() == Point{1920, 1080});
+  CHECK(window.remembered_size() == WindowSize{3840, 2160});
+}
+
 TEST_CASE("full screen does not change the remembered size") {
   Window window(without_display());
   window.present(black, {});
