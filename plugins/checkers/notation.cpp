@@ -25,6 +25,15 @@ checkerboard::Setup setup_of(const Board& board) {
   return setup;
 }
 
+Board board_of(const checkerboard::Setup& setup) {
+  Board board{.own = 0, .opposing = 0, .turn = setup.turn};
+  for (const auto [square, seat, king] : setup.pieces) {
+    (seat == board.turn ? board.own : board.opposing) |= square_bit(square);
+    if (king) board.kings |= square_bit(square);
+  }
+  return board;
+}
+
 Path path_of(Move move) {
   int cell = move.from;
   Path path{square_of(cell)};

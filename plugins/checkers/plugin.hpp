@@ -5,6 +5,7 @@
 
 #include "ai/engine.hpp"
 #include "controls.hpp"
+#include "editor.hpp"
 #include "info.hpp"
 #include "records/pdn.hpp"
 #include "rules.hpp"
@@ -13,6 +14,7 @@
 namespace checkers {
 
 struct Plugin : Game {
+  using Editor = checkers::Editor;
   using Engine = checkers::Engine;
   using Records = checkers::Records;
 

@@ -64,13 +64,8 @@ int Game::evaluate() const {
 parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {
   const auto setup = checkerboard::read_fen(dialect, text);
   if (!setup) return setup.refusal();
-  Board board{.own = 0, .opposing = 0, .turn = setup->turn};
-  for (const auto [square, seat, king] : setup->pieces) {
-    (seat == board.turn ? board.own : board.opposing) |= square_bit(square);
-    if (king) board.kings |= square_bit(square);
-  }
   Game game = start(options);
-  game.board_ = board;
+  game.board_ = board_of(*setup);
   game.quiet_plies_ = setup->quiet_plies;
   return game;
 }

@@ -91,6 +91,7 @@ class Game {
 };
 
 checkerboard::Setup setup_of(const Board& board);
+Board board_of(const checkerboard::Setup& setup);
 
 Path path_of(Move move);
 

@@ -4,6 +4,7 @@
 #include <parlor/parlor.hpp>
 
 #include "chopsticks/controls.hpp"
+#include "chopsticks/editor.hpp"
 #include "chopsticks/engine.hpp"
 #include "chopsticks/hand/model.hpp"
 #include "chopsticks/info.hpp"
@@ -14,6 +15,7 @@
 namespace chopsticks {
 
 struct Plugin : Game {
+  using Editor = chopsticks::Editor;
   using Engine = chopsticks::Engine;
 
   static parlor::Info info() { return about(); }

@@ -1,6 +1,7 @@
 # What the games of the checkers family share: squares, FEN, move notation and routes.
 add_library(checkerboard STATIC
-  checkerboard/fen.cpp checkerboard/notation.cpp checkerboard/route.cpp checkerboard/squares.cpp)
+  checkerboard/fen.cpp checkerboard/layout.cpp checkerboard/notation.cpp checkerboard/route.cpp
+  checkerboard/squares.cpp)
 target_include_directories(checkerboard PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(checkerboard PUBLIC Parlor::sdk)
 set_target_properties(checkerboard PROPERTIES

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "othello/ai/engine.hpp"
+#include "othello/editor.hpp"
 #include "othello/info.hpp"
 #include "othello/records/records.hpp"
 #include "othello/rules.hpp"
@@ -11,6 +12,7 @@
 namespace othello {
 
 struct Plugin : Game {
+  using Editor = othello::Editor;
   using Engine = othello::Engine;
   using Records = othello::Records;
 

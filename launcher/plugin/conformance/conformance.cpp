@@ -13,7 +13,7 @@ struct Rule {
   void (*attempt)(Trial&);
 };
 
-constexpr std::array<Rule, 11> conformance_rules = {{
+constexpr std::array<Rule, 12> conformance_rules = {{
     {"random games end", try_random_games},
     {"moves and positions read back as they are written", try_notation},
     {"the same moves give the same position and picture", try_repeating},
@@ -23,6 +23,7 @@ constexpr std::array<Rule, 11> conformance_rules = {{
     {"draw lists are sound", try_drawing},
     {"diagrams can be drawn", try_diagrams},
     {"images can be shown", try_images},
+    {"positions can be set up, if it has an editor", try_editor},
     {"every level plays legal moves, and a seed repeats them", try_levels},
     {"searches stop when told", try_stopping},
 }};

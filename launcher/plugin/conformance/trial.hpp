@@ -59,6 +59,7 @@ void try_targets(Trial& trial);
 void try_drawing(Trial& trial);
 void try_diagrams(Trial& trial);
 void try_images(Trial& trial);
+void try_editor(Trial& trial);
 
 void try_levels(Trial& trial);
 void try_stopping(Trial& trial);

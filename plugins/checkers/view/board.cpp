@@ -34,12 +34,18 @@ std::string spoken(const Table& table, int square) {
   return label + ", " + std::string(colour_of(owner)) + (king ? " king" : " man");
 }
 
-void add_targets(const Table& table) {
+Bits movable_pieces(const Table& table) {
   Bits movable = table.game.board().own;
   if (!table.route.squares.empty()) {
     movable &= ~square_bit(table.route.squares.front());
     movable |= square_bit(table.route.squares.back());
   }
+  return movable;
+}
+
+}  // namespace
+
+void add_targets(const Table& table, Bits movable) {
   for (int square = 1; square <= square_count; ++square) {
     table.canvas.target({.id = std::to_string(square),
                          .box = table.square_box(square),
@@ -48,7 +54,10 @@ void add_targets(const Table& table) {
   }
 }
 
-}  // namespace
+void fit_board(parlor::Canvas& canvas, Trays trays) {
+  const float side = trays == Trays::shown ? 1.3F : 0.45F;
+  canvas.fit({-side, -0.35F, 8 + 2 * side, 8.85F});
+}
 
 void draw_board(const Table& table) {
   parlor::Canvas& canvas = table.canvas;
@@ -69,13 +78,13 @@ void draw_board(const Table& table) {
 void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene) {
   const Table table{canvas, game, scene,
                     checkerboard::selected_route(game.ways(), scene.selection)};
-  const float side = scene.diagram ? 0.45F : 1.3F;
-  canvas.fit({-side, -0.35F, 8 + 2 * side, 8.85F});
+  const Trays trays = scene.diagram ? Trays::hidden : Trays::shown;
+  fit_board(canvas, trays);
   draw_board(table);
   draw_marks(table);
-  draw_pieces(table);
+  draw_pieces(table, trays);
   if (scene.pointed_move) canvas.point_out(table.centres(path_of(*scene.pointed_move)), 0.13F);
-  add_targets(table);
+  add_targets(table, movable_pieces(table));
 }
 
 }  // namespace checkers

@@ -204,7 +204,7 @@ std::vector<Piece> pieces_in_view(const Table& table, const std::optional<Motion
 
 }  // namespace
 
-void draw_pieces(const Table& table) {
+void draw_pieces(const Table& table, Trays trays) {
   const parlor::Scene<Game>& scene = table.scene;
   std::optional<Motion> motion;
   if (scene.last && scene.before) motion.emplace(table, *scene.last, scene.before->board());
@@ -218,7 +218,7 @@ void draw_pieces(const Table& table) {
       --counts[index(scene.before->turn())];
     }
   }
-  if (!scene.diagram) {
+  if (trays == Trays::shown) {
     for (const Seat seat : {Seat::first, Seat::second}) {
       draw_counter(table, seat, counts[index(seat)]);
     }

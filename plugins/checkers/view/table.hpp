@@ -58,8 +58,14 @@ struct Table {
 inline int square_between(int from, int to) { return square_of((cell_of(from) + cell_of(to)) / 2); }
 
 void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene);
+
+/// The counters of captured pieces, beside the board.
+enum class Trays : std::uint8_t { shown, hidden };
+
+void fit_board(parlor::Canvas& canvas, Trays trays);
 void draw_board(const Table& table);
 void draw_marks(const Table& table);
-void draw_pieces(const Table& table);
+void draw_pieces(const Table& table, Trays trays);
+void add_targets(const Table& table, Bits movable);
 
 }  // namespace checkers

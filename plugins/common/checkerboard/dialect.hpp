@@ -25,6 +25,11 @@ struct Dialect {
   Captures captures = Captures::any;
   std::string_view example_position;
   std::string_view example_moves;
+
+  /// Whether the square is on that seat's far row.
+  constexpr bool crowns(parlor::Seat seat, int square) const {
+    return squares.row(square) == (seat == black ? squares.size - 1 : 0);
+  }
 };
 
 }  // namespace checkerboard

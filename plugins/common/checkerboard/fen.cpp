@@ -30,8 +30,7 @@ std::optional<Refusal> place(const Dialect& dialect, Piece piece, Setup& setup) 
     return Refusal{"Square " + squares.name(piece.square) + " is given twice."};
   }
   // Published problems leave out the K of a piece on the far row.
-  const int far_row = piece.seat == dialect.black ? squares.size - 1 : 0;
-  piece.king = piece.king || squares.row(piece.square) == far_row;
+  piece.king = piece.king || dialect.crowns(piece.seat, piece.square);
   setup.pieces.push_back(piece);
   if (std::ranges::count(setup.pieces, piece.seat, &Piece::seat) > dialect.army_size) {
     return Refusal{"A side has at most " + std::string(dialect.army_in_words) + " pieces."};

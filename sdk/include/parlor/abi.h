@@ -337,8 +337,12 @@ typedef struct parlor_coach {
 } parlor_coach;
 
 /* A second parlor_game, for setting up a position by hand. Its states may be impossible positions,
- * its moves are edits, and its status's `position` is what has been set up. It needs no `legal`. */
+ * and its moves are edits, which leave the selection as it is. Its status needs no `legal`, and
+ * has either a `position` or a `notice` that says why there is none. It knows these three edits. */
 #define PARLOR_EDITOR "parlor.editor/1"
+#define PARLOR_EDIT_FIRST "first" /* that seat is to move */
+#define PARLOR_EDIT_SECOND "second"
+#define PARLOR_EDIT_CLEAR "clear"
 
 #define PARLOR_RECORDS "parlor.records/1"
 typedef struct parlor_records {

@@ -9,6 +9,7 @@
 #include "parlor/canvas.hpp"
 #include "parlor/chance.hpp"
 #include "parlor/coach.hpp"
+#include "parlor/editor.hpp"
 #include "parlor/features.hpp"
 #include "parlor/info.hpp"
 #include "parlor/notation.hpp"
@@ -123,6 +124,13 @@ consteval bool check_game() {
       "Records must be a complete type here, with: static std::vector<Choice> formats(), static "
       "bool read(std::string_view, const RecordSink&), static std::string "
       "write(std::string_view format, const Record&)");
+  static_assert(
+      HasEditor<G> || !requires { &G::Editor::kit; },
+      "an Editor needs the game's parse and position, and: static EditorKit kit(const Options&), "
+      "static "
+      "EditorLayout layout_of(const Game&), static Result<Game> game_of(const EditorLayout&), "
+      "static void "
+      "draw(Canvas&, const EditorLayout&, const View&)");
   return true;
 }
 

@@ -24,9 +24,10 @@ parlor_add_test(plugin
     catalog/catalog_test.cpp
     conformance/conformance_test.cpp
     host/containment_test.cpp
+    editor_test.cpp
     game_test.cpp
   LIBRARIES parlor_conformance
-  NEEDS parlor-host nim rogue needs_library needs_symbol chopsticks othello)
+  NEEDS parlor-host nim rogue needs_library needs_symbol checkers chopsticks othello)
 
 parlor_add_fuzzer(wire SOURCES remote/wire_fuzz.cpp LIBRARIES parlor_plugin)
 

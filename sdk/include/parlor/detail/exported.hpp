@@ -12,6 +12,7 @@
 #include "parlor/assets.hpp"
 #include "parlor/detail/coach_table.hpp"
 #include "parlor/detail/convert.hpp"
+#include "parlor/detail/editor_table.hpp"
 #include "parlor/detail/info_table.hpp"
 #include "parlor/detail/names_table.hpp"
 #include "parlor/detail/records_table.hpp"
@@ -209,6 +210,9 @@ class Exported {
     }
     if constexpr (Coaches<G>) {
       if (wanted == PARLOR_COACH) return CoachTable<G>::get();
+    }
+    if constexpr (HasEditor<G>) {
+      if (wanted == PARLOR_EDITOR) return EditorTable<G>::get(ungreeted().get());
     }
     if constexpr (HasRecords<G>) {
       if (wanted == PARLOR_RECORDS) return RecordsTable<typename G::Records>::get();

@@ -1,0 +1,69 @@
+// Setting up a position of Chopsticks by hand.
+#include "chopsticks/editor.hpp"
+
+#include "chopsticks/choreography.hpp"
+#include "chopsticks/controls.hpp"
+#include "chopsticks/table.hpp"
+#include "chopsticks/view.hpp"
+
+namespace chopsticks {
+namespace {
+
+/// "orange-left": unlike the targets of play, it does not change with the turn.
+std::string place_of(Hand hand) {
+  return parlor::lower(colour_name(hand.seat)) + '-' + side_name(hand.side);
+}
+
+Game as_laid_out(const parlor::EditorLayout& layout) {
+  std::array<Hands, 2> hands;
+  for (std::size_t at = 0; at < all_hands.size(); ++at) {
+    hands[index(all_hands[at].seat)][all_hands[at].side] = static_cast<int>(layout.pieces[at]);
+  }
+  return {{}, hands[index(layout.turn)], hands[index(other(layout.turn))], layout.turn};
+}
+
+}  // namespace
+
+parlor::EditorKit Editor::kit(const parlor::Options& /*options*/) {
+  parlor::EditorKit kit{.pieces = {{"out", "Out"}}};
+  for (int count = 1; count < full_hand; ++count) {
+    const std::string figure = std::to_string(count);
+    kit.pieces.push_back({figure, figure + (count == 1 ? " finger" : " fingers")});
+  }
+  for (const Hand hand : all_hands) kit.places.push_back(place_of(hand));
+  return kit;
+}
+
+parlor::EditorLayout Editor::layout_of(const Game& game) {
+  parlor::EditorLayout layout{.turn = game.turn()};
+  for (const Hand hand : all_hands) layout.pieces.push_back(game.hands(hand.seat)[hand.side]);
+  return layout;
+}
+
+parlor::Result<Game> Editor::game_of(const parlor::EditorLayout& layout) {
+  const Game game = as_laid_out(layout);
+  for (const Seat seat : seats) {
+    if (game.hands(seat).total() > 0) continue;
+    return parlor::Refusal{colour_name(seat) + " needs at least one hand that is not out."};
+  }
+  return game;
+}
+
+void Editor::draw(parlor::Canvas& canvas, const parlor::EditorLayout& layout,
+                  const parlor::View& view) {
+  parlor::Scene<Game> scene{view};
+  scene.interactive = false;
+  scene.selection.clear();
+  scene.earlier_selection.clear();
+  draw_game(canvas, as_laid_out(layout), scene);
+  std::vector<parlor::Target>& targets = canvas.frame().targets;
+  std::erase_if(targets, [](const parlor::Target& target) { return target.id == bump_target; });
+  for (parlor::Target& target : targets) {
+    for (const Side side : sides) {
+      if (target.id == own_target(side)) target.id = place_of({view.seat, side});
+      if (target.id == their_target(side)) target.id = place_of({other(view.seat), side});
+    }
+  }
+}
+
+}  // namespace chopsticks

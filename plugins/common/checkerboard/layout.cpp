@@ -1,0 +1,65 @@
+// Between a position and the layout in which it is set up by hand.
+#include "checkerboard/layout.hpp"
+
+#include <algorithm>
+
+namespace checkerboard {
+namespace {
+
+constexpr std::array both_seats{parlor::Seat::first, parlor::Seat::second};
+
+/// After the empty square come the first seat's man and king, then the second's.
+std::size_t place_in_kit(const Piece& piece) { return 1 + 2 * index(piece.seat) + piece.king; }
+
+}  // namespace
+
+parlor::EditorKit kit_for(const Dialect& dialect) {
+  parlor::EditorKit kit{.pieces = {{"empty", "Empty"}}};
+  for (int square = 1; square <= dialect.squares.count(); ++square) {
+    kit.places.push_back(dialect.squares.name(square));
+  }
+  for (const std::string_view colour : dialect.colours) {
+    for (const std::string rank : {"man", "king"}) {
+      kit.pieces.push_back({parlor::lower(colour) + '-' + rank, std::string(colour) + ' ' + rank});
+    }
+  }
+  return kit;
+}
+
+parlor::EditorLayout layout_of(const Dialect& dialect, const Setup& setup) {
+  parlor::EditorLayout layout{.turn = setup.turn};
+  layout.pieces.resize(dialect.squares.count());
+  for (const Piece& piece : setup.pieces) layout.pieces[piece.square - 1] = place_in_kit(piece);
+  return layout;
+}
+
+Setup setup_of(const parlor::EditorLayout& layout) {
+  Setup setup{.turn = layout.turn};
+  for (int square = 1; square <= std::ssize(layout.pieces); ++square) {
+    if (const std::size_t piece = layout.pieces[square - 1]; piece != 0) {
+      setup.pieces.push_back({square, both_seats[(piece - 1) / 2], piece % 2 == 0});
+    }
+  }
+  return setup;
+}
+
+std::optional<parlor::Refusal> impossibility(const Dialect& dialect, const Setup& setup) {
+  for (const Piece& piece : setup.pieces) {
+    if (piece.king || !dialect.crowns(piece.seat, piece.square)) continue;
+    return parlor::Refusal{"The man on square " + dialect.squares.name(piece.square) +
+                           " has reached the far row, so it must be a king."};
+  }
+  for (const parlor::Seat seat : both_seats) {
+    const std::string colour(dialect.colours[index(seat)]);
+    const auto count = std::ranges::count(setup.pieces, seat, &Piece::seat);
+    if (count == 0) return parlor::Refusal{colour + " needs at least one piece."};
+    if (count > dialect.army_size) {
+      return parlor::Refusal{colour + " has " + std::to_string(count) +
+                             " pieces, and a side has at most " +
+                             std::string(dialect.army_in_words) + "."};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace checkerboard
