@@ -17,6 +17,7 @@ struct Plugin : Game {
   using Editor = checkers::Editor;
   using Engine = checkers::Engine;
   using Records = checkers::Records;
+  static constexpr int node_budget = 5'000'000;
 
   static parlor::Info info() { return about(); }
   static Plugin start(const parlor::Options& options) { return {Game::start(options)}; }

@@ -17,6 +17,7 @@ namespace chopsticks {
 struct Plugin : Game {
   using Editor = chopsticks::Editor;
   using Engine = chopsticks::Engine;
+  static constexpr int node_budget = 5'000'000;
 
   static parlor::Info info() { return about(); }
   static std::vector<parlor::Mesh> meshes() { return hand_meshes(); }

@@ -13,6 +13,7 @@ namespace connect4_3d {
 
 struct Plugin : Game {
   static constexpr float evaluation_scale = 100;
+  static constexpr int node_budget = 5'000'000;
 
   static parlor::Info info() { return about(); }
   static std::vector<parlor::Mesh> meshes() { return part_meshes(); }

@@ -13,6 +13,7 @@ namespace connect4 {
 
 struct Plugin : Game {
   using Records = connect4::Records;
+  static constexpr int node_budget = 5'000'000;
 
   struct Engine : connect4::Engine {
     Engine()

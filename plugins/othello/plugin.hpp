@@ -15,6 +15,7 @@ struct Plugin : Game {
   using Editor = othello::Editor;
   using Engine = othello::Engine;
   using Records = othello::Records;
+  static constexpr int node_budget = 5'000'000;
 
   static parlor::Info info() { return about(); }
 

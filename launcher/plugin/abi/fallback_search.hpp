@@ -8,7 +8,7 @@
 
 namespace parlor::plugin {
 
-/// The SDK's Monte Carlo search and its levels, through the game's `play` and `status`.
+/// The SDK's searches and levels, through the game's `play` and `status`.
 Report fallback_search(const HeldState& state, const SearchRequest& request,
                        const std::function<bool()>& stopped, const Progress& progress);
 

@@ -67,10 +67,40 @@ constexpr float chance_of(Proof proof) {
   return proof == Proof::loss ? 0 : 0.5F;
 }
 
+namespace detail {
+
+/// The processor time used since it was made: by that thread, or by the whole process.
+class WorkTimer {
+ public:
+  /// A thread that helps the first cannot read its clock, and the first may only be waiting.
+  std::chrono::duration<float> used(int threads) const {
+    const bool alone = threads <= 1 && &thread_mark == owner_;
+    return alone ? read(CLOCK_THREAD_CPUTIME_ID) - thread_
+                 : read(CLOCK_PROCESS_CPUTIME_ID) - process_;
+  }
+
+ private:
+  static inline thread_local const char thread_mark = 0;
+
+  static std::chrono::nanoseconds read(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+  }
+
+  const char* owner_ = &thread_mark;
+  std::chrono::nanoseconds thread_ = read(CLOCK_THREAD_CPUTIME_ID);
+  std::chrono::nanoseconds process_ = read(CLOCK_PROCESS_CPUTIME_ID);
+};
+
+}  // namespace detail
+
 /// One search in progress.
 template <class Move>
 struct Thinking {
   using Clock = std::chrono::steady_clock;
+  /// With `processor_time`, a search takes at most this many times its `movetime`.
+  static constexpr int most_delay = 20;
 
   SearchRequest request{};
   /// The keys of the earlier positions of the game, oldest first, without the present one.
@@ -80,7 +110,7 @@ struct Thinking {
   /// Shows progress. Only the thread that was asked to search may call it.
   std::function<void(const Finding<Move>&)> report = [](const Finding<Move>&) {};
   Clock::time_point began = Clock::now();
-  std::clock_t began_working = std::clock();
+  detail::WorkTimer work_timer{};
 
   /// Whether the clock limits this search. An untimed one must depend on its seed alone.
   bool timed() const {
@@ -91,17 +121,30 @@ struct Thinking {
   /// The share of `movetime` that has passed; always 0 for an untimed search.
   float time_used() const {
     if (!timed()) return 0;
-    std::chrono::duration<float> used = Clock::now() - began;
-    if (request.processor_time) {
-      const float worked = static_cast<float>(std::clock() - began_working) / CLOCKS_PER_SEC;
-      used = std::min(used, std::chrono::duration<float>(worked));
-    }
-    return used / request.movetime;
+    const std::chrono::duration<float> passed = Clock::now() - began;
+    if (!request.processor_time) return passed / request.movetime;
+    // A search that only waits must end too.
+    return std::clamp(work_timer.used(request.threads), passed / most_delay, passed) /
+           request.movetime;
   }
 
   /// Ask every millisecond or so, from any thread. Time runs out a little early, which leaves
   /// room to unwind and answer.
-  bool must_stop() const { return stopped() || time_used() >= 0.96F; }
+  bool must_stop() const {
+    if (stopped()) return true;
+    // The wall clock is the cheaper to read, and is never behind.
+    return Clock::now() - began >= request.movetime * 0.96F && time_used() >= 0.96F;
+  }
+
+  /// A search within this one, which begins now, reports nothing, and has one of that many equal
+  /// parts of the time that is left.
+  Thinking part(std::size_t parts) const {
+    Thinking made{.request = request, .history = history, .stopped = stopped};
+    const auto left = request.movetime * (1 - time_used()) / static_cast<float>(parts);
+    made.request.movetime = std::max(std::chrono::duration_cast<std::chrono::milliseconds>(left),
+                                     std::chrono::milliseconds(1));
+    return made;
+  }
 };
 
 }  // namespace parlor
