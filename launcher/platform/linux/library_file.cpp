@@ -1,12 +1,15 @@
 // Why a file cannot be loaded, from its ELF headers or from what glibc's loader says.
 #include "platform/library_file.hpp"
 
+#include <cxxabi.h>
 #include <elf.h>
 #include <link.h>
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <string_view>
 #include <system_error>
 
@@ -26,6 +29,15 @@ using ElfSegment = ElfW(Phdr);
 constexpr std::uint64_t largest_library = 256 << 20;
 /// Linkers put the table of segments straight after the header.
 constexpr std::size_t header_room = 8192;
+
+/// Any name that is not a C++ one stays as it is.
+std::string demangled(const std::string& symbol) {
+  constexpr std::size_t longest = 512;
+  if (!symbol.starts_with("_Z") || symbol.size() > longest) return symbol;
+  const std::unique_ptr<char, void (*)(void*)> name(
+      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
+  return name ? base::repaired(name.get(), longest) : symbol;
+}
 
 std::string machine_name(const ElfHeader& header) {
   const auto bits = arg<"bits">(header.e_ident[EI_CLASS] == ELFCLASS32 ? 32 : 64);
@@ -112,7 +124,7 @@ LibraryDefect loader_defect(std::string_view message, const std::filesystem::pat
 
   constexpr std::string_view undefined = "undefined symbol: ";
   if (const auto at = text.find(undefined); at != std::string::npos) {
-    const auto name = arg<"name">(text.substr(at + undefined.size()));
+    const auto name = arg<"name">(demangled(text.substr(at + undefined.size())));
     return {.reason = tr("missing symbol: {name}", name), .of_the_system = true};
   }
   if (const auto at = text.find(": cannot open shared object file");

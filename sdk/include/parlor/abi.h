@@ -313,6 +313,13 @@ typedef struct parlor_perft {
   uint64_t (*count)(const parlor_state* state, uint32_t depth, const parlor_out* out);
 } parlor_perft;
 
+/* What the game's search goes by, for `parlor check` to test. The game is not over. */
+#define PARLOR_INSIGHT "parlor.insight/1"
+typedef struct parlor_insight {
+  uint64_t (*key)(const parlor_state* state, const parlor_out* out);     /* may be NULL */
+  int32_t (*evaluate)(const parlor_state* state, const parlor_out* out); /* may be NULL */
+} parlor_insight;
+
 #define PARLOR_ARTWORK "parlor.artwork/1"
 typedef struct parlor_artwork {
   void (*meshes)(const parlor_out* out); /* may be NULL; numbered from 0 in the order given */

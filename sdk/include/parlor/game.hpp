@@ -78,6 +78,37 @@ concept HasMeshes = requires {
   { G::meshes() } -> std::same_as<std::vector<Mesh>>;
 };
 
+namespace detail {
+
+// Members that look like the SDK's, however they are declared.
+
+template <class G>
+concept MeansToStart = requires(G game, Options options) { game.start(options); } ||
+                       requires(G game) { game.start(Options{}); };
+
+template <class G>
+concept Starts = requires(const Options options) {
+  { G::start(options) } -> std::convertible_to<G>;
+};
+
+template <class G>
+concept WritesPosition = requires(G game) {
+  { game.position() } -> std::convertible_to<std::string>;
+};
+
+template <class G>
+concept PlaysUnchanged = requires(const G game, typename G::Move move) { game.play(move); };
+
+template <class G>
+concept CountsPlayers = requires { typename std::bool_constant<G::one_player>; };
+
+template <class G>
+concept EvaluatesFractions = requires(const G game) {
+  requires std::is_floating_point_v<std::remove_cvref_t<decltype(game.evaluate())>>;
+};
+
+}  // namespace detail
+
 /// Says in plain words what a game lacks. An optional member with the right name and the wrong
 /// signature is an error too, since it would otherwise be passed over in silence.
 template <class G>
@@ -90,6 +121,16 @@ consteval bool check_game() {
                 "and == for its moves");
   static_assert(Described<G>, "a game needs: static Info info()");
   static_assert(Draws<G>, "a game needs: void draw(Canvas&, const Scene<Game>&) const");
+  static_assert(!detail::PlaysUnchanged<G>,
+                "write it as: void play(Move), neither const nor static, for it changes the game");
+  static_assert(detail::Starts<G> || !detail::MeansToStart<G>,
+                "write it as: static Game start(const Options&)");
+  static_assert(HasPositions<G> || !detail::WritesPosition<G>,
+                "write it as: std::string position() const, together with static Result<Game> "
+                "parse(std::string_view, const Options&)");
+  static_assert(!detail::EvaluatesFractions<G>,
+                "write it as: int evaluate() const, in units such as hundredths, for fractions "
+                "would be cut off");
 // NOLINTBEGIN(bugprone-macro-parentheses): a member name cannot stand in parentheses.
 #define PARLOR_OPTIONAL(member, Concept, signature) \
   static_assert(                                    \
@@ -114,6 +155,17 @@ consteval bool check_game() {
   PARLOR_OPTIONAL(prizes, AwardsPrizes,
                   "std::vector<std::string> prizes(Seat, std::span<const Game>) const");
   PARLOR_OPTIONAL(meshes, HasMeshes, "static std::vector<Mesh> meshes()");
+  PARLOR_OPTIONAL(roll_due, Rolls, "bool roll_due() const");
+  PARLOR_OPTIONAL(roll_weight, WeighsRolls,
+                  "int roll_weight(Move) const, together with roll_due()");
+  PARLOR_OPTIONAL(one_player, detail::CountsPlayers, "static constexpr bool one_player = true");
+  PARLOR_OPTIONAL(final_merit, Merited, "int final_merit() const, together with one_player");
+  PARLOR_OPTIONAL(move_steps, Stepped, "std::vector<std::string> move_steps(Move) const");
+  PARLOR_OPTIONAL(reason_for, Coaches, "std::optional<Reason> reason_for(const Case<Move>&) const");
+  PARLOR_OPTIONAL(playout_move, GuidesPlayouts, "Move playout_move(Random&) const");
+  PARLOR_OPTIONAL(playout_plies, detail::LimitsPlayouts, "static constexpr int playout_plies");
+  PARLOR_OPTIONAL(move_identity, IdentifiesMoves, "std::uint64_t move_identity(Move) const");
+  PARLOR_OPTIONAL(node_budget, detail::Budgets, "static constexpr int node_budget");
 #undef PARLOR_OPTIONAL
   static_assert(
       HasEngine<G> || !requires { typename G::Engine; },

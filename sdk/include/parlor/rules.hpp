@@ -23,19 +23,31 @@ constexpr std::size_t index(Seat seat) { return static_cast<std::size_t>(seat); 
 
 enum class Verdict : std::uint8_t { ongoing, first, second, draw };
 
+/// Text that is never freed. A std::string is refused, since the view would outlive it.
+struct Literal : std::string_view {
+  constexpr Literal() = default;
+
+  template <std::convertible_to<std::string_view> Text>
+  constexpr Literal(const Text& text) : std::string_view(text) {
+    static_assert(!std::is_same_v<Text, std::string>,
+                  "write the outcome's reason as a literal, such as \"three in a row\"; give words "
+                  "that are worked out with: std::string explain() const");
+  }
+};
+
 /// How a game stands. `reason` is a literal such as "four in a row", so that searches can ask for
 /// the outcome at every node.
 struct Outcome {
   Verdict verdict = Verdict::ongoing;
-  std::string_view reason{};
+  Literal reason{};
 
-  static constexpr Outcome win(Seat winner, std::string_view why) {
+  static constexpr Outcome win(Seat winner, Literal why) {
     return {winner == Seat::first ? Verdict::first : Verdict::second, why};
   }
-  static constexpr Outcome draw(std::string_view why) { return {Verdict::draw, why}; }
+  static constexpr Outcome draw(Literal why) { return {Verdict::draw, why}; }
   /// The two ends of a game for one.
-  static constexpr Outcome solved(std::string_view why) { return {Verdict::first, why}; }
-  static constexpr Outcome stuck(std::string_view why) { return {Verdict::second, why}; }
+  static constexpr Outcome solved(Literal why) { return {Verdict::first, why}; }
+  static constexpr Outcome stuck(Literal why) { return {Verdict::second, why}; }
 
   constexpr bool over() const { return verdict != Verdict::ongoing; }
   constexpr bool won_by(Seat seat) const { return verdict == win(seat, {}).verdict; }

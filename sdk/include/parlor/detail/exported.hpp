@@ -173,8 +173,24 @@ class Exported {
       // One seed serves a whole game, so each ply draws different numbers from it.
       const std::size_t ply = held(state).earlier([](const State<G>&) { return 0; }).size();
       thinking.request.seed = mix(mix(request->seed) + ply);
-      thinking.report(reinterpret_cast<Opponent<G>*>(engine)->think(game, thinking));
+      const Finding<Move> found = reinterpret_cast<Opponent<G>*>(engine)->think(game, thinking);
+      const std::string line = write_line(game, found.line);
+      if (line.empty() && !found.line.empty()) {
+        return out->fail(out->self,
+                         "its Engine chose an illegal move, which moves() does not list");
+      }
+      give(out, found, line);
     });
+  }
+
+  static std::uint64_t key([[maybe_unused]] const parlor_state* state,
+                           [[maybe_unused]] const parlor_out* out) {
+    if constexpr (Keyed<G>) return guarded(out, [&] { return held(state).game().key(); });
+    return 0;
+  }
+
+  static std::int32_t evaluate(const parlor_state* state, const parlor_out* out) {
+    return guarded(out, [&] { return evaluation(held(state).game()); });
   }
 
   static std::uint64_t count(const parlor_state* state, std::uint32_t depth,
@@ -201,7 +217,10 @@ class Exported {
     static constexpr parlor_search search{create, destroy, think};
     static constexpr parlor_perft counter{count};
     static constexpr parlor_artwork artwork{meshes, image};
+    static constexpr parlor_insight insight{Keyed<G> ? key : nullptr,
+                                            Evaluated<G> ? evaluate : nullptr};
     const std::string_view wanted = name;
+    if (wanted == PARLOR_INSIGHT) return &insight;
     if (wanted == PARLOR_SEARCH) return &search;
     if (wanted == PARLOR_PERFT) return &counter;
     if (wanted == PARLOR_ARTWORK) return &artwork;

@@ -23,10 +23,11 @@ struct Token {
   };
 
   Kind kind = Kind::text;
-  std::string text;
-  std::string_view name;
-  int line_breaks = 0;     ///< Since the token before: two make a blank line.
-  std::string_view ahead;  ///< If it opens a line: the text as written, from that line's start on.
+  std::string text{};
+  std::string_view name{};
+  int line_breaks = 0;  ///< Since the token before: two make a blank line.
+  std::string_view
+      ahead{};  ///< If it opens a line: the text as written, from that line's start on.
 };
 
 /// Whether the text begins with what a spreadsheet writes for a formula that failed.

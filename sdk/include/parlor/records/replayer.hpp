@@ -139,8 +139,8 @@ class RulesReplayer {
   /// One reading of the moves. It is shorter than the chosen one once a move has ruled it out.
   struct Branch {
     std::vector<G> games;  ///< The start, and the position after each move.
-    std::vector<std::string> moves;
-    std::optional<OpenMove> fork;  ///< Where it left an earlier branch.
+    std::vector<std::string> moves{};
+    std::optional<OpenMove> fork{};  ///< Where it left an earlier branch.
 
     void play(const Move& move) {
       moves.emplace_back(games.back().name(move));

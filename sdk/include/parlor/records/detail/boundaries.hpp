@@ -29,7 +29,7 @@ inline std::span<const Word> game_in(const Passage& line) {
 
 struct Belonging {
   bool joined = false;  ///< The line goes on with the game above it.
-  std::optional<std::string> warning;
+  std::optional<std::string> warning{};
 };
 
 /// The layout proposes a reading, and the rules confirm it or choose the other.

@@ -24,11 +24,11 @@ struct Outline {
   };
 
   Kind kind = Kind::heading;
-  std::size_t first = 0;              ///< The words before this one are a label.
-  std::optional<std::size_t> number;  ///< Of the first move, or of the game in a list.
-  std::size_t moves = 0;              ///< Up to a result or the next number.
-  bool numbered_within = false;       ///< Another number follows its first moves.
-  bool names_side = false;            ///< "Black e6".
+  std::size_t first = 0;                ///< The words before this one are a label.
+  std::optional<std::size_t> number{};  ///< Of the first move, or of the game in a list.
+  std::size_t moves = 0;                ///< Up to a result or the next number.
+  bool numbered_within = false;         ///< Another number follows its first moves.
+  bool names_side = false;              ///< "Black e6".
 
   bool labelled() const { return first > 0; }
 };

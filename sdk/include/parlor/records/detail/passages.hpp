@@ -21,12 +21,12 @@ namespace parlor::records::detail {
 /// A token. One of text has been cut into words, and has at least one.
 struct Passage {
   Token token;  ///< Its `line_breaks` are those since the last words.
-  std::shared_ptr<const std::string> line;
-  std::string_view text;  ///< The line from the first of its words on.
-  std::vector<Word> words;
-  Outline outline;
-  bool from_rows = false;            ///< It is a board that was written a row to a line.
-  std::optional<std::string> doubt;  ///< About the cells of a table's row.
+  std::shared_ptr<const std::string> line{};
+  std::string_view text{};  ///< The line from the first of its words on.
+  std::vector<Word> words{};
+  Outline outline{};
+  bool from_rows = false;              ///< It is a board that was written a row to a line.
+  std::optional<std::string> doubt{};  ///< About the cells of a table's row.
 
   bool opens_line() const { return !words.empty() && token.line_breaks > 0; }
   bool after_gap() const { return token.line_breaks > 1; }

@@ -52,11 +52,11 @@ class Sheet {
   struct Columns {
     char delimiter = ',';
     bool headed = false;
-    std::size_t number = 0;           ///< The column that counts the rows.
-    std::vector<std::size_t> movers;  ///< Those that are a player's moves.
-    bool one_side = false;            ///< There is one of them, and it names a side.
-    std::size_t row = 0;              ///< The number of the last.
-    std::string gap;                  ///< A row that lacks a move, and may be the game's last.
+    std::size_t number = 0;             ///< The column that counts the rows.
+    std::vector<std::size_t> movers{};  ///< Those that are a player's moves.
+    bool one_side = false;              ///< There is one of them, and it names a side.
+    std::size_t row = 0;                ///< The number of the last.
+    std::string gap{};                  ///< A row that lacks a move, and may be the game's last.
   };
 
   /// A table with a whole game in each row.

@@ -35,10 +35,10 @@ struct Word {
     remark,       ///< Prose for certain, such as the 1 of "player 1 wins".
   };
 
-  std::string_view text;
+  std::string_view text{};
   Kind kind = Kind::unknown;
-  std::size_t moves = 0;      ///< How many moves it could be.
-  std::optional<Kind> rival;  ///< What else it could be, for the rules or a warning to settle.
+  std::size_t moves = 0;        ///< How many moves it could be.
+  std::optional<Kind> rival{};  ///< What else it could be, for the rules or a warning to settle.
 
   bool is(auto... kinds) const { return ((kind == kinds) || ...); }
   bool is_words() const { return is(Kind::prose, Kind::remark); }
