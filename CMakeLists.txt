@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Parlor VERSION 1.0.0 DESCRIPTION "Table games to play offline" LANGUAGES C CXX)
+project(Parlor VERSION 1.1.0 DESCRIPTION "Table games to play offline" LANGUAGES C CXX)
 
 option(PARLOR_TESTS "Build the tests" ON)
 option(PARLOR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)

@@ -25,7 +25,9 @@ function(parlor_share destination)
 endfunction()
 
 set(package_folder share/cmake/Parlor)
-parlor_share(share/parlor/template sdk/templates/basic/*)
+foreach(kind basic dice solo)
+  parlor_share(share/parlor/templates/${kind} sdk/templates/${kind}/*)
+endforeach()
 parlor_share(${package_folder} sdk/cmake/*)
 
 set(version_file ${PROJECT_BINARY_DIR}/${package_folder}/ParlorConfigVersion.cmake)

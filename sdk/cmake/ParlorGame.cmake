@@ -22,14 +22,42 @@ function(parlor_embed_assets target)
   file(GENERATE OUTPUT "${source}" CONTENT
     "#include <parlor/assets.hpp>\n${blobs}const parlor::detail::EmbeddedFile parlor::detail::parlor_embedded_files[] = {${entries}{}};\n")
   set_source_files_properties("${source}" PROPERTIES
-    OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)
+    OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# parlor_add_game(ID SOURCES ... [ASSETS ...] [LIBRARIES ...]): builds plugins/ID.so in the build
-# folder. The file exports the entry point and nothing else.
+# A function that is declared and never defined is an error now, and not when the game is loaded.
+# Clang leaves a sanitizer's functions for the program to provide.
+function(_parlor_forbid_missing_symbols target)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  get_target_property(options ${target} COMPILE_OPTIONS)
+  if(NOT (CMAKE_CXX_COMPILER_ID MATCHES Clang
+      AND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES -fsanitize))
+    target_link_options(${target} PRIVATE LINKER:--no-undefined)
+  endif()
+endfunction()
+
+# The test is compiled as the game is, so that they can share a precompiled header.
+function(_parlor_add_game_test id precompiled)
+  add_executable(${id}_test ${ARGN})
+  get_target_property(libraries ${id} LINK_LIBRARIES)
+  target_link_libraries(${id}_test PRIVATE ${libraries})
+  target_compile_definitions(${id}_test PRIVATE PARLOR_HAS_ASSETS)
+  target_compile_options(${id}_test PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+  set_target_properties(${id}_test PROPERTIES POSITION_INDEPENDENT_CODE OFF
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(precompiled)
+    set_target_properties(${id} PROPERTIES DEFINE_SYMBOL "")
+    target_precompile_headers(${id}_test REUSE_FROM ${id})
+  endif()
+  add_test(NAME ${id} COMMAND ${id}_test)
+endfunction()
+
+# parlor_add_game(ID [PRECOMPILE] SOURCES ... [ASSETS ...] [LIBRARIES ...] [TEST ...]): builds
+# plugins/ID.so in the build folder. The file exports the entry point and nothing else. PRECOMPILE
+# reads the SDK once, and not at every edit. TEST names the sources of a program for CTest.
 function(parlor_add_game id)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ASSETS;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "PRECOMPILE" "" "SOURCES;ASSETS;LIBRARIES;TEST")
   if(NOT arg_SOURCES)
     message(FATAL_ERROR "parlor_add_game(${id}) needs SOURCES")
   endif()
@@ -43,4 +71,13 @@ function(parlor_add_game id)
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
     LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/plugins")
   parlor_embed_assets(${id} ${arg_ASSETS})
+  _parlor_forbid_missing_symbols(${id})
+  if(arg_PRECOMPILE)
+    target_precompile_headers(${id} PRIVATE
+      "$<$<COMPILE_LANGUAGE:CXX>:<iostream$<ANGLE-R>;<parlor/parlor.hpp$<ANGLE-R>>")
+  endif()
+  if(arg_TEST)
+    _parlor_add_game_test(${id} ${arg_PRECOMPILE} ${arg_TEST})
+    parlor_embed_assets(${id}_test ${arg_ASSETS})
+  endif()
 endfunction()

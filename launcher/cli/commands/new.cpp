@@ -1,4 +1,4 @@
-// parlor new: a project with a working game in it, made from the SDK's template.
+// parlor new: a project with a working game in it, made from one of the SDK's templates.
 #include <algorithm>
 #include <array>
 #include <map>
@@ -54,16 +54,22 @@ std::string renamed(std::string text, const std::vector<Renaming>& renamings) {
   return text;
 }
 
-std::map<fs::path, std::string> project_files(const fs::path& prefix, const std::string& id) {
-  constexpr std::size_t largest = 1 << 20;
-  const fs::path source = prefix / "share/parlor/template";
-  const std::string own_id = project_name(platform::read_file(source / "CMakeLists.txt", largest));
-  std::string title = title_of(id);
+std::string spaced(std::string title) {
   std::ranges::replace(title, '-', ' ');
+  return title;
+}
+
+std::map<fs::path, std::string> project_files(const fs::path& prefix, const std::string& kind,
+                                              const std::string& id) {
+  constexpr std::size_t largest = 1 << 20;
+  const fs::path source = prefix / "share/parlor/templates" / kind;
+  const std::string own_id = project_name(platform::read_file(source / "CMakeLists.txt", largest));
+  const std::string title = '"' + spaced(title_of(id)) + '"';
   const std::vector<Renaming> renamings = {
       {own_id, id},
-      {'"' + title_of(own_id) + '"', '"' + title + '"'},
-      {"Parlor REQUIRED", fmt::format("Parlor REQUIRED HINTS [=[{}]=]", prefix.string())}};
+      {'"' + title_of(own_id) + '"', title},
+      {'"' + spaced(title_of(own_id)) + '"', title},
+      {"REQUIRED", fmt::format("REQUIRED HINTS [=[{}]=]", prefix.string())}};
   std::map<fs::path, std::string> files;
   for (const auto& file : fs::directory_iterator(source)) {
     files[file.path().filename()] = renamed(platform::read_file(file, largest), renamings);
@@ -75,7 +81,8 @@ Exit run_new(const Arguments& arguments) {
   const std::string id = arguments.text("ID");
   check_new_id(id);
   const platform::Folders folders = arguments.folders();
-  const auto files = project_files(folders.programs.parent_path(), id);
+  const auto files =
+      project_files(folders.programs.parent_path(), arguments.text("--template", "basic"), id);
   if (exists(fs::symlink_status(id))) {
     throw std::runtime_error(fmt::format("{} already exists here; nothing was changed.", id));
   }
@@ -97,7 +104,12 @@ Exit run_new(const Arguments& arguments) {
 Command new_command() {
   return {"new",
           "Create a folder with a working game in it",
-          {{"ID", "", "The game's id, which is also the folder's name", Presence::required}},
+          {{"ID", "", "The game's id, which is also the folder's name", Presence::required},
+           {"--template",
+            "KIND",
+            "Tic-tac-toe (basic, the default), a game with a die, or a game for one",
+            Presence::optional,
+            {"basic", "dice", "solo"}}},
           run_new};
 }
 

@@ -1,14 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
 project(tic-tac-toe LANGUAGES CXX)
 
+# Quick to rebuild. For a game that you share, configure with -DCMAKE_BUILD_TYPE=Release.
 if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release)
+  add_compile_options(-O1)
 endif()
 
-find_package(Parlor REQUIRED)
-parlor_add_game(tic-tac-toe SOURCES plugin.cpp)
-
+find_package(Parlor 1.1 REQUIRED)
 enable_testing()
-add_executable(game_test game_test.cpp)
-target_link_libraries(game_test PRIVATE Parlor::sdk)
-add_test(NAME rules COMMAND game_test)
+parlor_add_game(tic-tac-toe PRECOMPILE SOURCES plugin.cpp TEST game_test.cpp)

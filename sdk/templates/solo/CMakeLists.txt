@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.22)
+project(peg-solitaire LANGUAGES CXX)
+
+# Quick to rebuild. For a game that you share, configure with -DCMAKE_BUILD_TYPE=Release.
+if(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O1)
+endif()
+
+find_package(Parlor 1.1 REQUIRED)
+enable_testing()
+parlor_add_game(peg-solitaire PRECOMPILE SOURCES plugin.cpp TEST game_test.cpp)

@@ -1,0 +1,3 @@
+#include "game.hpp"
+
+PARLOR_GAME(Game)
