@@ -112,6 +112,12 @@ struct Replay {
   Status status;           ///< At the end of the line.
 };
 
+/// What a game's own search goes by in a position, as far as the game tells.
+struct Insight {
+  std::optional<std::uint64_t> key;
+  std::optional<int> evaluation;  ///< For the seat to move.
+};
+
 using Report = Finding<std::string>;
 using Progress = std::function<void(const Report&)>;
 
@@ -144,6 +150,8 @@ class Game {
   virtual std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) = 0;
 
   virtual std::uint64_t perft(const Line& line, int depth) = 0;
+  /// Empty once the game is over.
+  virtual Insight insight(const Line& /*line*/) { return {}; }
 
   virtual std::vector<Mesh> meshes() = 0;
   /// The bytes of an embedded file, such as an image or a sound; empty when there is none of that

@@ -8,19 +8,6 @@ using namespace parlor;
 
 namespace {
 
-int minimax(const Thicket& game, Seat root, int depth, int ply) {
-  const Outcome outcome = game.outcome();
-  if (outcome.verdict == Verdict::draw) return 0;
-  if (outcome.over()) return outcome.won_by(root) ? won_score - ply : ply - won_score;
-  const int sign = game.turn() == root ? 1 : -1;
-  if (depth == 0) return sign * game.evaluate();
-  int best = -won_score;
-  for (const int move : game.moves()) {
-    best = std::max(best, sign * minimax(after(game, move), root, depth - 1, ply + 1));
-  }
-  return sign * best;
-}
-
 template <class G>
 Finding<int> ask(const G& game, const SearchRequest& request) {
   return Opponent<G>().think(game, {.request = request});

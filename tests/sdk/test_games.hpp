@@ -50,3 +50,19 @@ struct Matches {
   static std::string name(Move take) { return std::to_string(take); }
   std::uint64_t key() const { return 2 * left + index(mover); }
 };
+
+/// The value for `root`, as `AlphaBeta` scores it.
+template <class G>
+int minimax(const G& game, parlor::Seat root, int depth, int ply) {
+  using parlor::won_score;
+  const parlor::Outcome outcome = game.outcome();
+  if (outcome.verdict == parlor::Verdict::draw) return 0;
+  if (outcome.over()) return outcome.won_by(root) ? won_score - ply : ply - won_score;
+  const int sign = game.turn() == root ? 1 : -1;
+  if (depth == 0) return sign * game.evaluate();
+  int best = -won_score;
+  for (const auto& move : game.moves()) {
+    best = std::max(best, sign * minimax(parlor::after(game, move), root, depth - 1, ply + 1));
+  }
+  return sign * best;
+}

@@ -6,6 +6,9 @@
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/protocols/questions.hpp"
+#include "match/players/dice.hpp"
 #include "media/decoder/confined_decoder.hpp"
 #include "plugin/conformance/conformance.hpp"
 #include "plugin/remote/remote_game.hpp"
@@ -13,24 +16,33 @@
 namespace parlor::cli {
 namespace {
 
-/// In the words of `parlor engine`.
-void print_reproduction(const plugin::Line& line) {
+void print_breach(const plugin::Breach& breach) {
+  fmt::print("        {}\n", base::printable(breach.what));
+  if (breach.line.stage == plugin::Line::Stage::setting_up) {
+    const std::string edits = base::printable(join(breach.line.moves));
+    fmt::print("        In its editor, from {}, after the edits: {}\n",
+               base::printable(breach.line.position), edits);
+    return;
+  }
+  const bool anywhere = breach.line == plugin::Line{} && breach.question.index() == 0;
+  if (anywhere) return;
   fmt::print("        To get there in `parlor engine`:\n");
-  const auto print_command = [](const std::string& command) {
+  for (const std::string& command : commands_for(breach.line, breach.question)) {
     fmt::print("          {}\n", base::printable(command));
-  };
-  for (const auto& [key, value] : line.options) print_command(fmt::format("set {} {}", key, value));
-  print_command(line.position.empty() ? "clear_board" : "position " + line.position);
-  print_command("moves " + join(line.moves));
+  }
 }
 
 void print_conformity(const plugin::Conformity& conformity) {
-  fmt::print("{:<8}{}\n", conformity.breach ? "FAILED" : "ok", conformity.rule);
-  if (const auto& breach = conformity.breach) {
-    fmt::print("        {}\n", base::printable(breach->what));
-    print_reproduction(breach->line);
-  }
+  const char* passed = conformity.warnings.empty() ? "ok" : "warning";
+  fmt::print("{:<8}{}\n", conformity.breach ? "FAILED" : passed, conformity.rule);
+  if (conformity.breach) print_breach(*conformity.breach);
+  for (const plugin::Breach& warning : conformity.warnings) print_breach(warning);
   std::fflush(stdout);
+}
+
+template <class Decoded>
+std::optional<Refusal> refusal_in(const Result<Decoded>& decoded) {
+  return decoded ? std::nullopt : std::optional(decoded.refusal());
 }
 
 plugin::Effort chosen_effort(const Arguments& arguments) {
@@ -57,12 +69,22 @@ Exit run_check(const Arguments& arguments) {
   }
   fmt::print("{} ({})\n", base::printable(info.name + " " + info.version), info.id);
   media::ConfinedDecoder decoder;
-  const auto judge_image = [&](std::string_view image, Rect box) {
-    const auto decoded = decoder.image(image, media::ImageSize::of(box));
-    return decoded ? std::nullopt : std::optional(decoded.refusal());
-  };
-  const auto all = plugin::check_conformance([&] { return plugin::remote_game(plan, info); },
-                                             judge_image, effort, print_conformity);
+  ProgressLine progress;
+  const plugin::Facilities facilities{
+      .open = [&] { return plugin::remote_game(plan, info); },
+      .judge_image =
+          [&](std::string_view image, Rect box) {
+            return refusal_in(decoder.image(image, media::ImageSize::of(box)));
+          },
+      .judge_sound = [&](std::string_view sound) { return refusal_in(decoder.sound(sound)); },
+      .seed_for_searches = [&](std::uint64_t seed) { return match::seed_for_searches(info, seed); },
+      .advanced = [&](std::string_view rule, float share) { progress.show(rule, share); },
+      .judged =
+          [&](const plugin::Conformity& conformity) {
+            progress.clear();
+            print_conformity(conformity);
+          }};
+  const auto all = plugin::check_conformance(facilities, effort);
   const auto broken = std::ranges::find_if(all, [](auto& each) { return each.breach.has_value(); });
   if (broken == all.end()) return Exit::success;
   throw std::runtime_error(fmt::format("{} breaks the contract: {}.", file, broken->breach->what));

@@ -10,6 +10,7 @@
 #include "base/number.hpp"
 #include "base/text.hpp"
 #include "cli/games.hpp"
+#include "cli/protocols/questions.hpp"
 #include "match/players/gtp.hpp"
 #include "plugin/moves.hpp"
 #include "plugin/options.hpp"
@@ -208,8 +209,34 @@ std::string perft(Order& order) {
 }
 
 std::string draw(Order& order) {
-  order.table.draw();
+  if (order.given.empty()) {
+    order.table.draw();
+  } else {
+    order.table.game().draw(order.table.match().line(), read_gesture(order.given).view);
+  }
   return {};
+}
+
+std::string react(Order& order) {
+  const auto [view, event] = read_gesture(order.given);
+  return base::printable(order.table.game().react(order.table.match().line(), view, event).move);
+}
+
+std::string analyse(Order& order) {
+  const plugin::Report found = order.table.think(Purpose::analyse);
+  return fmt::format("{:.3f} {}", found.chance, join(found.line));
+}
+
+std::string evaluate(Order& order) {
+  const auto [key, evaluation] = order.table.game().insight(order.table.match().line());
+  return fmt::format("{} {}", evaluation ? std::to_string(*evaluation) : "none",
+                     key ? std::to_string(*key) : "none");
+}
+
+std::string explain(Order& order) {
+  const auto reason =
+      order.table.game().explain(order.table.match().line(), read_case(order.given));
+  return reason ? base::printable(reason->sentence) : "";
 }
 
 std::string click(Order& order) {
@@ -269,7 +296,11 @@ std::span<const Verb> verbs() {
       {"solve", "", verb::solve},
       {"perft", "DEPTH", verb::perft},
       {"set", "KEY VALUE", verb::set},
-      {"draw", "", verb::draw},
+      {"analyse", "", verb::analyse},
+      {"evaluate", "", verb::evaluate},
+      {"explain", any_words, verb::explain},
+      {"draw", any_words, verb::draw},
+      {"react", any_words, verb::react},
       {"click", "ID", verb::click},
   });
   return all;

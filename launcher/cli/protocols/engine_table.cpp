@@ -112,7 +112,9 @@ void EngineTable::undo() {
 
 plugin::Report EngineTable::think(Purpose purpose) const {
   require_unfinished();
-  if (match_.status().roll_due()) throw UsageError("a roll is due: genmove makes it");
+  if (match_.status().roll_due() && purpose != Purpose::analyse) {
+    throw UsageError("a roll is due: genmove makes it");
+  }
   return game_->think(match_.line(), request_to(purpose), {}, {});
 }
 

@@ -1,4 +1,3 @@
-// Asking for a secret at the terminal.
 #include "platform/terminal.hpp"
 
 #include <termios.h>
@@ -29,5 +28,7 @@ std::optional<std::string> read_secret(const std::string& prompt) {
   if (interrupted() || (line.empty() && !std::cin)) return std::nullopt;
   return line;
 }
+
+bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
 
 }  // namespace parlor::platform

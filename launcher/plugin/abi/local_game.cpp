@@ -267,6 +267,18 @@ std::uint64_t LocalGame::perft(const Line& line, int depth) {
   return count;
 }
 
+Insight LocalGame::insight(const Line& line) {
+  const HeldState& state = reach_played(line);
+  const auto* own = library_.extension<parlor_insight>(PARLOR_INSIGHT);
+  Insight told;
+  if (own == nullptr || state.status().over()) return told;
+  ask([&](const parlor_out* out) {
+    if (own->key != nullptr) told.key = own->key(state.get(), out);
+    if (own->evaluate != nullptr) told.evaluation = own->evaluate(state.get(), out);
+  });
+  return told;
+}
+
 std::vector<Mesh> LocalGame::meshes() {
   if (!mesh_sizes_) {
     if (artwork_ && artwork_->meshes) meshes_ = ask(artwork_->meshes).meshes;

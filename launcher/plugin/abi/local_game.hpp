@@ -30,6 +30,7 @@ class LocalGame final : public Game {
                const Progress& progress) override;
   std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) override;
   std::uint64_t perft(const Line& line, int depth) override;
+  Insight insight(const Line& line) override;
   std::vector<Mesh> meshes() override;
   std::string asset(const std::string& name) override;
   std::vector<Choice> record_formats() override;

@@ -55,9 +55,9 @@ int click_about(Trial& trial, Line line) {
 
 void try_editor(Trial& trial) {
   const Traits& traits = trial.game->info().traits;
-  if (!traits.editor) return;
   int edits = 0;
   for (const Line& position : trial.some_positions(4)) {
+    trial.advance();
     const Status played = trial.visit(position);
     if (played.over() || played.roll_due()) continue;
     Line line{position.options, played.position, {}, Line::Stage::setting_up};

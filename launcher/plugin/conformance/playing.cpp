@@ -1,6 +1,7 @@
 // The conformance rules about moves, positions and records.
 #include <set>
 
+#include <parlor/chance.hpp>
 #include <parlor/text.hpp>
 
 #include "plugin/conformance/trial.hpp"
@@ -10,6 +11,12 @@ namespace parlor::plugin {
 namespace {
 
 constexpr std::size_t longest_random_game = 3000;
+/// Random moves need never finish a puzzle, so it is left there.
+constexpr std::size_t longest_random_puzzle = 200;
+/// With more legal moves than this, only some are followed up.
+constexpr std::size_t broad = 100;
+
+std::string any_deal(Random& random) { return std::to_string(random.below(seed_option().most)); }
 
 std::vector<std::string> values_to_try(const Option& option) {
   if (option.kind == Option::Kind::toggle) return {"on", "off"};
@@ -36,6 +43,21 @@ std::set<std::string> legal_set(const Status& status) {
   return {status.legal.begin(), status.legal.end()};
 }
 
+std::map<std::string, std::uint32_t> odds_of(const Status& status) {
+  std::map<std::string, std::uint32_t> odds;
+  for (std::size_t at = 0; at < status.weights.size(); ++at)
+    odds[status.legal[at]] = status.weights[at];
+  return odds;
+}
+
+std::vector<std::string> moves_to_follow(Random& random, std::vector<std::string> legal) {
+  constexpr std::size_t some = 12;
+  if (legal.size() <= broad) return legal;
+  random.shuffle(legal);
+  legal.resize(some);
+  return legal;
+}
+
 void judge_ending(const Info& info, const Status& status) {
   expect(status.legal.empty() || status.adjudicated, "the game is over but it lists moves");
   expect(!status.reason.empty(), "it gives no reason for the result");
@@ -47,18 +69,21 @@ void judge_ending(const Info& info, const Status& status) {
   }
 }
 
-void play_randomly(Trial& trial, const Options& options) {
+void play_randomly(Trial& trial, Options options) {
+  const Info& info = trial.game->info();
+  if (has_seed(info)) options.try_emplace(PARLOR_SEED_OPTION, any_deal(trial.random));
+  trial.advance();
   Status status = trial.visit({options});
   expect(!status.over(), "the game is over before it begins");
-  while (!status.over()) {
+  while (!status.over() &&
+         !(info.traits.one_player && trial.line.moves.size() == longest_random_puzzle)) {
     expect(legal_set(status).size() == status.legal.size(), "two legal moves have one name");
     expect(trial.line.moves.size() < longest_random_game,
            "the game has not ended after {} moves; it needs a draw by repetition or move count",
            longest_random_game);
-    trial.line.moves.push_back(trial.random.pick(status.legal));
-    status = known_status(*trial.game, trial.line);
+    status = trial.play_any(status);
   }
-  judge_ending(trial.game->info(), status);
+  if (status.over()) judge_ending(info, status);
   trial.games.push_back(trial.line);
 }
 
@@ -78,7 +103,7 @@ void judge_position_text(Trial& trial, const Status& status) {
   if (!again)
     throw Failure(fmt::format("it refuses its own position {}: {}", text, again.reason()));
   const bool same = again->position == status.position && again->turn == status.turn &&
-                    legal_set(*again) == legal_set(status) &&
+                    legal_set(*again) == legal_set(status) && odds_of(*again) == odds_of(status) &&
                     (status.adjudicated || again->verdict == status.verdict);
   expect(same, "its position {} reads back as another", text);
 }
@@ -97,8 +122,8 @@ void judge_nonsense(Trial& trial) {
 void judge_names(Trial& trial, const Status& status) {
   std::set<std::string> shown;
   std::set<std::string> spoken;
-  for (const std::string& move : status.legal) {
-    const Ply ply = status.ply_of(move);
+  for (std::size_t at = 0; at < status.legal.size(); ++at) {
+    const Ply ply{.move = status.legal[at], .names = status.names[at]};
     expect(shown.insert(ply.shown()).second, "two legal moves are shown as {}", quote(ply.shown()));
     expect(spoken.insert(ply.spoken()).second, "two legal moves are spoken as {}",
            quote(ply.spoken()));
@@ -113,22 +138,30 @@ void judge_names(Trial& trial, const Status& status) {
 
 }  // namespace
 
+bool has_seed(const Info& info) {
+  return std::ranges::count(info.options, PARLOR_SEED_OPTION, &Option::id) > 0;
+}
+
 void try_random_games(Trial& trial) {
-  for (const Options& options : options_to_try(trial.game->info())) {
-    const int games = options.empty() ? trial.effort.games : trial.effort.games / 4;
-    for (int played = 0; played < std::max(games, 1); ++played) play_randomly(trial, options);
+  const std::vector<Options> all = options_to_try(trial.game->info());
+  const int fewer = std::max(trial.effort.games / 4, 1);
+  trial.steps = trial.effort.games + fewer * (all.size() - 1);
+  for (const Options& options : all) {
+    const int games = options.empty() ? trial.effort.games : fewer;
+    for (int played = 0; played < games; ++played) play_randomly(trial, options);
   }
   sample_positions(trial);
 }
 
 void try_notation(Trial& trial) {
-  for (const Line& position : trial.positions) {
+  for (const Line& position : trial.some_positions(1)) {
+    trial.advance();
     const Status status = trial.visit(position);
     judge_position_text(trial, status);
     judge_nonsense(trial);
     if (!status.names.empty()) judge_names(trial, status);
     trial.line.moves.emplace_back();
-    for (const std::string& move : status.legal) {
+    for (const std::string& move : moves_to_follow(trial.random, status.legal)) {
       trial.line.moves.back() = move;
       const std::string printed = known_status(*trial.game, trial.line).move;
       expect(printed == move, "the move {} is played as {}", quote(move), quote(printed));
@@ -137,20 +170,41 @@ void try_notation(Trial& trial) {
 }
 
 void try_repeating(Trial& trial) {
-  const auto other = trial.open();
+  const auto other = trial.facilities.open();
   for (const Line& position : trial.some_positions(2)) {
+    trial.advance();
     expect(trial.visit(position) == known_status(*other, position),
            "another copy of the game reaches a different position");
     const View moving{.time = 0.1F};
-    const Frame frame = trial.game->draw(position, moving);
-    expect(frame == trial.game->draw(position, moving) && frame == other->draw(position, moving),
+    const Frame frame = trial.draw(moving);
+    expect(frame == trial.draw(moving) && frame == other->draw(position, moving),
            "one position and view give different pictures");
   }
 }
 
+void try_deals(Trial& trial) {
+  constexpr int deals = 20;
+  const auto deal = [&] {
+    const Status status = trial.visit({{{PARLOR_SEED_OPTION, any_deal(trial.random)}}});
+    return std::pair(status, trial.draw({}));
+  };
+  const auto first = deal();
+  for (int dealt = 1; dealt < deals; ++dealt) {
+    if (deal() != first) return;
+  }
+  trial.warn(fmt::format("it asks for a seed, but {} of them all give the same start", deals));
+}
+
 void try_counting(Trial& trial) {
   for (const Line& position : trial.some_positions(4)) {
+    trial.advance();
     const Status status = trial.visit(position);
+    if (status.legal.size() > broad) {
+      const std::uint64_t counted = trial.game->perft(position, 1);
+      expect(counted == status.legal.size(), "perft 1 is {}, but there are {} moves", counted,
+             status.legal.size());
+      continue;
+    }
     std::uint64_t sequences = 0;
     Line next = position;
     next.moves.emplace_back();
@@ -165,8 +219,11 @@ void try_counting(Trial& trial) {
 
 void try_records(Trial& trial) {
   const Info& info = trial.game->info();
-  for (const Choice& format : trial.game->record_formats()) {
+  const std::vector<Choice> formats = trial.game->record_formats();
+  trial.steps = formats.size() * trial.games.size();
+  for (const Choice& format : formats) {
     for (const Line& game : trial.games) {
+      trial.advance();
       const Record record{.players = {"Ann", "Bo"},
                           .verdict = trial.visit(game).verdict,
                           .options = game.options,

@@ -15,7 +15,7 @@
 namespace parlor::plugin {
 
 /// A rule says that it is broken by throwing Failure, as the game itself may. Either way, `line`
-/// is reported as the way to reproduce it.
+/// and `question` are reported as the way to reproduce it.
 struct Trial {
   /// Where an image was drawn largest.
   struct Showing {
@@ -23,25 +23,36 @@ struct Trial {
     Line line;
   };
 
-  const GameOpener& open;
-  const ImageJudge& judge_image;
+  const Facilities& facilities;
   Effort effort;
   std::unique_ptr<Game> game;
   Random random;
+  Conformity verdict;  ///< Of the present rule.
   Line line;
+  Question question;
+  std::size_t steps = 0;  ///< How many the rule expects to take, and has taken.
+  std::size_t taken = 0;
   std::vector<Line> games;                ///< Whole random games.
   std::vector<Line> positions;            ///< A sample of theirs, in no order.
   std::map<std::string, Showing> images;  ///< Those of the frames so far, by name.
 
-  Status visit(Line next) {
-    line = std::move(next);
-    return known_status(*game, line);
-  }
+  void begin(std::string_view rule);
+  /// Counts one of `steps`.
+  void advance();
+  void warn(std::string what);
 
-  /// A share of the positions, for a rule that is slow.
-  std::span<const Line> some_positions(std::size_t one_in) const {
-    return std::span(positions).first(std::min(positions.size(), positions.size() / one_in + 2));
-  }
+  Status visit(Line next);
+  /// A share of the positions, for a rule that is slow. They are its steps.
+  std::span<const Line> some_positions(std::size_t one_in);
+  /// Goes on by one legal move, or by a roll as likely as its weight.
+  Status play_any(const Status& status);
+
+  // These ask about `line`.
+
+  Frame draw(const View& view);
+  Reaction react(const View& view, const Event& event);
+  Report think_with(Game& copy, const SearchRequest& request, std::stop_token stop = {});
+  Insight insight();
 };
 
 template <class... Values>
@@ -49,19 +60,30 @@ void expect(bool holds, fmt::format_string<Values...> otherwise, Values&&... val
   if (!holds) throw Failure(fmt::format(otherwise, std::forward<Values>(values)...));
 }
 
+bool has_seed(const Info& info);
+
 void try_random_games(Trial& trial);
 void try_notation(Trial& trial);
 void try_repeating(Trial& trial);
+void try_deals(Trial& trial);
 void try_counting(Trial& trial);
 void try_records(Trial& trial);
 
 void try_targets(Trial& trial);
 void try_drawing(Trial& trial);
 void try_diagrams(Trial& trial);
+void try_lessons(Trial& trial);
 void try_images(Trial& trial);
+void try_sounds(Trial& trial);
 void try_editor(Trial& trial);
 
+void try_keys(Trial& trial);
+void try_evaluations(Trial& trial);
+
 void try_levels(Trial& trial);
+void try_hints(Trial& trial);
+void try_rolls(Trial& trial);
+void try_reasons(Trial& trial);
 void try_stopping(Trial& trial);
 
 }  // namespace parlor::plugin

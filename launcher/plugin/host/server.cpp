@@ -22,6 +22,7 @@ class Server {
       case Call::think: return think(call);
       case Call::explain: return forward(call, &LocalGame::explain);
       case Call::perft: return forward(call, &LocalGame::perft);
+      case Call::insight: return forward(call, &LocalGame::insight);
       case Call::meshes: return forward(call, &LocalGame::meshes);
       case Call::asset: return forward(call, &LocalGame::asset);
       case Call::record_formats: return forward(call, &LocalGame::record_formats);

@@ -26,6 +26,7 @@ enum class Call : std::uint8_t {
   think,
   explain,
   perft,
+  insight,
   meshes,
   asset,
   record_formats,

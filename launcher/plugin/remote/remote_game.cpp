@@ -110,6 +110,10 @@ class RemoteGame final : public Game {
     });
   }
 
+  Insight insight(const Line& line) override {
+    return guarded([&] { return answer_in<Insight>(exchange(message(Call::insight, line))); });
+  }
+
   std::vector<Mesh> meshes() override {
     return guarded([&] {
       auto all = answer_in<std::vector<Mesh>>(exchange(message(Call::meshes)));
@@ -208,8 +212,7 @@ class RemoteGame final : public Game {
 
   Patience search_patience(const SearchRequest& request, const std::stop_token& stop) const {
     if (request.purpose == Purpose::solve) return Patience(stop);
-    // A search that counts processor time is not overdue while it has a twentieth of a processor.
-    const int slowed = request.processor_time ? 20 : 1;
+    const int slowed = request.processor_time ? Thinking<std::string>::most_delay : 1;
     return Patience::lasting(slowed * request.movetime + plan_.deadlines.think, stop);
   }
 

@@ -62,6 +62,8 @@ template <>
 inline constexpr auto members<Ply> =
     std::tuple(&Ply::move, &Ply::seat, &Ply::pass, &Ply::names, &Ply::rolled);
 template <>
+inline constexpr auto members<Insight> = std::tuple(&Insight::key, &Insight::evaluation);
+template <>
 inline constexpr auto members<Replay> = std::tuple(&Replay::plies, &Replay::status);
 template <>
 inline constexpr auto members<Palette> = std::tuple(

@@ -21,17 +21,18 @@ target_link_libraries(old_kernel PRIVATE PkgConfig::seccomp)
 
 parlor_add_test(plugin
   SOURCES
+    abi/fallback_search_test.cpp
     catalog/catalog_test.cpp
     conformance/conformance_test.cpp
     host/containment_test.cpp
     editor_test.cpp
     game_test.cpp
   LIBRARIES parlor_conformance
-  NEEDS parlor-host nim rogue needs_library needs_symbol checkers chopsticks othello)
+  NEEDS parlor-host nim rogue needs_library needs_symbol checkers chopsticks othello pig peg-solitaire)
 
 parlor_add_fuzzer(wire SOURCES remote/wire_fuzz.cpp LIBRARIES parlor_plugin)
 
-foreach(game IN LISTS bundled_games ITEMS tic-tac-toe)
+foreach(game IN LISTS bundled_games ITEMS tic-tac-toe pig peg-solitaire)
   add_test(NAME "conformance: ${game} keeps the contract"
     COMMAND parlor check --quick $<TARGET_FILE:${game}>)
 endforeach()

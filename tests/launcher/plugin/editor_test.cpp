@@ -140,10 +140,9 @@ std::unique_ptr<plugin::Game> lamps() {
 
 template <Flaw flaw>
 std::string breaches() {
-  const auto no_images = [](auto /*file*/, auto /*box*/) { return std::optional<Refusal>(); };
   const plugin::Effort effort{.games = 4, .positions = 20, .stop_time = std::chrono::minutes(1)};
   std::string found;
-  for (const auto& one : plugin::check_conformance(lamps<flaw>, no_images, effort)) {
+  for (const auto& one : plugin::check_conformance({.open = lamps<flaw>}, effort)) {
     if (one.breach) found += one.breach->what;
   }
   return found;
