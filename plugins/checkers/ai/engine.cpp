@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "ai/exact.hpp"
+#include "checkerboard/repetition.hpp"
 
 namespace checkers {
 namespace {
@@ -60,7 +61,7 @@ Finding<Move> deepen(Search& search, const Game& game, const Thinking<Move>& thi
     return std::max(thinking.time_used(),
                     static_cast<float>(search.nodes()) / static_cast<float>(budget));
   };
-  search.begin(game, thinking.history, taste_for(game, thinking),
+  search.begin(game, checkerboard::drawing_history(thinking), taste_for(game, thinking),
                [&](std::uint64_t nodes) { return nodes >= budget || thinking.must_stop(); });
   int unchanged = 0;
   for (int score = 0; search.deepen(); score = search.score()) {

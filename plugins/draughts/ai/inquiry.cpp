@@ -5,6 +5,8 @@
 #include <limits>
 #include <memory>
 
+#include "checkerboard/repetition.hpp"
+
 namespace draughts {
 namespace {
 
@@ -36,7 +38,7 @@ std::vector<Inquiry::Finding> Inquiry::lead(std::size_t lines) {
   const auto search = std::make_unique<Search>(knowledge_, table_);
   Deepening deepening(*search, candidates(thinking_.request.seed), lines);
   const std::uint64_t budget = node_budget();
-  search->begin(game_, thinking_.history, [&](std::uint64_t nodes) {
+  search->begin(game_, checkerboard::drawing_history(thinking_), [&](std::uint64_t nodes) {
     return (nodes >= budget && deepening.depth() >= least_depth) || thinking_.must_stop();
   });
   const auto settled = [&](const Candidate& line) { return proven(line, deepening.depth()); };
@@ -58,7 +60,8 @@ void Inquiry::assist(int worker, std::size_t lines, const std::atomic<bool>& don
   std::vector<Candidate> own_order = candidates(thinking_.request.seed);
   parlor::Random(worker).shuffle(own_order);
   Deepening deepening(*search, std::move(own_order), lines);
-  search->begin(game_, thinking_.history, [&](std::uint64_t) { return done.load(); });
+  search->begin(game_, checkerboard::drawing_history(thinking_),
+                [&](std::uint64_t) { return done.load(); });
   while (deepen(*search, deepening)) {
   }
   assisting_nodes_ += search->nodes();
