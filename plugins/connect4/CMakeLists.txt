@@ -17,7 +17,7 @@ set_target_properties(connect4_core connect4_view PROPERTIES
 parlor_add_game(connect4 SOURCES plugin.cpp ASSETS assets/book.bin assets/openings.bin
   LIBRARIES connect4_view)
 
-foreach(tool audit make_book make_openings tune)
+foreach(tool audit make_book make_openings survey tune)
   add_executable(connect4_${tool} tools/${tool}.cpp)
   target_link_libraries(connect4_${tool} PRIVATE connect4_core)
 endforeach()

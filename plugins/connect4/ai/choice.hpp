@@ -25,6 +25,8 @@ class Choice {
     float chance() const;
   };
 
+  static constexpr int deepest_guess = 8;
+
   /// The game must not be over.
   explicit Choice(const Game& game);
 

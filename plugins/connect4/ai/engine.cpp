@@ -15,7 +15,9 @@ constexpr std::uint64_t expert_nodes = 2'000;
 /// Guessing goes no deeper once it has had this share of the time. The deepest guess takes a few
 /// milliseconds, so it need not be interrupted.
 constexpr float guessing_share = 0.03F;
-constexpr int deepest_guess = 8;
+
+/// Where the openings have the result, the solver only gets a glance at how soon the game ends.
+constexpr std::uint64_t glance_nodes = 20'000;
 
 /// A win that was looked up is swapped only for a faster one proven within this share of the time.
 /// The play that follows is not in the book, and must be easy to prove again.
@@ -91,16 +93,18 @@ Engine::Finding Engine::prove(const Game& game, const Thinking& thinking) {
     }
   }
 
-  // In a lost opening the guess still tells which move leaves the most chances.
-  const bool lost_opening = result_known && choice.range().high < 0;
+  // In an opening the guess still tells a quick win, or which loss leaves the most chances.
+  const bool open_ended = result_known && !choice.range().exact();
   int depth = 0;
   std::uint64_t guessed = 0;
-  while (thinking.timed() && (lost_opening || !choice.range().decided()) && depth < deepest_guess) {
+  while (thinking.timed() && (open_ended || !choice.range().decided()) &&
+         depth < Choice::deepest_guess) {
     guessed += choice.guess(depth += 2, random);
     if (thinking.time_used() > guessing_share || thinking.stopped()) break;
   }
 
-  const float share = (advice || result_known) && playing && !lost_opening ? hastening_share : 1;
+  const float share = advice && playing ? hastening_share : 1;
+  const std::uint64_t most_nodes = result_known && thinking.timed() ? glance_nodes : Effort{}.nodes;
   auto next_report = thinking.began + time_between_reports;
   const auto report = [&](std::uint64_t nodes) {
     if (Thinking::Clock::now() < next_report) return;
@@ -112,6 +116,7 @@ Engine::Finding Engine::prove(const Game& game, const Thinking& thinking) {
   if (!table_) table_.emplace(table_bits);
   Solver solver(*table_,
                 {.threads = request.threads,
+                 .nodes = most_nodes,
                  .must_stop = [&] { return thinking.must_stop() || thinking.time_used() > share; },
                  .pulse = report});
   if (choice.narrow(solver, &Range::exact) && playing && !advice) choice.draw_lots(solver, random);

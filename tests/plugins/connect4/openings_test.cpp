@@ -90,3 +90,18 @@ TEST_CASE("Hint and Master keep the result of any opening without time to search
     if (game.plies() < Openings::last_ply) REQUIRE(result_after(game, found.line[0]) == result);
   }
 }
+
+TEST_CASE("Hint and Master do not spend their time on an opening") {
+  const auto purpose = GENERATE(parlor::Purpose::analyse, parlor::Purpose::play);
+  Plugin::Engine engine;
+  parlor::Random random(9);
+  for (int round = 0; round < 18; ++round) {
+    const parlor::SearchRequest request{.purpose = purpose, .movetime = std::chrono::hours(1)};
+    const auto found = engine.think(random_game(round % 9, random), {.request = request});
+    CHECK(found.proof != parlor::Proof::none);
+    CHECK(found.nodes < 500'000);
+  }
+  // Two threats along the bottom row, and a win in three plies.
+  const auto quick = engine.think(played("3344"), {.request = {.purpose = purpose}});
+  CHECK(quick.distance == 3);
+}
