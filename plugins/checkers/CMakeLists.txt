@@ -1,6 +1,6 @@
 # All but the entry point, shared by the plugin, its tools and its tests.
 add_library(checkers_core STATIC
-  board.cpp controls.cpp editor.cpp info.cpp notation.cpp rules.cpp
+  board.cpp controls.cpp editor.cpp info.cpp notation.cpp reasons.cpp rules.cpp
   ai/endgames.cpp ai/engine.cpp ai/exact.cpp ai/network.cpp ai/search.cpp
   records/pdn.cpp
   view/board.cpp view/marks.cpp view/pieces.cpp)

@@ -7,6 +7,7 @@
 #include "controls.hpp"
 #include "editor.hpp"
 #include "info.hpp"
+#include "reasons.hpp"
 #include "records/pdn.hpp"
 #include "rules.hpp"
 #include "view/table.hpp"
@@ -38,6 +39,10 @@ struct Plugin : Game {
 
   std::string score(Seat seat) const { return score_text(*this, seat); }
   std::string notice() const { return notice_text(*this); }
+
+  std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
+    return reason_in(*this, asked);
+  }
 
   std::vector<std::string> prizes(Seat seat, std::span<const Plugin> earlier) const {
     return prizes_for(*this, seat, std::vector<Game>(earlier.begin(), earlier.end()));

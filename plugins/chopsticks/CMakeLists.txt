@@ -3,7 +3,7 @@ find_package(glm REQUIRED)
 # All but the entry point, which the plugin and its tests share.
 add_library(chopsticks_core STATIC
   rules.cpp solution.cpp engine.cpp
-  info.cpp controls.cpp choreography.cpp editor.cpp table.cpp view.cpp wording.cpp
+  info.cpp controls.cpp choreography.cpp editor.cpp reasons.cpp table.cpp view.cpp wording.cpp
   hand/skeleton.cpp hand/flesh.cpp hand/surface.cpp hand/model.cpp)
 target_include_directories(chopsticks_core PUBLIC ${PROJECT_SOURCE_DIR}/plugins)
 target_link_libraries(chopsticks_core PUBLIC Parlor::sdk glm::glm)

@@ -8,6 +8,7 @@
 #include "chopsticks/engine.hpp"
 #include "chopsticks/hand/model.hpp"
 #include "chopsticks/info.hpp"
+#include "chopsticks/reasons.hpp"
 #include "chopsticks/rules.hpp"
 #include "chopsticks/view.hpp"
 #include "chopsticks/wording.hpp"
@@ -42,6 +43,10 @@ struct Plugin : Game {
   std::string spoken_name(const Move& move) const { return spoken_text(*this, move); }
 
   std::string score(Seat seat) const { return score_text(*this, seat); }
+
+  std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
+    return reason_in(*this, asked);
+  }
 
   std::vector<std::string> prizes(parlor::Seat seat, std::span<const Plugin> earlier) const {
     return prizes_for(*this, seat, std::vector<Game>(earlier.begin(), earlier.end()));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "chopsticks/controls.hpp"
+#include "chopsticks/reasons.hpp"
 #include "chopsticks/table.hpp"
 #include "chopsticks/wording.hpp"
 
@@ -53,6 +54,7 @@ class Picture {
     add_hands(space_, canvas_, game_, scene_);
     space_.draw(canvas_);
     if (prompting()) std::ranges::for_each(sides, [&](Side side) { draw_aim({player_, side}); });
+    for (const Hand hand : all_hands) draw_mark(hand);
     if (scene_.pointed_move) point_out(*scene_.pointed_move);
     if (scene_.last) add_sounds(*scene_.last);
   }
@@ -218,6 +220,11 @@ class Picture {
     const Color live = lit ? ink_on(palette_.accent) : palette_.text;
     canvas_.text(box, label, enabled ? live : ink().faded(0.4F), {.size = 1.6F});
     canvas_.target({id, box, label});
+  }
+
+  void draw_mark(Hand hand) {
+    if (std::ranges::count(scene_.marked, mark_of(hand.seat, hand.side)) == 0) return;
+    canvas_.mark(badge_of(hand), badge_radius * 1.35F);
   }
 
   void point_out(const Move& move) {

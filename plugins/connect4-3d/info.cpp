@@ -45,7 +45,7 @@ parlor::Info about() {
       .name = "Connect4 3D",
       .author = "Parlor",
       .summary = "Four in a line, in a cube.",
-      .seat_names = {"Amber", "Teal"},
+      .seat_names = {colour_names[0], colour_names[1]},
       .seat_colors = bead_colors,
       .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4 a1 d3"},
       .pages = how_to_play(),

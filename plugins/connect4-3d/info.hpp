@@ -1,6 +1,7 @@
 // What the launcher shows about the game, and the prizes that it awards.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,8 @@
 #include "rules.hpp"
 
 namespace connect4_3d {
+
+inline constexpr std::array colour_names = {"Amber", "Teal"};
 
 parlor::Info about();
 

@@ -6,6 +6,7 @@
 #include "evaluation.hpp"
 #include "info.hpp"
 #include "parts.hpp"
+#include "reasons.hpp"
 #include "rules.hpp"
 #include "view.hpp"
 
@@ -27,6 +28,10 @@ struct Plugin : Game {
 
   static parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Plugin>& scene) {
     return react_to(event, scene);
+  }
+
+  std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
+    return reason_in(*this, asked);
   }
 
   std::vector<std::string> prizes(parlor::Seat seat, std::span<const Plugin> /*earlier*/) const {

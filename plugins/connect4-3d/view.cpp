@@ -5,6 +5,7 @@
 
 #include <parlor/keyframes.hpp>
 
+#include "four_in_line/reasons.hpp"
 #include "look.hpp"
 #include "parts.hpp"
 
@@ -75,6 +76,7 @@ class Picture {
         parlor::to_vector(parlor::turned(view_.yaw, {0, 1, 0}) * glm::vec4(-0.3F, 1, 0.36F, 0));
     space_.stage().ambient = 0.6F;
     space_.draw(canvas_);
+    draw_marked_places();
     if (scene_.pointed_move) point_out(*scene_.pointed_move);
     list_targets();
   }
@@ -180,6 +182,13 @@ class Picture {
     parlor::Model& mark = space_.add(part, place, color);
     mark.glow = 0.7F;
     mark.casts_shadow = false;
+  }
+
+  void draw_marked_places() {
+    for (Places rest = four_in_line::places_of(scene_.marked); rest != 0; rest &= rest - 1) {
+      const parlor::Rect box = space_.around(center_of(first_of(rest)), bead_radius + 0.04F);
+      canvas_.mark(box.center(), box.w / 2);
+    }
   }
 
   void point_out(int peg) {

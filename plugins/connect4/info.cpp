@@ -38,7 +38,7 @@ parlor::Info about() {
       .name = "Connect4",
       .author = "Parlor",
       .summary = "Drop discs and line up four.",
-      .seat_names = {"Yellow", "Red"},
+      .seat_names = {colour_names[0], colour_names[1]},
       .seat_colors = disc_colors,
       .picture = {.moves = "4 4 3 5 5 3 4 2 5 4 3 6 6 5"},
       .pages = pages(),

@@ -5,6 +5,7 @@
 
 #include "ai/engine.hpp"
 #include "info.hpp"
+#include "reasons.hpp"
 #include "records.hpp"
 #include "rules.hpp"
 #include "view.hpp"
@@ -28,6 +29,10 @@ struct Plugin : Game {
 
   void draw(parlor::Canvas& canvas, const parlor::Scene<Plugin>& scene) const {
     draw_game(canvas, *this, scene, {scene.last, scene.pointed_move});
+  }
+
+  std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
+    return reason_in(*this, asked);
   }
 
   std::vector<std::string> prizes(parlor::Seat seat, std::span<const Plugin> /*earlier*/) const {

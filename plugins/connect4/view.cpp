@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "four_in_line/reasons.hpp"
+
 namespace connect4 {
 
 namespace {
@@ -91,6 +93,7 @@ class Painter {
     } else if (marks_.last) {
       paint_last_move();
     }
+    paint_marked_cells();
     if (marks_.pointed) paint_pointed_move();
     add_targets();
     add_sounds();
@@ -243,6 +246,13 @@ class Painter {
     // The white edge carries the black across the dark face.
     paint_marks(parlor::white, 0.022F);
     paint_marks(parlor::black, 0);
+  }
+
+  void paint_marked_cells() {
+    for (Cells rest = four_in_line::places_of(view_.marked) & whole_board; rest != 0;
+         rest &= rest - 1) {
+      canvas_.mark(center_of(rest & -rest), 0.44F);
+    }
   }
 
   /// The usual ring is faint on a blue face, so an arrow in the mover's colour fills it.

@@ -1,5 +1,5 @@
 # The rules and the engine, which the plugin, its tools and its tests share.
-add_library(othello_core STATIC rules.cpp editor.cpp info.cpp view.cpp ai/engine.cpp)
+add_library(othello_core STATIC rules.cpp editor.cpp info.cpp reasons.cpp view.cpp ai/engine.cpp)
 target_sources(othello_core PRIVATE
   records/property_game.cpp records/ggf.cpp records/ggf_date.cpp records/records.cpp records/sgf.cpp
   records/wthor.cpp)

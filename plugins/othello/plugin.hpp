@@ -4,6 +4,7 @@
 #include "othello/ai/engine.hpp"
 #include "othello/editor.hpp"
 #include "othello/info.hpp"
+#include "othello/reasons.hpp"
 #include "othello/records/records.hpp"
 #include "othello/rules.hpp"
 #include "othello/view.hpp"
@@ -31,6 +32,10 @@ struct Plugin : Game {
 
   std::string score(parlor::Seat seat) const { return score_text(*this, seat); }
   std::string explain() const { return result_text(*this); }
+
+  std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
+    return reason_in(*this, asked);
+  }
 
   std::vector<std::string> prizes(parlor::Seat seat, std::span<const Plugin> earlier) const {
     return prizes_for(*this, seat, std::vector<Game>(earlier.begin(), earlier.end()));

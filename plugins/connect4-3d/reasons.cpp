@@ -1,0 +1,43 @@
+#include "reasons.hpp"
+
+#include <algorithm>
+
+#include "four_in_line/reasons.hpp"
+#include "info.hpp"
+
+namespace connect4_3d {
+namespace {
+
+struct CoachedCube {
+  using Game = connect4_3d::Game;
+
+  static Places playable(const Game& game) { return game.playable(); }
+  static Places threats(const Game& game, parlor::Seat seat) { return game.threats(seat); }
+  static Places four_through(const Game& game, parlor::Seat seat, Places place) {
+    const Places held = game.beads(seat).places | place;
+    return *std::ranges::find_if(lines, [&](Places line) { return (line & held) == line; });
+  }
+  static Places stack(Game::Move peg) { return whole_peg(peg); }
+  static Places above(Places places) { return connect4_3d::above(places); }
+
+  static std::string seat_name(parlor::Seat seat) { return colour_names[index(seat)]; }
+  static std::string where(Places place) { return "on peg " + peg_name(first_of(place)); }
+  static std::string four_name(Places line) {
+    const std::string from = peg_name(first_of(line));
+    const std::string to = peg_name(last_of(line));
+    if (from == to) return "four up peg " + from;
+    const bool level = level_of(first_of(line)) == level_of(last_of(line));
+    return (level ? "four on one level from " : "four rising from ") + from + " to " + to;
+  }
+
+ private:
+  static std::string peg_name(int place) { return Game::name(place % peg_count); }
+};
+
+}  // namespace
+
+std::optional<parlor::Reason> reason_in(const Game& game, const parlor::Case<Game::Move>& asked) {
+  return four_in_line::Coach<CoachedCube>(game, asked).reason();
+}
+
+}  // namespace connect4_3d
