@@ -26,6 +26,7 @@ Command program() {
               match_command(),
               import_command(),
               export_command(),
+              review_command(),
               bench_command(bench_frames),
               new_command(),
               check_command(),

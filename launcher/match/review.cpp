@@ -1,109 +1,161 @@
 #include "match/review.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <tuple>
 
-#include "match/match.hpp"
-#include "plugin/moves.hpp"
+#include <parlor/text.hpp>
+
+#include "base/number.hpp"
 
 namespace parlor::match {
-
 namespace {
 
-constexpr float mistake_cost = 0.15F;
-constexpr float blunder_cost = 0.3F;
+// A review's text has a row for each position: `NEXT TAB STANDING`, and where the move from it is
+// a mistake, `TAB GRADE TAB VISIBLE TAB PLAYED TAB BEST`.
+constexpr std::size_t moment_fields = 2;
+constexpr std::size_t mistake_fields = 6;
 
-Assessment ending(const plugin::Status& status) {
-  Proof proof = Outcome{status.verdict}.won_by(status.turn) ? Proof::win : Proof::loss;
-  if (status.verdict == Verdict::draw) proof = Proof::draw;
-  return {status.turn, chance_of(proof), proof, 0};
+template <class Enum>
+std::string digit_of(Enum value) {
+  return std::to_string(static_cast<int>(value));
 }
 
-/// A call names its position by all the moves that lead to it, so the positions of a very long game
-/// are named from a recent one. Enough moves stay for any rule about repetition.
-class Waypoints {
- public:
-  Waypoints(plugin::Game& game, const plugin::Line& line) : game_(game), line_(line) {}
-
-  plugin::Line to(std::size_t played) {
-    constexpr std::size_t stretch = 512;
-    const std::size_t from = played < 2 * stretch ? 0 : (played / stretch - 1) * stretch;
-    if (from != from_) start_at(from, played);
-    if (!start_) return shortened(line_, played);
-    const auto moves = std::span(line_.moves).subspan(from, played - from);
-    return {line_.options, *start_, {moves.begin(), moves.end()}};
-  }
-
- private:
-  void start_at(std::size_t from, std::size_t played) {
-    from_ = from;
-    start_.reset();
-    if (from == 0) return;
-    const std::string goal = plugin::known_status(game_, shortened(line_, played)).position;
-    start_ = plugin::known_status(game_, shortened(line_, from)).position;
-    // A game's text need not hold all of its position.
-    const auto reached = game_.status(to(played));
-    if (!reached || reached->position != goal) start_.reset();
-  }
-
-  plugin::Game& game_;
-  const plugin::Line& line_;
-  std::size_t from_ = 0;
-  std::optional<std::string> start_;
-};
+template <class Enum>
+std::optional<Enum> read_digit(std::string_view text, Enum least, Enum most) {
+  const auto value = base::number_between(text, static_cast<int>(least), static_cast<int>(most));
+  return value ? std::optional(static_cast<Enum>(*value)) : std::nullopt;
+}
 
 }  // namespace
 
-Judgement judge(const Assessment& before, const std::string& move, const Assessment& after) {
-  const Seat mover = before.turn;
-  Judgement judgement{.cost = std::max(0.0F, before.chance - after.chance_for(mover)),
-                      .exact = before.proof != Proof::none && after.proof != Proof::none};
-  if (move == before.best || before.best.empty()) return judgement;
-  if (judgement.cost >= mistake_cost) judgement.grade = Grade::mistake;
-  // Even in a lost game, a player wants to know about the block that they missed.
-  const bool gave_up = after.lost_within(mover, 1) && !before.lost_within(mover, 2);
-  if (judgement.cost >= blunder_cost || gave_up) judgement.grade = Grade::blunder;
-  return judgement;
+void Review::add(std::size_t played, GameMoment moment) {
+  if (!moments_[played]) ++judged_;
+  moments_[played] = std::move(moment);
 }
 
-Harm harm_of(const Assessment& before, const Assessment& after) {
-  if (before.proof == Proof::none || after.proof == Proof::none) {
-    // A move that cost so little is flagged only for giving up at once.
-    constexpr float least_worth_telling = 0.1F;
-    const float cost = before.chance - after.chance_for(before.turn);
-    return cost < least_worth_telling ? Harm::lost_at_once : Harm::chances_fell;
+void Review::add(std::size_t ply, Mistake mistake) {
+  grades_[ply] = mistake.grade;
+  mistakes_[ply] = std::move(mistake);
+}
+
+std::size_t Review::mistakes_of(Seat seat) const {
+  return std::ranges::count_if(mistakes_, [&](auto& one) { return one.second.best.turn == seat; });
+}
+
+/// The marks decide what counts as a mistake, so the figures agree with them.
+float Review::cost_at(std::size_t ply) const {
+  if (const auto found = mistakes_.find(ply); found != mistakes_.end()) {
+    const Mistake& mistake = found->second;
+    return std::max(cost_of(mistake.best, mistake.played),
+                    mistake.grade == Grade::blunder ? blunder_cost : mistake_cost);
   }
-  if (before.proof == Proof::loss) return Harm::lost_at_once;
-  if (before.proof == Proof::draw) return Harm::draw_to_loss;
-  return after.proof == Proof::draw ? Harm::win_to_draw : Harm::win_to_loss;
+  const Assessment& before = moments_[ply]->standing;
+  const Assessment played = value_of(before.turn, moves_[ply], moments_[ply + 1]->standing);
+  return std::min(cost_of(before, played), mistake_cost);
 }
 
-Assessment assess(plugin::Game& game, const plugin::Line& line, std::chrono::milliseconds time,
-                  const std::stop_token& stop) {
-  const plugin::Status status = plugin::known_status(game, line);
-  if (status.over()) return ending(status);
-  const plugin::Report report =
-      game.think(line, {.purpose = Purpose::analyse, .movetime = time}, stop, [](const auto&) {});
-  return {status.turn, report.chance, report.proof, report.distance,
-          report.line.empty() ? "" : report.line.front()};
-}
-
-void review(plugin::Game& game, const plugin::Line& line, const std::stop_token& stop,
-            const std::function<void(std::size_t, const Assessment&)>& found) {
-  using std::chrono::milliseconds;
-  const auto deadline = std::chrono::steady_clock::now() + review_time;
-  Waypoints waypoints(game, line);
-  for (std::size_t left = line.moves.size() + 1; left > 0; --left) {
-    const auto time = duration_cast<milliseconds>(deadline - std::chrono::steady_clock::now());
-    const auto share =
-        std::clamp(time / static_cast<int>(left), milliseconds(2), milliseconds(500));
-    const Assessment assessment = assess(game, waypoints.to(left - 1), share, stop);
-    if (stop.stop_requested()) return;
-    found(left - 1, assessment);
+std::vector<std::size_t> Review::turning_points(std::optional<Seat> seat, Verdict verdict) const {
+  constexpr std::size_t most = 3;
+  std::vector<std::size_t> plies;
+  std::optional<std::size_t> deciding;
+  for (const auto& [ply, mistake] : mistakes_) {
+    const Seat mover = mistake.best.turn;
+    if (seat && mover != seat) continue;
+    plies.push_back(ply);
+    if (mistake.visible && !Outcome{verdict}.won_by(mover)) deciding = ply;
   }
+  std::ranges::sort(plies, std::greater{}, [&](std::size_t ply) {
+    return std::tuple(mistakes_.at(ply).visible, ply == deciding, cost_at(ply), ply);
+  });
+  plies.resize(std::min(plies.size(), most));
+  return plies;
 }
 
-std::optional<int> moves_to_end(int distance) {
-  return distance > 0 ? std::optional((distance + 1) / 2) : std::nullopt;
+/// A move scores 100 at no cost, about 50 as the least of mistakes and 25 as the least of blunders.
+/// In a lost game every move is as good as the next, so those count for little.
+std::optional<int> Review::accuracy(Seat seat) const {
+  constexpr double decay = 4.6;
+  constexpr float lost = 0.05F;
+  constexpr double weight_when_lost = 0.1;
+  bool moved = false;
+  double sum = 0;
+  double weights = 0;
+  for (std::size_t ply = 0; ply < moves_.size(); ++ply) {
+    if (!is_judged(ply) || moments_[ply]->standing.turn != seat) continue;
+    moved = moved || moments_[ply]->next != GameMoment::Next::roll;
+    if (moments_[ply]->next != GameMoment::Next::choice) continue;
+    const bool at_stake = moments_[ply]->standing.chance > lost || mistakes_.contains(ply);
+    const double weight = at_stake ? 1 : weight_when_lost;
+    sum += weight * std::exp(-decay * cost_at(ply));
+    weights += weight;
+  }
+  if (!moved) return std::nullopt;
+  return weights > 0 ? static_cast<int>(std::lround(100 * sum / weights)) : 100;
+}
+
+std::optional<float> Review::luck_at(std::size_t ply) const {
+  if (!is_judged(ply) || moments_[ply]->next != GameMoment::Next::roll) return std::nullopt;
+  const Assessment& before = moments_[ply]->standing;
+  return moments_[ply + 1]->standing.chance_for(before.turn) - before.chance;
+}
+
+std::optional<float> Review::luck(Seat seat) const {
+  std::optional<float> sum;
+  for (std::size_t ply = 0; ply < moves_.size(); ++ply) {
+    const auto gain = luck_at(ply);
+    if (gain && moments_[ply]->standing.turn == seat) sum = sum.value_or(0) + *gain;
+  }
+  return sum;
+}
+
+std::string Review::to_text() const {
+  std::string text;
+  for (std::size_t played = 0; played < moments_.size(); ++played) {
+    const GameMoment& moment = moments_[played].value();
+    std::vector fields = {digit_of(moment.next), match::to_text(moment.standing)};
+    if (const auto found = mistakes_.find(played); found != mistakes_.end()) {
+      const Mistake& mistake = found->second;
+      fields.insert(fields.end(), {digit_of(mistake.grade), digit_of(mistake.visible),
+                                   match::to_text(mistake.played), match::to_text(mistake.best)});
+    }
+    text += join(fields, "\t") + '\n';
+  }
+  return text;
+}
+
+bool Review::read_row(std::size_t played, std::string_view row) {
+  const std::vector<std::string> fields = words(row, "\t");
+  if (fields.size() != moment_fields && fields.size() != mistake_fields) return false;
+  const auto next = read_digit(fields[0], GameMoment::Next::choice, GameMoment::Next::roll);
+  const auto standing = read_assessment(fields[1]);
+  if (!next || !standing) return false;
+  add(played, GameMoment{*standing, *next});
+  if (fields.size() == moment_fields) return true;
+
+  const auto grade = read_digit(fields[2], Grade::mistake, Grade::blunder);
+  const auto visible = read_digit(fields[3], false, true);
+  const auto made = read_assessment(fields[4]);
+  const auto best = read_assessment(fields[5]);
+  if (!grade || !visible || !made || !best || best->line.empty()) return false;
+  if (played == moves_.size() || made->move() != moves_[played]) return false;
+  add(played, Mistake{{*grade, *made, *best}, *visible});
+  return true;
+}
+
+std::optional<Review> Review::read(std::string_view text, std::vector<std::string> moves) {
+  const std::vector<std::string> rows = words(text, "\n");
+  if (rows.size() != moves.size() + 1) return std::nullopt;
+  Review review(std::move(moves));
+  for (std::size_t played = 0; played < rows.size(); ++played) {
+    if (!review.read_row(played, rows[played])) return std::nullopt;
+  }
+  return review;
+}
+
+std::string_view mark_of(Grade grade) {
+  if (grade == Grade::sound) return {};
+  return grade == Grade::blunder ? "??" : "?";
 }
 
 }  // namespace parlor::match

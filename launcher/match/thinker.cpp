@@ -2,20 +2,40 @@
 
 namespace parlor::match {
 
-void Thinker::start(plugin::Line line, SearchRequest request, Found found) {
-  if (!worker_) return found(game_->think(line, request, {}, {}));
+template <class Search, class Then>
+void Thinker::in_background(Search search, Then then) {
   worker_->cancel();
   progress_.emplace();
-  worker_->run([this, game = game_, line = std::move(line), request = std::move(request),
-                found = std::move(found)](const base::Job& job) {
-    const auto report = game->think(line, request, job.stop(), [&](const plugin::Report& news) {
+  worker_->run([this, game = game_, search = std::move(search),
+                then = std::move(then)](const base::Job& job) {
+    const auto found = search(*game, job.stop(), [&](const plugin::Report& news) {
       job.post([this, news] { progress_ = news; });
     });
-    job.post([this, found, report] {
+    job.post([this, then, found] {
       progress_.reset();
-      found(report);
+      then(found);
     });
   });
+}
+
+void Thinker::start(plugin::Line line, SearchRequest request, Found found) {
+  if (!worker_) return found(game_->think(line, request, {}, {}));
+  in_background(
+      [line = std::move(line), request = std::move(request)](
+          plugin::Game& game, const std::stop_token& stop, const plugin::Progress& progress) {
+        return game.think(line, request, stop, progress);
+      },
+      std::move(found));
+}
+
+void Thinker::advise(plugin::Line line, std::function<void(const Advice&)> found) {
+  in_background(
+      [line = std::move(line), notebook = notebook_](
+          plugin::Game& game, const std::stop_token& stop, const plugin::Progress& progress) {
+        Assessor assessor(game, *notebook, stop);
+        return match::advise(assessor, line, progress);
+      },
+      std::move(found));
 }
 
 void Thinker::cancel() {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/worker.hpp"
-#include "plugin/game.hpp"
+#include "match/coach.hpp"
 
 namespace parlor::match {
 
@@ -18,8 +18,9 @@ class Thinker {
   using Found = std::function<void(const plugin::Report&)>;
 
   /// Thinks in the background. A game's failure is thrown from the mailbox.
-  Thinker(std::shared_ptr<plugin::Game> game, base::Mailbox& mailbox)
-      : game_(std::move(game)), worker_(std::in_place, mailbox) {}
+  Thinker(std::shared_ptr<plugin::Game> game, base::Mailbox& mailbox,
+          std::shared_ptr<Notebook> notebook = std::make_shared<Notebook>())
+      : game_(std::move(game)), notebook_(std::move(notebook)), worker_(std::in_place, mailbox) {}
   /// Thinks inside `start`, for a caller who has nothing else to do.
   explicit Thinker(std::shared_ptr<plugin::Game> game) : game_(std::move(game)) {}
   ~Thinker() {
@@ -28,6 +29,8 @@ class Thinker {
 
   /// Replaces any search that is under way.
   void start(plugin::Line line, SearchRequest request, Found found);
+  /// The same for a hint. It must think in the background.
+  void advise(plugin::Line line, std::function<void(const Advice&)> found);
   /// The search ends, and its answer never arrives.
   void cancel();
 
@@ -35,7 +38,11 @@ class Thinker {
   const std::optional<plugin::Report>& progress() const { return progress_; }
 
  private:
+  template <class Search, class Then>
+  void in_background(Search search, Then then);
+
   std::shared_ptr<plugin::Game> game_;
+  std::shared_ptr<Notebook> notebook_;
   std::optional<plugin::Report> progress_;
   std::optional<base::Worker> worker_;
 };

@@ -1,11 +1,14 @@
 #include "play/analysis.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
+#include "match/reviewer.hpp"
+#include "play/keepsakes.hpp"
+#include "play/records/conversion.hpp"
 #include "play/records/records.hpp"
 #include "play/replay.hpp"
+#include "play/rules_version.hpp"
 
 namespace parlor::play {
 namespace {
@@ -20,16 +23,19 @@ void unfold_start(plugin::Game& game, profiles::SavedGame& saved) {
   saved.moves = record.moves;
 }
 
-struct Replayed {
-  profiles::SavedGame saved;
-  Result<match::Match> match;
-};
-
-Replayed replay_whole(plugin::Game& game, profiles::SavedGame saved) {
+Result<Analysis::Replayed> replay_whole(plugin::Game& game, profiles::SavedGame saved,
+                                        const profiles::Margin& margin, match::Notebook& notebook) {
+  if (const auto refusal = other_rules(saved, game.info())) return *refusal;
   saved.redo.clear();
   if (saved.moves.empty()) unfold_start(game, saved);
   auto match = open_match(game, saved);
-  return {std::move(saved), std::move(match)};
+  if (!match) return match.refusal();
+  if (auto stated = stated_ending(saved); stated && !match->over()) match->end(std::move(*stated));
+  recall_hints(saved, notebook);
+  match::Assessor assessor(game, notebook);
+  const auto text = kept_review(margin, saved);
+  auto review = text ? match::recall_review(assessor, match->line(), *text) : std::nullopt;
+  return Analysis::Replayed{std::move(saved), std::move(*match), std::move(review)};
 }
 
 }  // namespace
@@ -37,38 +43,54 @@ Replayed replay_whole(plugin::Game& game, profiles::SavedGame saved) {
 void Analysis::open(const Room& room, Desk& desk, profiles::SavedGame saved,
                     std::function<void(Opened)> then) {
   const auto kept = std::make_shared<const profiles::SavedGame>(std::move(saved));
-  const auto take = [room, &desk, then](Replayed game) {
-    if (!game.match) return then(game.match.refusal());
-    then(std::make_unique<Analysis>(room, desk, std::move(game.saved), std::move(*game.match)));
+  const auto take = [room, &desk, then](Result<Replayed> game) {
+    if (!game) return then(game.refusal());
+    then(std::make_unique<Analysis>(room, desk, std::move(*game)));
   };
-  desk.load(kept->game, [&desk, kept, take, then = std::move(then)](const auto& refusal) {
+  const auto replay = [kept, margin = room.profile.margin(kept->id),
+                       notebook = room.games.notebook(kept->game)](plugin::Game& game) {
+    return replay_whole(game, *kept, margin, *notebook);
+  };
+  desk.load(kept->game, [&desk, replay, take, then = std::move(then)](const auto& refusal) {
     if (refusal) return then(*refusal);
-    desk.ask([kept](plugin::Game& game) { return replay_whole(game, *kept); }, take);
+    desk.ask(replay, take);
   });
 }
 
-Analysis::Analysis(const Room& room, Desk& desk, profiles::SavedGame saved, match::Match match)
+Analysis::Analysis(const Room& room, Desk& desk, Replayed game)
     : room_(room),
       desk_(desk),
-      saved_(std::move(saved)),
-      match_(std::move(match)),
+      saved_(std::move(game.saved)),
+      match_(std::move(game.match)),
       whole_(match_.line()),
-      verdict_(match_.verdict()),
+      ending_(match_.ending()),
       heading_(match_.played()),
-      assessments_(plies() + 1),
-      grades_(plies()),
+      finished_(game.review.has_value()),
+      review_(std::move(game.review).value_or(match::Review(whole_.moves))),
       worker_(room.mailbox) {}
 
+std::optional<Seat> Analysis::own_seat() const {
+  const bool named = saved_.mode == Mode::computer || saved_.opponent() != profiles::Occupant{};
+  const bool own = saved_.origin == profiles::Origin::played && (named || info().traits.one_player);
+  return own ? std::optional(saved_.seat) : std::nullopt;
+}
+
+/// A review that was stopped begins again, and the notebook has all that it had found.
 void Analysis::start() {
-  if (running_ || judged_ > plies()) return;
-  running_ = true;
-  // Positions are judged from the end, so a review that was stopped goes on from where it was.
-  worker_.run([this, edition = *desk_.edition(),
-               line = match::shortened(whole_, plies() - judged_)](const base::Job& job) {
-    match::review(*edition.open(job.stop()), line, job.stop(),
-                  [&](std::size_t played, const match::Assessment& found) {
-                    job.post([this, played, found] { take(played, found); });
-                  });
+  if (finished_) return go_to_turning_point();
+  if (std::exchange(running_, true)) return;
+  review_ = match::Review(whole_.moves);
+  worker_.run([this, edition = *desk_.edition(), line = whole_,
+               notebook = room_.games.notebook(saved_.game)](const base::Job& job) {
+    const auto game = edition.open(job.stop());
+    match::Assessor assessor(*game, *notebook, job.stop());
+    const auto moment = [&](std::size_t played, const match::GameMoment& found) {
+      job.post([this, played, found] { review_.add(played, found); });
+    };
+    const auto mistake = [&](std::size_t ply, const match::Mistake& found) {
+      job.post([this, ply, found] { take(ply, found); });
+    };
+    match::review(assessor, line, {moment, mistake});
     job.post([this] { finish(); });
   });
 }
@@ -78,66 +100,78 @@ void Analysis::stop() {
   running_ = false;
 }
 
-void Analysis::take(std::size_t played, const match::Assessment& assessment) {
-  assessments_[played] = assessment;
-  ++judged_;
-  if (played == plies()) return;
-  grades_[played] = match::judge(assessment, moves()[played], *assessments_[played + 1]).grade;
-  if (grades_[played] != match::Grade::sound) keep_for_practice(played);
-}
-
-void Analysis::keep_for_practice(std::size_t ply) {
-  if (saved_.origin != profiles::Origin::played || match_.plies()[ply].seat != saved_.seat) return;
-  room_.profile.add_practice({.game = saved_.game,
-                              .options = saved_.options,
-                              .start = saved_.start,
-                              .moves = match::shortened(whole_, ply).moves,
-                              .better_move = assessments_[ply]->best,
-                              .played_move = moves()[ply]});
+void Analysis::take(std::size_t ply, const match::Mistake& mistake) {
+  review_.add(ply, mistake);
+  const bool own = saved_.origin == profiles::Origin::played && mistake.best.turn == saved_.seat;
+  if (!own || !mistake.visible) return;
+  profiles::PracticePosition position{.game = saved_.game,
+                                      .options = saved_.options,
+                                      .start = saved_.start,
+                                      .moves = match::shortened(whole_, ply).moves,
+                                      .better_move = mistake.best.move(),
+                                      .played_move = moves()[ply]};
+  note_rules(position, info());
+  room_.profile.add_practice(std::move(position));
 }
 
 void Analysis::finish() {
   running_ = false;
-  if (steered_) return;
-  // The loser's last mistake is the one that decided the game.
-  const std::vector<std::size_t> all = mistakes();
-  for (const std::size_t ply : all | std::views::reverse) {
-    if (!Outcome{verdict_}.won_by(match_.plies()[ply].seat)) return go_to(ply);
-  }
+  finished_ = true;
+  keep_review(room_.profile, saved_, review_);
+  go_to_turning_point();
 }
 
-std::vector<std::size_t> Analysis::mistakes() const {
-  std::vector<std::size_t> found;
-  for (std::size_t ply = 0; ply < plies(); ++ply) {
-    if (grades_[ply] != match::Grade::sound) found.push_back(ply);
-  }
-  return found;
+void Analysis::go_to_turning_point() {
+  const std::vector<std::size_t> points = turning_points();
+  if (!steered_ && !points.empty()) go_to(points.front());
 }
 
-std::string Analysis::better_move() const {
-  const std::size_t ply = match_.played();
-  return ply < plies() && grades_[ply] != match::Grade::sound ? assessments_[ply]->best : "";
+const match::Mistake* Analysis::mistake() const {
+  const auto found = review_.mistakes().find(match_.played());
+  return on_last_move_ || found == review_.mistakes().end() ? nullptr : &found->second;
 }
 
 void Analysis::go_to(std::size_t played) {
   steered_ = true;
+  on_last_move_ = false;
   heading_ = std::min(played, plies());
   desk_.in_turn([this] { follow_heading(); });
 }
 
+void Analysis::go_to_ply(std::size_t ply) {
+  const bool shown = heading_ == ply && !on_last_move_ && !demonstration_;
+  const bool before = review_.mistakes().contains(ply) && !shown;
+  go_to(before ? ply : ply + 1);
+  on_last_move_ = !before;
+}
+
 void Analysis::follow_heading() {
+  demonstration_.reset();
   if (heading_ == match_.played()) return;
   desk_.ask([way = match_.going_to(heading_)](plugin::Game& game) { return *way.put_to(game); },
             [this](match::Ruling there) { match_.adopt(std::move(there)); });
 }
 
 bool Analysis::go_to_mistake(Direction direction) {
-  const std::vector<std::size_t> all = mistakes();
-  const auto [here, after] = std::ranges::equal_range(all, heading_);
-  const bool forward = direction == Direction::forward;
-  if (forward ? after == all.end() : here == all.begin()) return false;
-  go_to(forward ? *after : *(here - 1));
-  return true;
+  const auto& all = review_.mistakes();
+  const auto [here, after] = all.equal_range(heading_);
+  if (direction == Direction::back) {
+    if (here != all.begin()) go_to(std::prev(here)->first);
+    return here != all.begin();
+  }
+  const auto next = on_last_move_ ? here : after;
+  if (next != all.end()) go_to(next->first);
+  return next != all.end();
+}
+
+void Analysis::show_me() {
+  steered_ = true;
+  desk_.in_turn([this] {
+    if (mistake() == nullptr) return;
+    desk_.ask([line = match_.line(),
+               shown = *mistake()](plugin::Game& game) { return Demonstration(game, line, shown); },
+              [this](Demonstration made) { demonstration_ = std::move(made); });
+  });
 }
 
 Launch Analysis::trial() const {

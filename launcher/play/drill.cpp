@@ -1,10 +1,10 @@
 #include "play/drill.hpp"
 
 #include <algorithm>
-#include <chrono>
 
-#include "match/review.hpp"
+#include "match/coach.hpp"
 #include "play/replay.hpp"
+#include "play/rules_version.hpp"
 
 namespace parlor::play {
 
@@ -37,7 +37,9 @@ void Drill::next(const Room& room, Desk& desk, std::uint64_t last, const Found& 
   if (present != order.end()) std::ranges::rotate(order, present + 1);
   std::ranges::stable_sort(order, {}, &PracticePosition::solved);
   std::erase_if(order, [&](const PracticePosition& puzzle) {
-    return room.games.find(puzzle.game) == nullptr || !room.profile.may_play(puzzle.game);
+    const plugin::Entry* game = room.games.find(puzzle.game);
+    return game == nullptr || has_other_rules(puzzle, game->info) ||
+           !room.profile.may_play(puzzle.game);
   });
   open_first_of(room, desk, std::make_shared<const decltype(order)>(std::move(order)), 0, found);
 }
@@ -70,16 +72,13 @@ void Drill::weigh(const plugin::Line& answered) {
 void Drill::check(const plugin::Line& answered) {
   phase_ = Phase::checking;
   news_.emplace_back(Checking{});
-  worker_.run(
-      [this, edition = *desk_.edition(), line = match_.line(), answered](const base::Job& job) {
-        const auto game = edition.open(job.stop());
-        constexpr std::chrono::milliseconds time{400};
-        const std::string& move = answered.moves.back();
-        const match::Assessment after = match::assess(*game, answered, time, job.stop());
-        const match::Assessment before = match::assess(*game, line, time, job.stop());
-        const bool right = match::judge(before, move, after).grade == match::Grade::sound;
-        job.post([this, move, right] { conclude(move, right); });
-      });
+  worker_.run([this, edition = *desk_.edition(), line = match_.line(), move = answered.moves.back(),
+               notebook = room_.games.notebook(puzzle_.game)](const base::Job& job) {
+    const auto game = edition.open(job.stop());
+    match::Assessor assessor(*game, *notebook, job.stop());
+    const bool right = match::criticise(assessor, line, move).grade == match::Grade::sound;
+    job.post([this, move, right] { conclude(move, right); });
+  });
 }
 
 void Drill::conclude(const std::string& move, bool right) {

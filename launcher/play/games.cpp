@@ -28,6 +28,16 @@ const Info& Games::info_of(std::string_view id) const {
   return game != nullptr ? game->info : blank;
 }
 
+std::shared_ptr<match::Notebook> Games::notebook(const std::string& id) const {
+  const plugin::Entry* game = find(id);
+  const std::uint64_t revision = game != nullptr ? game->revision : 0;
+  Findings& findings = findings_[id];
+  if (!findings.notebook || findings.revision != revision) {
+    findings = {revision, std::make_shared<match::Notebook>()};
+  }
+  return findings.notebook;
+}
+
 bool Games::scanning() const {
   return std::ranges::count(catalog_.entries(), plugin::Standing::scanning,
                             &plugin::Entry::standing) > 0;

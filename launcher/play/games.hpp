@@ -1,10 +1,13 @@
 // The games that can be played.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "match/notebook.hpp"
 #include "plugin/catalog/catalog.hpp"
 
 namespace parlor::play {
@@ -28,11 +31,21 @@ class Games {
   /// Some file has yet to be scanned.
   bool scanning() const;
 
+  /// What has been found out about that game's positions since its file last changed. Any thread
+  /// may use the notebook itself.
+  std::shared_ptr<match::Notebook> notebook(const std::string& id) const;
+
   /// For workers: most of its calls can take long.
   plugin::Catalog& catalog() const { return catalog_; }
 
  private:
+  struct Findings {
+    std::uint64_t revision = 0;
+    std::shared_ptr<match::Notebook> notebook;
+  };
+
   plugin::Catalog& catalog_;
+  mutable std::map<std::string, Findings> findings_;
   std::vector<plugin::Entry> entries_;
 };
 

@@ -44,6 +44,7 @@ struct Hinted {
   plugin::Ply ply;
   Proof proof = Proof::none;
   int distance = -1;  ///< Plies to the end, when proven and known.
+  Reason why;
 };
 enum class Remark : std::uint8_t {
   nothing_to_undo,

@@ -53,7 +53,7 @@ void Session::reload() {
 }
 
 void Session::loaded() {
-  thinker_.emplace(desk_.edition()->open(), room_.mailbox);
+  thinker_.emplace(desk_.edition()->open(), room_.mailbox, room_.games.notebook(id()));
   news_.emplace_back(Loaded{});
   info_ = desk_.edition()->info;
   choices_ = choices_for(room_.profile, info_, launch_);

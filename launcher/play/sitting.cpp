@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "play/keepsakes.hpp"
 
 namespace parlor::play {
 
@@ -144,16 +145,14 @@ void Sitting::hint() {
   if (!referee_.person_to_move() || thinking()) return;
   look_at(match().played());
   means_.news.emplace_back(HintAsked{});
-  constexpr std::chrono::milliseconds time{800};
-  const SearchRequest request{.purpose = Purpose::analyse,
-                              .seed = match::seed_for_searches(means_.info, saved().seed),
-                              .movetime = time};
-  means_.thinker.start(match().line(), request, [this](const plugin::Report& report) {
+  means_.thinker.advise(match().line(), [this](const match::Advice& advice) {
     saved().used_hint = true;
+    keep_hint(saved(), means_.info, match().line(), advice.best);
     record();
-    hinted_ = report.line.at(0);
-    means_.news.emplace_back(
-        Hinted{match().status().ply_of(hinted_), report.proof, report.distance});
+    hinted_ = advice.best.move();
+    hint_marks_ = advice.why.marks;
+    means_.news.emplace_back(Hinted{match().status().ply_of(hinted_), advice.best.proof,
+                                    advice.best.distance, advice.why});
   });
 }
 
@@ -206,6 +205,7 @@ void Sitting::adopt(match::Ruling ruling) {
   referee_.adopt(std::move(ruling));
   stop_thinking();
   hinted_.clear();
+  hint_marks_.clear();
   // The computer's reply leaves a player who is looking back where they are.
   if (new_plies == 0 || match().over()) earlier_.reset();
   if (timing_ && new_plies > 0) timing_->moved(match(), new_plies);

@@ -45,6 +45,8 @@ class Sitting {
   bool untouched() const { return !referee_.begun() && !match().over(); }
   /// The move of the last hint, until the position changes.
   const std::string& hinted() const { return hinted_; }
+  /// The places that its reason is about.
+  const std::vector<std::string>& hint_marks() const { return hint_marks_; }
   /// News of the search for the computer's move or a hint.
   const std::optional<plugin::Report>& thinking() const { return means_.thinker.progress(); }
   /// The index of a pass that no person has moved since, if there is one.
@@ -104,6 +106,7 @@ class Sitting {
   bool paused_ = false;
   std::optional<match::Ruling> earlier_;
   std::string hinted_;
+  std::vector<std::string> hint_marks_;
 };
 
 }  // namespace parlor::play

@@ -1,6 +1,9 @@
 // Hints, review and practice.
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+#include <parlor/text.hpp>
+
 #include "e2e/launcher.hpp"
 #include "support/catch.hpp"
 
@@ -55,6 +58,68 @@ TEST_CASE("one click reviews a game and offers the missed block") {
   CHECK(trial.moves.size() == 7);
   CHECK(trial.moves[5] == "1");
   CHECK(parlor.click("Exit").click("Exit").dump().moves == review.moves);
+}
+
+TEST_CASE("a hint gives its reason") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4", "--position", "12121"});
+  CHECK(parlor.click("Hint").dump().shows("It blocks Yellow's four in a row."));
+}
+
+TEST_CASE("a mistake has its reason and Show me plays the punishment and the better line") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4"});
+  const Dump review = parlor.play("1 2 1 2 1 3 1 Review").dump();
+  CHECK(review.shows("It misses the block in column 1"));
+  CHECK(review.shows("Accuracy"));
+  std::vector<std::string> positions{parlor.send("click Show me").dump().position};
+  while (positions.size() < 4) positions.push_back(parlor.key("Right").dump().position);
+  CHECK(positions == Words{"121213", "1212131", "12121", "121211"});
+  CHECK(parlor.click("Done").dump().position == "12121");
+}
+
+TEST_CASE("Show me goes on by itself to the end of the better line") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4", "--position", "1212131"});
+  const Dump shown = parlor.click("Review").click("Show me").dump();
+  CHECK(shown.position.starts_with("121211"));
+  CHECK(shown.has("Done"));
+}
+
+TEST_CASE("hint and review agree on the one drawing move") {
+  const Home home;
+  Launcher parlor(home, {"play", "connect4", "--mode", "two-players"});
+  CHECK(parlor.play("6 4 4 4 4").click("Hint").dump().pointed == "6");
+  const Dump review = parlor.play("2")
+                          .click("Resign")
+                          .click("Resign")
+                          .click("Review")
+                          .click("Ply 1")
+                          .click("Ply 6")
+                          .dump();
+  CHECK(review.position == "64444");
+  CHECK(review.pointed == "6");
+}
+
+TEST_CASE("parlor review prints each record's accuracy and mistakes") {
+  const Home home;
+  const Finished json = home.run({"review", "connect4", "-", "--json"}, "1212131\n\n4499\n");
+  CHECK(json.status == 1);
+  const auto lines = parlor::words(json.out, "\n");
+  REQUIRE(lines.size() == 2);
+  const auto first = nlohmann::json::parse(lines[0]);
+  CHECK(first.at("accuracy").at(1) < 100);
+  CHECK(first.at("mistakes").back() ==
+        nlohmann::json{{"ply", 6},
+                       {"played", "3"},
+                       {"better", "1"},
+                       {"mark", "??"},
+                       {"line", {"1"}},
+                       {"why", "It misses the block in column 1, so Yellow makes four in a row."}});
+  CHECK(nlohmann::json::parse(lines[1]).contains("error"));
+  const Finished text = home.run({"review", "connect4", "-"}, "1212131");
+  CHECK(text.status == 0);
+  CHECK(text.out.find("Move 3: Red played 3?? Better was 1.") != std::string::npos);
 }
 
 TEST_CASE("a finished game given as a position of moves is reviewed by those moves") {

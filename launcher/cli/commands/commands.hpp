@@ -14,6 +14,7 @@ Command new_command();
 Command check_command();
 Command import_command();
 Command export_command();
+Command review_command();
 
 /// What runs without a subcommand. It is in play.cpp.
 Exit run_launcher(const Arguments& arguments);

@@ -9,6 +9,7 @@
 #include "cli/saves.hpp"
 #include "play/records/conversion.hpp"
 #include "play/records/records.hpp"
+#include "play/rules_version.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -31,11 +32,20 @@ Exit run_export(const Arguments& arguments) {
   const std::string format = chosen_format(arguments, *game);
   std::vector<std::size_t> indices = profile->history().find({.game = game->info().id});
   std::ranges::reverse(indices);
+  std::size_t left_out = 0;
   for (const std::size_t at : indices) {
-    const Record record = play::to_record(value_of(profile->history().game(at)), game->info());
+    profiles::SavedGame saved = value_of(profile->history().game(at));
+    if (play::other_rules(saved, game->info())) {
+      ++left_out;
+      continue;
+    }
+    const Record record = play::to_record(std::move(saved), game->info());
     fmt::print("{}", value_of(play::export_records(*game, {&record, 1}, format)));
   }
-  return Exit::success;
+  if (left_out == 0) return Exit::success;
+  throw std::runtime_error(fmt::format(
+      "{} of {} games left out: the rules of {} now differ from those that they were played under.",
+      left_out, indices.size(), game->info().name));
 }
 
 }  // namespace

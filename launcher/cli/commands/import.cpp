@@ -1,26 +1,19 @@
 // parlor import: the games in a record file, printed and perhaps added to a profile's history.
-#include <iostream>
 #include <optional>
+#include <utility>
 
 #include <fmt/format.h>
 #include <parlor/text.hpp>
 
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
+#include "cli/record_file.hpp"
 #include "cli/saves.hpp"
 #include "play/records/conversion.hpp"
 #include "play/records/faults.hpp"
-#include "play/records/records.hpp"
 
 namespace parlor::cli {
 namespace {
-
-std::vector<Record> games_in_file(plugin::Game& game, const std::string& file) {
-  const auto data = file == "-" ? play::read_record_stream(std::cin) : play::read_record_file(file);
-  auto games = data ? play::import_records(game, *data) : data.refusal();
-  if (!games) throw std::runtime_error(fmt::format("{}: {}", file, games.reason()));
-  return std::move(*games);
-}
 
 std::unique_ptr<profiles::Profile> open_for_import(const Saves& saves, const std::string& name) {
   const profiles::ProfileInfo info = value_of(saves->find(name));
@@ -46,23 +39,18 @@ Exit run_import(const Arguments& arguments) {
   std::vector<Record> games = games_in_file(*game, arguments.text("FILE"));
 
   auto shipment = profile ? std::optional(profile->new_shipment()) : std::nullopt;
-  std::size_t faulty = 0;
   for (std::size_t at = 0; at < games.size(); ++at) {
-    for (const std::string& warning : play::describe_warnings(at, games[at])) {
-      fmt::print(stderr, "warning: {}\n", warning);
-    }
+    print_warnings(at, games[at]);
     if (!games[at].error.empty()) {
       fmt::print("error: {}\n", play::describe_error(at, games[at]));
-      ++faulty;
       continue;
     }
     fmt::print("{}\n", join(games[at].moves));
-    if (profile) value_of(shipment->add(play::from_record(std::move(games[at]), game->info())));
+    if (profile)
+      value_of(shipment->add(play::from_record(std::exchange(games[at], {}), game->info())));
   }
   if (profile) keep(*profile, *shipment);
-  if (faulty == 0) return Exit::success;
-  if (games.size() == 1) throw std::runtime_error("The game could not be read.");
-  throw std::runtime_error(fmt::format("{} of {} games could not be read.", faulty, games.size()));
+  return exit_after_reading(games);
 }
 
 }  // namespace
@@ -71,7 +59,7 @@ Command import_command() {
   return {"import",
           "Print the moves of each game in a record file",
           {game_parameter(),
-           {"FILE", "", "A record file, or - for standard input", Presence::required},
+           record_file_parameter(),
            {"--profile", "NAME", "Add the games to this profile's history"}},
           run_import};
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "match/review.hpp"
+#include "match/assessment.hpp"
 
 namespace parlor::match {
 namespace {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <parlor/text.hpp>
 
 #include "platform/calendar.hpp"
 
@@ -62,6 +63,16 @@ profiles::SavedGame from_record(Record record, const Info& info) {
   for (auto& [name, value] : record.tags) game.tags.push_back({std::move(name), std::move(value)});
   game.notes = std::move(record.notes);
   return game;
+}
+
+std::optional<match::Ending> stated_ending(const profiles::SavedGame& game) {
+  if (game.origin != profiles::Origin::imported || game.verdict == Verdict::ongoing) return {};
+  if (game.verdict == Verdict::draw) return match::Ending::agreed();
+  const Seat loser = game.verdict == Verdict::first ? Seat::second : Seat::first;
+  const bool on_time = std::ranges::any_of(game.tags, [](const profiles::Tag& tag) {
+    return tag.name == "Termination" && lower(tag.value).starts_with("time");  // Not translated.
+  });
+  return on_time ? match::Ending::out_of_time(loser) : match::Ending::resigned_by(loser);
 }
 
 Options without_presets(const Info& info, Options options) {

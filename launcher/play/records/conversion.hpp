@@ -1,6 +1,9 @@
 // Between a game as a record file holds it and a game as it is stored.
 #pragma once
 
+#include <optional>
+
+#include "match/ending.hpp"
 #include "parlor/record.hpp"
 #include "profiles/saved_game.hpp"
 
@@ -8,6 +11,10 @@ namespace parlor::play {
 
 /// For Profile::import_games. Options that the record leaves out are fixed at today's presets.
 profiles::SavedGame from_record(Record record, const Info& info);
+
+/// For an imported game whose moves stop short of the result that its record states: a draw was
+/// agreed, and a loser resigned unless the record says that time ran out.
+std::optional<match::Ending> stated_ending(const profiles::SavedGame& game);
 
 Options without_presets(const Info& info, Options options);
 

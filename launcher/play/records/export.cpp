@@ -9,6 +9,7 @@
 #include "platform/files.hpp"
 #include "play/records/conversion.hpp"
 #include "play/records/records.hpp"
+#include "play/rules_version.hpp"
 #include "plugin/checks.hpp"
 
 namespace parlor::play {
@@ -25,6 +26,7 @@ struct KindExported {
 Result<std::string> text_of(plugin::Game& game, Result<profiles::SavedGame> saved,
                             std::string_view format) {
   if (!saved) return saved.refusal();
+  if (const auto refusal = other_rules(*saved, game.info())) return *refusal;
   const Record record = to_record(std::move(*saved), game.info());
   return export_records(game, {&record, 1}, format);
 }

@@ -3,7 +3,7 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
-#include "match/review.hpp"
+#include "match/coach.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
@@ -11,10 +11,10 @@ namespace {
 
 constexpr float least_progress_shown = 0.05F;
 
-std::string hint_sentence(const play::Hinted& hint) {
+std::string hint_sentence(const play::Hinted& hint, const Info& info) {
   const auto move = arg<"move">(hint.ply.shown());
-  const auto moves = match::moves_to_end(hint.distance);
-  switch (hint.proof) {
+  const auto moves = info.traits.rolls ? std::nullopt : match::moves_to_end(hint.distance);
+  switch (info.traits.one_player ? Proof::none : hint.proof) {
     case Proof::win:
       if (!moves) return tr("Hint: {move} wins.", move);
       return tr("Hint: {move} wins in {moves}.", move, arg<"moves">(*moves));
@@ -24,6 +24,12 @@ std::string hint_sentence(const play::Hinted& hint) {
     case Proof::draw: return tr("Hint: {move} draws.", move);
     default: return tr("Hint: try {move}.", move);
   }
+}
+
+std::string reasoned_hint(const play::Hinted& hint, const Info& info) {
+  const bool told_already = hint.why.kind == match::plain_reason::proof && !info.traits.one_player;
+  const std::string sentence = hint_sentence(hint, info);
+  return told_already ? sentence : join({sentence, hint.why.sentence});
 }
 
 Banner remark_banner(play::Remark remark, const Info& info) {
@@ -79,7 +85,7 @@ void Commentary::hear(const play::Happening& happening) {
   } else if (const auto* unstarted = std::get_if<play::NotStarted>(&happening)) {
     said_ = {Tone::warning, unstarted->reason};
   } else if (const auto* hint = std::get_if<play::Hinted>(&happening)) {
-    said_ = {Tone::plain, hint_sentence(*hint)};
+    said_ = {Tone::plain, reasoned_hint(*hint, session_.info())};
   } else if (const auto* declined = std::get_if<play::Declined>(&happening)) {
     const auto name = arg<"name">(player_name(session_.saved(), declined->seat));
     said_ = {Tone::plain, session_.saved().mode == Mode::computer

@@ -161,7 +161,8 @@ void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> 
                {.seat = near,
                 .interactive = present && sitting.referee().person_to_move(),
                 .pointed = present ? sitting.hinted() : "",
-                .from_across = near != session_.saved().seat});
+                .from_across = near != session_.saved().seat,
+                .marked = present ? sitting.hint_marks() : std::vector<std::string>{}});
   // The computer's move and the result wait for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
   const auto plate = [&](Seat seat) {

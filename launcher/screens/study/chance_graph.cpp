@@ -24,8 +24,8 @@ struct Plot {
   std::size_t stride() const { return std::max<std::size_t>(std::lround(1 / step()), 1); }
 
   Point place(std::size_t played) const {
-    const auto& assessment = analysis.assessment(played);
-    const float chance = assessment ? assessment->chance_for(Seat::first) : 0.5F;
+    const auto& moment = analysis.review().moment(played);
+    const float chance = moment ? moment->standing.chance_for(Seat::first) : 0.5F;
     return {box.x + step() * static_cast<float>(played), box.bottom() - box.h * chance};
   }
 };
@@ -34,8 +34,9 @@ void draw_chances(ui::Ui& ui, const Plot& plot) {
   const ui::Colors& colors = ui.colors();
   const std::size_t positions = plot.analysis.plies() + 1;
   std::vector<Point> points;
-  const std::size_t first_judged = positions - plot.analysis.judged();
-  for (std::size_t left = plot.analysis.judged(); left > 0; left -= std::min(left, plot.stride())) {
+  const std::size_t first_judged = positions - plot.analysis.review().judged();
+  for (std::size_t left = plot.analysis.review().judged(); left > 0;
+       left -= std::min(left, plot.stride())) {
     points.push_back(plot.place(first_judged + left - 1));
   }
   std::ranges::reverse(points);
@@ -71,12 +72,12 @@ void draw_graph_marks(ui::Ui& ui, const Plot& plot) {
                    plot.box.h + 2 * overhang},
                   colors.text.faded(0.7F));
   std::size_t clear_from = 0;
-  for (const std::size_t ply : plot.analysis.mistakes()) {
+  for (const auto& [ply, mistake] : plot.analysis.review().mistakes()) {
     if (ply < clear_from) continue;
     clear_from = ply + plot.stride();
     const Point place = plot.place(ply + 1);
     ui.canvas().circle(place, halo_radius, colors.surface);
-    ui.canvas().circle(place, dot_radius, grade_color(colors, plot.analysis.grades()[ply]));
+    ui.canvas().circle(place, dot_radius, grade_color(colors, mistake.grade));
   }
 }
 
@@ -101,7 +102,7 @@ void ChanceGraph::draw(ui::Ui& ui, Rect area, play::Analysis& analysis,
           .preferred = true});
   ui.canvas().box(area, ui.colors().well, ui::control_radius);
   draw_chances(ui, plot);
-  draw_side_names(ui, area, analysis.info());
+  if (!analysis.info().traits.one_player) draw_side_names(ui, area, analysis.info());
   draw_graph_marks(ui, plot);
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "play/rules_version.hpp"
 #include "screens/shell/page.hpp"
 
 namespace parlor::screens {
@@ -89,10 +90,14 @@ void PracticeScreen::draw(ui::Ui& ui) {
     return draw_banner(ui, lay_table(needs_.navigator, ui, tr("Practice")).banner, banner());
   }
   if (!drill_) {
-    return ui::empty_state(ui, page(needs_.navigator, ui, tr("Practice")).body, "practice",
-                           tr("Nothing to practise yet"),
-                           tr("Review one of your finished games. The moves that you missed in it "
-                              "will wait for you here."));
+    const std::string left_out =
+        play::left_out_by_rules(needs_.room.profile.practice(), needs_.room.games);
+    return ui::empty_state(
+        ui, page(needs_.navigator, ui, tr("Practice")).body, "practice",
+        tr("Nothing to practise yet"),
+        !left_out.empty() ? left_out
+                          : tr("Review one of your finished games. The moves that you missed in it "
+                               "will wait for you here."));
   }
   const plugin::Status& status = drill_->match().status();
   const Table table = lay_table(needs_.navigator, ui, tr("Practice"));

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include <parlor/text.hpp>
+
 #include "base/message.hpp"
 #include "play/records/table_text.hpp"
 #include "screens/shell/wording.hpp"
+#include "screens/study/coach_card.hpp"
+#include "screens/study/report_card.hpp"
 #include "screens/study/review_words.hpp"
 #include "ui/scroll.hpp"
 
@@ -17,21 +21,52 @@ ReviewScreen::ReviewScreen(const Needs& needs, profiles::SavedGame game)
     : needs_(needs), asked_(std::move(game)), copier_(needs.room, needs.clipboard, needs.toasts) {}
 
 void ReviewScreen::update() {
-  if (std::exchange(started_, true)) return;
+  if (std::exchange(started_, true)) return carry_on_showing();
   desk_.between_steps([this] { follow_analysis(); });
   play::Analysis::open(needs_.room, desk_, asked_,
                        [this](play::Analysis::Opened opened) { take_up(std::move(opened)); });
 }
 
+const plugin::Line& ReviewScreen::line() const {
+  const auto& demonstration = analysis_->demonstration();
+  return demonstration ? demonstration->step().line : analysis_->match().line();
+}
+
+const plugin::Status& ReviewScreen::status() const {
+  const auto& demonstration = analysis_->demonstration();
+  return demonstration ? demonstration->step().status : analysis_->match().status();
+}
+
 void ReviewScreen::follow_analysis() {
-  if (!analysis_ || played() == shown_) return;
-  if (played() == shown_ + 1) {
-    board_->play(analysis_->match().line());
+  if (!analysis_ || line().moves == shown_) return;
+  const std::vector<std::string>& moves = line().moves;
+  if (moves.size() == shown_.size() + 1 &&
+      std::equal(shown_.begin(), shown_.end(), moves.begin())) {
+    board_->play(line());
   } else {
-    board_->show(analysis_->match().line());
+    board_->show(line());
   }
-  shown_ = played();
+  shown_ = moves;
+  at_rest_since_.reset();
   notes_scroll_.jump(0);
+}
+
+/// Each move stays for a moment once it has come to rest, also where animations are off.
+void ReviewScreen::carry_on_showing() {
+  constexpr float after_a_move = 0.7F;
+  constexpr float after_a_part = 2;
+  if (!showing() || board_->moving() || desk_.waiting()) return;
+  const float now = needs_.board.clock.now;
+  if (!at_rest_since_) at_rest_since_ = now;
+  play::Demonstration& demonstration = *analysis_->demonstration();
+  if (now - *at_rest_since_ < (demonstration.step().ends_part ? after_a_part : after_a_move))
+    return;
+  demonstration.go_on();
+  follow_analysis();
+}
+
+bool ReviewScreen::showing() const {
+  return analysis_ && analysis_->demonstration() && analysis_->demonstration()->playing();
 }
 
 void ReviewScreen::take_up(play::Analysis::Opened opened) {
@@ -44,7 +79,7 @@ void ReviewScreen::take_up(play::Analysis::Opened opened) {
   analysis_ = std::move(*opened);
   board_.emplace(needs_.board, desk_, [](const Reaction& /*reaction*/) {});
   board_->show(analysis_->match().line());
-  shown_ = played();
+  shown_ = line().moves;
   analysis_->start();
 }
 
@@ -57,26 +92,32 @@ Banner ReviewScreen::banner() const {
                       needs_.room.games.name_of(asked_.game));
 }
 
-void ReviewScreen::step(Direction direction) {
-  const std::size_t from = analysis_->heading();
-  analysis_->go_to(direction == Direction::forward ? from + 1 : std::max<std::size_t>(from, 1) - 1);
+/// The steps go through the demonstration while there is one.
+ReviewScreen::Track ReviewScreen::track() const {
+  if (const auto& shown = analysis_->demonstration()) return {shown->at(), shown->size() - 1};
+  return {analysis_->heading(), analysis_->plies()};
 }
 
-/// After the last comes the first.
-void ReviewScreen::go_to_next_mistake() {
-  if (!analysis_->go_to_mistake(Direction::forward)) analysis_->go_to(analysis_->mistakes().at(0));
+void ReviewScreen::step_to(std::size_t at) {
+  if (!analysis_->demonstration()) return analysis_->go_to(at);
+  analysis_->demonstration()->go_to(at);
+  follow_analysis();
+}
+
+void ReviewScreen::step(Direction direction) {
+  const std::size_t from = track().at;
+  step_to(direction == Direction::forward ? from + 1 : std::max<std::size_t>(from, 1) - 1);
 }
 
 void ReviewScreen::copy_position() {
-  needs_.clipboard.set(play::copied_position(analysis_->info(), asked_.options,
-                                             analysis_->match().status().position));
+  needs_.clipboard.set(play::copied_position(analysis_->info(), asked_.options, status().position));
   needs_.toasts.add({Tone::good, tr("The position has been copied.")});
 }
 
 void ReviewScreen::draw(ui::Ui& ui) {
   constexpr float tall_panel = 560;
-  constexpr float high_graph = 150;
-  constexpr float low_graph = 104;
+  constexpr float high_graph = 130;
+  constexpr float low_graph = 68;
   Table table = lay_table(needs_.navigator, ui, tr("Review"));
   if (!analysis_) return draw_banner(ui, table.banner, banner());
   ui::button_right(ui, table.tools, {"export", tr("Export"), "export", ui::Look::icon},
@@ -86,44 +127,52 @@ void ReviewScreen::draw(ui::Ui& ui) {
   const float graph_height = table.panel.h > tall_panel ? high_graph : low_graph;
   graph_.draw(ui, ui::cut_top(table.panel, graph_height, ui::space::small), *analysis_,
               [this](const Input& input) { return handle(input) || ui::press(keys(), input); });
-  board_->draw(ui, table.board,
-               {.seat = asked_.seat, .pointed = analysis_->better_move(), .focusable = false});
-  draw_players(ui, table.seats);
-  draw_banner(ui, table.banner, banner());
+  draw_board(ui, table);
 
   const PanelButtons steps = cut_panel_buttons(table.panel);
-  draw_summary(ui, table.panel);
+  draw_report_card(ui, table.panel, *analysis_);
   draw_notes(ui, table.panel);
   draw_moves(ui, table.panel);
   draw_steps(ui, steps);
 }
 
-void ReviewScreen::draw_players(ui::Ui& ui, const PlateRows& rows) const {
-  const match::Match& match = analysis_->match();
-  std::array<SeatPlate, 2> plates;
-  for (const Seat seat : {Seat::first, Seat::second}) {
-    const bool to_move = !match.over() && match.status().turn == seat;
-    plates[index(seat)] = {player_name(asked_, seat), to_move ? tr("To move") : "", to_move};
+void ReviewScreen::draw_board(ui::Ui& ui, Table table) {
+  // The coach's card is higher than a banner, and the board keeps its size when it comes.
+  const Rect foot{table.banner.x, table.banner.bottom() - ui::space::snug - coach_card_height,
+                  table.banner.w, coach_card_height};
+  const float more = table.seats.near.bottom() + ui::space::small - foot.y;
+  table.board.h -= more;
+  table.seats.near.y -= more;
+
+  const match::Mistake* mistake = analysis_->mistake();
+  Board::Viewing viewing{.seat = asked_.seat, .focusable = false};
+  if (mistake != nullptr && !analysis_->demonstration()) {
+    viewing.pointed = mistake->best.move();
+    viewing.faulted = mistake->played.move();
+    viewing.marked = mistake->why.marks;
   }
-  draw_seats(ui, rows, analysis_->info(), match.status(), plates, asked_.seat);
+  board_->draw(ui, table.board, viewing);
+  if (showing()) ui.keep_moving();
+  draw_players(ui, table.seats);
+  if (mistake != nullptr && !desk_.overdue()) return draw_coach_card(ui, foot, *analysis_);
+  draw_banner(ui, foot, banner());
 }
 
-void ReviewScreen::draw_summary(ui::Ui& ui, Rect& area) {
-  Rect row = ui::cut_top(area, ui::toggle_height, ui::space::small);
-  const std::size_t positions = analysis_->plies() + 1;
-  if (analysis_->running()) {
-    ui::button_right(ui, row, {"cancel", tr("Cancel")}, [this] { analysis_->stop(); });
-    const float share = static_cast<float>(analysis_->judged()) / static_cast<float>(positions);
-    return ui::progress_bar(ui, ui::middle(row, row.w, ui::progress_height), share);
+void ReviewScreen::draw_players(ui::Ui& ui, const PlateRows& rows) const {
+  const bool in_game = !analysis_->demonstration();
+  const bool over = in_game ? analysis_->match().over() : status().over();
+  const auto& ending = analysis_->ending();
+  std::array<SeatPlate, 2> plates;
+  for (const Seat seat : {Seat::first, Seat::second}) {
+    const bool to_move = !over && status().turn == seat;
+    const bool won =
+        in_game && ending && ending->won_by(seat) && !analysis_->info().traits.one_player;
+    std::vector<std::string> details;
+    if (won) details.push_back(winner_words(*ending));
+    if (to_move) details.push_back(tr("To move"));
+    plates[index(seat)] = {player_name(asked_, seat), join(details, " · "), to_move};
   }
-  if (analysis_->judged() < positions) {
-    ui::button_right(ui, row, {"go-on", tr("Go on")}, [this] { analysis_->start(); });
-    return ui::text(ui, row, tr("Stopped part way."), ui::type::small, ui.colors().muted);
-  }
-  const std::size_t mistakes = analysis_->mistakes().size();
-  if (mistakes == 0) return ui::text(ui, row, tr("No mistakes found"), ui::type::label);
-  ui::button_right(ui, row, {"next-mistake", tr("Next mistake")}, [this] { go_to_next_mistake(); });
-  ui::text(ui, row, tr_count("{count} mistake", "{count} mistakes", mistakes), ui::type::label);
+  draw_seats(ui, rows, analysis_->info(), status(), plates, asked_.seat);
 }
 
 void ReviewScreen::draw_notes(ui::Ui& ui, Rect& area) {
@@ -138,29 +187,29 @@ void ReviewScreen::draw_notes(ui::Ui& ui, Rect& area) {
 }
 
 void ReviewScreen::draw_moves(ui::Ui& ui, Rect area) {
-  // A mistake is shown from before it was made, and then from after.
-  const auto choose = [this](std::size_t ply) {
-    const bool sound = analysis_->grades()[ply] == match::Grade::sound;
-    analysis_->go_to(sound || played() == ply ? ply + 1 : ply);
-  };
-  moves_.draw(ui, area, {analysis_->match(), analysis_->grades(), choose});
+  // A mistake is shown from before it was made, yet it is the move in question.
+  const std::size_t shown = played() + (analysis_->mistake() != nullptr ? 1 : 0);
+  moves_.draw(ui, area,
+              {analysis_->match(), analysis_->review().grades(),
+               [this](std::size_t ply) { analysis_->go_to_ply(ply); }, shown});
 }
 
 void ReviewScreen::draw_steps(ui::Ui& ui, const PanelButtons& rows) {
   const ui::Grid places = ui::columns(rows.upper, 4, ui::space::small);
-  const std::size_t last = analysis_->plies();
-  const std::size_t from = analysis_->heading();
+  const std::size_t last = track().last;
+  const std::size_t from = track().at;
   const auto button = [&](Rect place, ui::Button spec, std::size_t to) {
     spec.look = ui::Look::icon;
     spec.enabled = to != from && to <= last;
-    ui::button(ui, place, spec, [this, to] { analysis_->go_to(to); });
+    ui::button(ui, place, spec, [this, to] { step_to(to); });
   };
   button(places[0], {"first", tr("First"), "first"}, 0);
   button(places[1], {"previous", tr("Previous"), "back"}, from - 1);
   button(places[2], {"next", tr("Next"), "forward"}, from + 1);
   button(places[3], {"last", tr("Last"), "last"}, last);
   ui::button(ui, rows.lower,
-             {"try-again", tr("Try again from here"), "play", ui::Look::primary,
+             {"try-again", tr("Try again from here"), "play",
+              analysis_->mistake() != nullptr ? ui::Look::normal : ui::Look::primary,
               !analysis_->match().over()},
              [this] { needs_.navigator.go(ToGame{analysis_->trial()}); });
 }
@@ -182,6 +231,7 @@ ui::KeyTable ReviewScreen::keys() {
           {{{"Up"}, {"Down"}},
            tr("Step through the mistakes"),
            [this, way](const Input& input) { analysis_->go_to_mistake(way(input)); }},
+          {{{"S"}}, tr("Show me"), [this](auto&) { analysis_->show_me(); }},
           {{{"Home"}}, tr("The start"), [this](auto&) { analysis_->go_to(0); }},
           {{{"End"}}, tr("The last move"), [this](auto&) { analysis_->go_to(analysis_->plies()); }},
           {{ui::ctrl("C")}, tr("Copy the position"), [this](auto&) { copy_position(); }}};
@@ -196,14 +246,16 @@ void ReviewScreen::describe(Description& description) const {
   if (!analysis_) return;
   description.moves = analysis_->moves();
   description.players = {asked_.players.begin(), asked_.players.end()};
-  description.shown_ply = played();
-  description.reason = asked_.reason;
+  description.shown_ply = line().moves.size();
+  description.reason = analysis_->ending() ? analysis_->ending()->reason : "";
   description.result = analysis_->verdict();
-  description.position = analysis_->match().status().position;
-  description.pointed = analysis_->better_move();
-  for (const std::size_t ply : analysis_->mistakes()) {
+  description.position = status().position;
+  if (analysis_->mistake() != nullptr && !analysis_->demonstration()) {
+    description.pointed = analysis_->mistake()->best.move();
+  }
+  for (const auto& [ply, mistake] : analysis_->review().mistakes()) {
     description.mistakes.push_back(
-        {static_cast<int>(ply) + 1, analysis_->moves()[ply], analysis_->assessment(ply)->best});
+        {static_cast<int>(ply) + 1, mistake.played.move(), mistake.best.move()});
   }
 }
 

@@ -36,16 +36,27 @@ class ReviewScreen : public Screen {
   void covered() override;
 
  private:
+  struct Track {
+    std::size_t at = 0;
+    std::size_t last = 0;
+  };
+
+  /// What is on the board, in the game or in a demonstration.
+  const plugin::Line& line() const;
+  const plugin::Status& status() const;
+  Track track() const;
+  bool showing() const;
   std::size_t played() const { return analysis_->match().played(); }
   Banner banner() const;
   void take_up(play::Analysis::Opened opened);
   void follow_analysis();
   void step(play::Direction direction);
-  void go_to_next_mistake();
+  void step_to(std::size_t at);
+  void carry_on_showing();
   void copy_position();
 
+  void draw_board(ui::Ui& ui, Table table);
   void draw_players(ui::Ui& ui, const PlateRows& rows) const;
-  void draw_summary(ui::Ui& ui, Rect& area);
   void draw_notes(ui::Ui& ui, Rect& area);
   void draw_moves(ui::Ui& ui, Rect area);
   void draw_steps(ui::Ui& ui, const PanelButtons& rows);
@@ -56,7 +67,8 @@ class ReviewScreen : public Screen {
   bool started_ = false;
   std::unique_ptr<play::Analysis> analysis_;  ///< Null while it is being opened.
   std::optional<Board> board_;
-  std::size_t shown_ = 0;  ///< How many moves the board shows.
+  std::vector<std::string> shown_;  ///< The moves on the board.
+  std::optional<float> at_rest_since_;
   ChanceGraph graph_;
   MoveTable moves_;
   ui::Scroll notes_scroll_;

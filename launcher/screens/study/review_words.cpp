@@ -1,55 +1,43 @@
 #include "screens/study/review_words.hpp"
 
+#include <cmath>
+
+#include <parlor/text.hpp>
+
 #include "base/message.hpp"
 #include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
 namespace {
 
-std::string mistake_sentence(const play::Analysis& analysis) {
-  const match::Match& match = analysis.match();
-  const std::size_t at = match.played();
-  const match::Assessment& before = *analysis.assessment(at);
-  const match::Assessment& after = *analysis.assessment(at + 1);
-  const auto number = arg<"number">(match::move_number(match.plies(), at));
+std::string solo_standing(const match::Assessment& position) {
+  if (position.proof == Proof::none) return {};
+  return position.proof == Proof::win ? tr("It can be solved from here.")
+                                      : tr("It cannot be solved from here.");
+}
+
+/// Empty unless the last ply was a roll that made a difference.
+std::string luck_sentence(const play::Analysis& analysis) {
+  constexpr float least_worth_telling = 0.02F;
+  const std::size_t played = analysis.match().played();
+  const auto luck = played > 0 ? analysis.review().luck_at(played - 1) : std::nullopt;
+  if (!luck || std::abs(*luck) < least_worth_telling) return {};
+  const match::Assessment& before = analysis.review().moment(played - 1)->standing;
   const auto side = arg<"side">(analysis.info().seat_names[index(before.turn)]);
-  const auto move = arg<"move">(match.plies()[at].shown());
-  const auto better = arg<"better">(match.status().ply_of(before.best).shown());
-  switch (match::harm_of(before, after)) {
-    case match::Harm::lost_at_once:
-      return tr("Move {number}: {side} played {move}, which lost at once. Better was {better}.",
-                number, side, move, better);
-    case match::Harm::win_to_draw:
-      return tr(
-          "Move {number}: {side} played {move}, which turned a win into a draw. Better was "
-          "{better}.",
-          number, side, move, better);
-    case match::Harm::win_to_loss:
-      return tr(
-          "Move {number}: {side} played {move}, which turned a win into a loss. Better was "
-          "{better}.",
-          number, side, move, better);
-    case match::Harm::draw_to_loss:
-      return tr(
-          "Move {number}: {side} played {move}, which turned a draw into a loss. Better was "
-          "{better}.",
-          number, side, move, better);
-    default:
-      return tr(
-          "Move {number}: {side} played {move}, and the chance of winning fell from {from}% to "
-          "{to}%. Better was {better}.",
-          number, side, move, better, arg<"from">(whole_text(100 * before.chance)),
-          arg<"to">(whole_text(100 * after.chance_for(before.turn))));
-  }
+  const auto from = arg<"from">(whole_text(100 * before.chance));
+  const auto to = arg<"to">(whole_text(100 * (before.chance + *luck)));
+  return *luck > 0 ? tr("Good luck: the roll took {side} from {from}% to {to}%.", side, from, to)
+                   : tr("Bad luck: the roll took {side} from {from}% to {to}%.", side, from, to);
 }
 
 std::string standing_sentence(const Info& info, const match::Assessment& position) {
   constexpr float least_lead_percent = 55;
+  if (info.traits.one_player) return solo_standing(position);
   if (position.proof == Proof::draw) return tr("With best play it is a draw.");
   const Seat leader = position.chance >= 0.5F ? position.turn : other(position.turn);
   const auto side = arg<"side">(info.seat_names[index(leader)]);
   if (position.proof != Proof::none) {
-    const auto moves = match::moves_to_end(position.distance);
+    const auto moves = info.traits.rolls ? std::nullopt : match::moves_to_end(position.distance);
     if (!moves) return tr("With best play {side} wins.", side);
     return tr("With best play {side} wins in {moves}.", side, arg<"moves">(*moves));
   }
@@ -60,15 +48,63 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
 
 }  // namespace
 
+MistakeWords mistake_words(const play::Analysis& analysis) {
+  const match::Mistake& mistake = *analysis.mistake();
+  const plugin::Status& status = analysis.match().status();
+  const auto side = arg<"side">(analysis.info().seat_names[index(status.turn)]);
+  const auto move = arg<"move">(status.ply_of(mistake.played.move()).shown());
+  return {analysis.own_seat() == status.turn ? tr("You played {move}.", move)
+                                             : tr("{side} played {move}.", side, move),
+          tr("Better was {move}.", arg<"move">(status.ply_of(mistake.best.move()).shown())),
+          mistake.why.sentence};
+}
+
+DemonstrationWords demonstration_words(const play::Analysis& analysis) {
+  const Info& info = analysis.info();
+  const play::Demonstration::Step& step = analysis.demonstration()->step();
+  const bool better = step.part == play::Demonstration::Part::better;
+  const match::Assessment& shown = better ? analysis.mistake()->best : analysis.mistake()->played;
+  const auto first = arg<"move">(analysis.match().status().ply_of(shown.move()).shown());
+  DemonstrationWords words{better ? tr("The better move: {move}", first)
+                                  : tr("The mistake: {move}", first)};
+  const auto side = arg<"side">(info.seat_names[index(step.ply.seat)]);
+  if (const auto ending = match::Ending::by_rules(step.status)) {
+    words.step = result_sentence(info, *ending);
+  } else if (step.shown == 0) {
+    words.step = tr("Back to where the choice was made.");
+  } else if (step.ply.pass) {
+    words.step = tr("{side} has no move, and passes.", side);
+  } else {
+    words.step = tr("{side} plays {move}.", side, arg<"move">(step.ply.shown()));
+  }
+  return words;
+}
+
 Banner review_banner(const play::Analysis& analysis) {
   const Info& info = analysis.info();
-  if (!analysis.better_move().empty()) return {Tone::warning, mistake_sentence(analysis)};
+  if (analysis.demonstration()) {
+    const auto [part, step] = demonstration_words(analysis);
+    return {Tone::plain, tr("{part}. {step}", arg<"part">(part), arg<"step">(step))};
+  }
+  if (analysis.mistake() != nullptr) {
+    const auto [played, better, why] = mistake_words(analysis);
+    return {Tone::warning, join({played, better, why})};
+  }
   if (const auto ending = analysis.match().ending()) {
     return {.text = result_sentence(info, *ending),
             .result = fortune_at_table(*ending, analysis.saved())};
   }
-  const auto& position = analysis.assessment(analysis.match().played());
-  return {Tone::plain, position ? standing_sentence(info, *position) : ""};
+  if (std::string luck = luck_sentence(analysis); !luck.empty()) return {Tone::plain, luck};
+  const auto& moment = analysis.review().moment(analysis.match().played());
+  return {Tone::plain, moment ? standing_sentence(info, moment->standing) : ""};
+}
+
+std::string winner_words(const match::Ending& ending) {
+  switch (ending.cause) {
+    case match::Ending::Cause::resignation: return tr("Won by resignation");
+    case match::Ending::Cause::time: return tr("Won on time");
+    default: return tr("Winner");
+  }
 }
 
 std::string notes_text(const play::Analysis& analysis) {

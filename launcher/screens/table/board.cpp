@@ -57,6 +57,8 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   view.seat = viewing.seat;
   view.interactive = viewing.interactive;
   view.pointed = viewing.pointed;
+  view.marked = viewing.marked;
+  picture_.fault(viewing.faulted);
   picture_.refresh();
   if (picture_.animating()) ui.keep_moving();
   if (!picture_.frame()) return;
@@ -69,6 +71,7 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
 
   ui.show(picture_.frame(), area, picture_.artwork());
   if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);
+  if (!picture_.frame()->marks) draw_marked(ui, viewing.marked);
   if (touch.keyboard) mark(ui, gestures_.cursor(), cursor_width);
   if (turns()) draw_turning_aid(ui);
 }
@@ -110,6 +113,16 @@ void Board::draw_turning_aid(ui::Ui& ui) {
   ui::icon(ui, ui::cut_left(row, ui::icon_size::large, ui::space::tiny), "turn", ink,
            ui::icon_size::small);
   ui::text(ui, row, tr("Drag to turn"), ui::type::caption, ink);
+}
+
+void Board::draw_marked(ui::Ui& ui, const std::vector<std::string>& places) const {
+  constexpr float share = 0.44F;
+  for (const std::string& id : places) {
+    const Target* target = picture_.targets().find(id);
+    if (target == nullptr) continue;
+    ui.canvas().mark(target->box.center() + origin(),
+                     std::min(target->box.w, target->box.h) * share);
+  }
 }
 
 void Board::mark(ui::Ui& ui, const std::string& id, float width) const {

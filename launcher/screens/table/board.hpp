@@ -26,7 +26,9 @@ class Board {
     bool interactive = false;
     std::string pointed;
     bool focusable = true;
-    bool from_across = false;  ///< `seat` is not the profile's own.
+    bool from_across = false;         ///< `seat` is not the profile's own.
+    std::vector<std::string> marked;  ///< The places that a reason is about.
+    std::string faulted;              ///< A legal move to show as a mistake.
   };
 
   /// The desk has a game. Clear it, or have it load another, before this goes.
@@ -56,6 +58,7 @@ class Board {
   Point origin() const { return {area_.x, area_.y}; }
   void draw_buttons(ui::Ui& ui, Rect row, bool interactive);
   void draw_turning_aid(ui::Ui& ui);
+  void draw_marked(ui::Ui& ui, const std::vector<std::string>& places) const;
   void mark(ui::Ui& ui, const std::string& id, float width) const;
 
   const LiveSettings& settings_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "match/match.hpp"
+#include "play/faulted_move.hpp"
 
 namespace parlor::screens {
 
@@ -85,9 +86,14 @@ void BoardPicture::refresh() {
 }
 
 void BoardPicture::ask_for_frame() {
-  desk_.draw([artist = artist_, line = shown_line_,
-              view = view_](plugin::Game& game) { return artist->draw(game, *line, view); },
-             [this, of = subject()](play::Drawing drawing) { take(std::move(drawing), of); });
+  const auto draw = [artist = artist_, of = subject()](plugin::Game& game) {
+    play::Drawing drawing = artist->draw(game, *of.line, of.view);
+    if (of.faulted.empty()) return drawing;
+    drawing.frame = std::make_shared<const Frame>(
+        play::with_faulted_move(*drawing.frame, game, *of.line, of.view, of.faulted));
+    return drawing;
+  };
+  desk_.draw(draw, [this, of = subject()](play::Drawing drawing) { take(std::move(drawing), of); });
 }
 
 void BoardPicture::take(play::Drawing drawing, const Subject& of) {

@@ -28,6 +28,8 @@ class BoardPicture {
   /// Animates the move that ends the line, or the one before that many passes.
   void play(plugin::Line line, std::size_t passes);
   void select(std::string selection);
+  /// Shows a legal move as a mistake, or none, from the next `refresh`.
+  void fault(std::string move) { faulted_ = std::move(move); }
 
   /// The last move is still being shown.
   bool moving() const { return moving_; }
@@ -56,11 +58,12 @@ class BoardPicture {
     std::shared_ptr<const plugin::Line> line;
     std::size_t selections = 0;  ///< How many there had been.
     View view;
+    std::string faulted;
 
     friend bool operator==(const Subject&, const Subject&) = default;
   };
 
-  Subject subject() const { return {shown_line_, selections_, view_}; }
+  Subject subject() const { return {shown_line_, selections_, view_, faulted_}; }
   void ask_for_frame();
   void take(play::Drawing drawing, const Subject& of);
   void sound(float time);
@@ -79,6 +82,7 @@ class BoardPicture {
   std::shared_ptr<const plugin::Line> shown_line_ = line_;
   std::size_t selections_ = 0;
   View view_;
+  std::string faulted_;
   std::optional<float> moved_at_;
   std::optional<float> selected_at_;
   float heard_until_ = settled;

@@ -6,8 +6,8 @@
 #include <optional>
 #include <span>
 
+#include "match/assessment.hpp"
 #include "match/match.hpp"
-#include "match/review.hpp"
 #include "ui/ui.hpp"
 
 namespace parlor::screens {

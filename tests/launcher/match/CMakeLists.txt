@@ -1,4 +1,4 @@
 parlor_add_test(match
-  SOURCES game_clock_test.cpp match_test.cpp referee_test.cpp
+  SOURCES coach_test.cpp game_clock_test.cpp match_test.cpp referee_test.cpp review_test.cpp
   LIBRARIES parlor_match
-  NEEDS chopsticks connect4 othello)
+  NEEDS checkers chopsticks connect4 count othello race tic-tac-toe)

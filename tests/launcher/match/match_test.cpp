@@ -4,7 +4,6 @@
 #include <parlor/random.hpp>
 
 #include "launcher/match/watched_game.hpp"
-#include "match/review.hpp"
 
 using namespace parlor;
 using namespace parlor::match;
@@ -148,36 +147,4 @@ TEST_CASE("moves are numbered in pairs also when the second seat begins or moves
   std::vector<int> numbers(plies.size());
   for (std::size_t at = 0; at < plies.size(); ++at) numbers[at] = move_number(plies, at);
   CHECK(numbers == std::vector{1, 2, 2, 3});
-}
-
-TEST_CASE("the harm of a mistake is told by what was proven before and after it") {
-  const auto proven = [](Seat turn, Proof proof) {
-    return Assessment{turn, chance_of(proof), proof};
-  };
-  const Assessment other_wins = proven(Seat::second, Proof::win);
-  CHECK(harm_of(proven(Seat::first, Proof::win), proven(Seat::second, Proof::draw)) ==
-        Harm::win_to_draw);
-  CHECK(harm_of(proven(Seat::first, Proof::win), other_wins) == Harm::win_to_loss);
-  CHECK(harm_of(proven(Seat::first, Proof::draw), other_wins) == Harm::draw_to_loss);
-  CHECK(harm_of(proven(Seat::first, Proof::loss), other_wins) == Harm::lost_at_once);
-  CHECK(harm_of({Seat::first, 0.8F}, {Seat::second, 0.6F}) == Harm::chances_fell);
-}
-
-TEST_CASE("reviewing a game four times as long is about four times the work") {
-  const auto work_for = [](std::size_t rounds) {
-    WatchedGame chopsticks("chopsticks");
-    // Each side splits its fingers back and forth, far past the draw by repetition.
-    plugin::Line line{{{"splits", "any"}}, "2,2/2,2"};
-    for (std::size_t done = 0; done < rounds; ++done) {
-      line.moves.insert(line.moves.end(), {"split13", "split13", "split22", "split22"});
-    }
-    std::size_t drawn = 0;
-    review(chopsticks, line, {}, [&](std::size_t played, const Assessment& found) {
-      const bool over = found.proof == Proof::draw && found.distance == 0 && found.best.empty();
-      drawn += over && played >= 8 ? 1 : 0;
-    });
-    CHECK(drawn == line.moves.size() - 7);
-    return chopsticks.moves_sent;
-  };
-  CHECK(work_for(3000) < 5 * work_for(750));
 }

@@ -25,6 +25,7 @@ class WatchedGame final : public plugin::Game {
   std::size_t calls = 0;
   std::size_t moves_sent = 0;               ///< In the lines given to `status` and `think`.
   std::optional<std::size_t> failing_call;  ///< Counted from 1.
+  std::vector<SearchRequest> searches;
 
   const Info& info() const override { return real_->info(); }
   Result<plugin::Status> status(const plugin::Line& line) override {
@@ -43,6 +44,7 @@ class WatchedGame final : public plugin::Game {
   plugin::Report think(const plugin::Line& line, const SearchRequest& request, std::stop_token stop,
                        const plugin::Progress& progress) override {
     moves_sent += line.moves.size();
+    searches.push_back(request);
     return real().think(line, request, stop, progress);
   }
   std::optional<Reason> explain(const plugin::Line& line, const Case<std::string>& asked) override {
@@ -69,6 +71,12 @@ class WatchedGame final : public plugin::Game {
 
   std::unique_ptr<plugin::Game> real_;
 };
+
+/// One of the games that only the tests build: "template/tic-tac-toe".
+inline WatchedGame test_game(const std::string& path) {
+  return WatchedGame(
+      std::make_unique<plugin::LocalGame>(PARLOR_BUILD_DIR "/tests/" + path + ".so"));
+}
 
 /// After these moves of Othello, Black has none.
 inline const std::string before_blacks_pass = "d3 c3 b3 b2 f5 a3 a1 c1";
