@@ -19,6 +19,28 @@ std::string heading_of(const profiles::SavedGame& saved) {
   return std::to_string(match::key_of({}, line_of(saved))) + '\n';
 }
 
+std::size_t review_size(const profiles::Margin* margin) {
+  if (margin == nullptr) return 0;
+  const auto kept = margin->extras.find(review_extra);
+  return kept == margin->extras.end() ? 0 : kept->second.size();
+}
+
+/// Reviews share a file of limited size with variations, which unlike them cannot be made again.
+void make_room(profiles::Profile& profile, std::size_t wanted) {
+  const profiles::History& history = profile.history();
+  std::size_t total = wanted;
+  for (const auto& [game, margin] : history.margins().by_game) total += review_size(&margin);
+  for (std::size_t at = 0; at < history.size() && total > most_review_bytes; ++at) {
+    const std::uint64_t game = history.summary(at).id;
+    const std::size_t size = review_size(history.margins().find(game));
+    if (size == 0) continue;
+    profiles::Margin margin = profile.margin(game);
+    margin.extras.erase(review_extra);
+    profile.set_margin(game, std::move(margin));
+    total -= size;
+  }
+}
+
 }  // namespace
 
 void keep_hint(profiles::SavedGame& saved, const Info& info, const plugin::Line& line,
@@ -48,8 +70,10 @@ void keep_review(profiles::Profile& profile, const profiles::SavedGame& saved,
                  const match::Review& review) {
   constexpr std::size_t most_plies = 1000;
   if (!profile.history().contains(saved.id) || saved.moves.size() > most_plies) return;
+  std::string text = heading_of(saved) + review.to_text();
+  make_room(profile, text.size());
   profiles::Margin margin = profile.margin(saved.id);
-  margin.extras[review_extra] = heading_of(saved) + review.to_text();
+  margin.extras[review_extra] = std::move(text);
   profile.set_margin(saved.id, std::move(margin));
 }
 

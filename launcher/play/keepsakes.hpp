@@ -14,6 +14,9 @@ void keep_hint(profiles::SavedGame& saved, const Info& info, const plugin::Line&
                const match::Assessment& hint);
 void recall_hints(const profiles::SavedGame& saved, match::Notebook& notebook);
 
+/// About a thousand games' worth. Beyond it, the oldest games lose theirs.
+inline constexpr std::size_t most_review_bytes = 2 << 20;
+
 /// Beside a game in the history. Any other game, and a very long one, is reviewed afresh each time.
 void keep_review(profiles::Profile& profile, const profiles::SavedGame& saved,
                  const match::Review& review);

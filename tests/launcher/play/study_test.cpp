@@ -152,6 +152,23 @@ TEST_CASE("a game's review is kept with it and opens finished in a later login")
   CHECK_FALSE(parlour.open(game)->finished());
 }
 
+TEST_CASE("the oldest game's review makes room for a new one and its variations stay") {
+  Study parlour("connect4");
+  profiles::Profile& profile = *parlour.profile;
+  REQUIRE(profile.import_games({{.game = "connect4", .moves = {"1"}},
+                                {.game = "connect4", .moves = {"2"}},
+                                {.game = "connect4", .moves = {"4"}}}));
+  const auto id = [&](std::size_t at) { return profile.history().summary(at).id; };
+  const profiles::Margin bulky{std::vector<Note>{},
+                               {{"review", std::string(most_review_bytes / 2, 'x')}}};
+  profile.set_margin(id(0), bulky);
+  profile.set_margin(id(1), bulky);
+  reviewed(parlour, *profile.history().game(2));
+  CHECK(profile.margin(id(0)) == profiles::Margin{bulky.variations});
+  CHECK((profile.margin(id(1)) == bulky));
+  CHECK(profile.margin(id(2)).extras.contains("review"));
+}
+
 TEST_CASE("a record that stops short of its result ends by resignation or on time") {
   Study parlour("connect4");
   profiles::SavedGame game = from_record({.verdict = Verdict::first, .moves = words("4 4 3")},
