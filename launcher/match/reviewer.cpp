@@ -157,7 +157,9 @@ class Reviewer {
     left_ -= effort + for_lines;
     if (mistake.grade == Grade::sound) return;
     mistake.visible = could_be_seen(assessor_, line, mistake);
-    if (!mistake.visible) mistake.grade = Grade::mistake;
+    // A proof makes all or nothing of what may be the faintest slip.
+    const bool by_proof = mistake.best.proof != Proof::none || mistake.played.proof != Proof::none;
+    if (by_proof && !mistake.visible) mistake.grade = Grade::mistake;
     mistake.played.depth = mistake.best.depth = 0;
     tell(ply, {mistake.best});
     looked_closer_.insert({ply, ply + 1});

@@ -10,7 +10,7 @@ using Said = std::optional<parlor::Reason>;
 using Line = std::span<const Move>;
 
 /// With no more moves than this, a side is running out of them.
-constexpr int few_moves = 3;
+constexpr int few_moves = 4;
 /// A smaller difference in moves is seldom what makes one move better than another.
 constexpr int telling_gap = 3;
 /// With fewer empty squares than this, everybody is short of moves.
@@ -75,6 +75,22 @@ Said corner_missed(const Game& game, const Asked& asked) {
            {corner}}};
 }
 
+/// The empty corner that the square touches diagonally, if any.
+Bits corner_behind(const Game& game, Move move) {
+  constexpr Bits x_squares = 0x0042'0000'0000'4200;
+  return neighbours(bit(move) & x_squares) & corners & game.board().empty();
+}
+
+Said corner_risked(const Game& game, const Asked& asked) {
+  const Bits behind = corner_behind(game, asked.line.front());
+  if (behind == 0 || corner_behind(game, asked.better.front()) != 0) return std::nullopt;
+  const std::string corner = move_name(*Squares{behind});
+  return {
+      {"corner-risked",
+       "It is diagonally next to the empty corner " + corner + ", which puts that corner at risk.",
+       {corner}}};
+}
+
 Said out_of_moves(const Game& game, const Asked& asked) {
   const std::string side = colour_name(game.turn());
   if (mover_passes(asked.line) && !mover_passes(asked.better)) {
@@ -95,8 +111,8 @@ Said out_of_moves(const Game& game, const Asked& asked) {
 Said squeeze_missed(const Game& game, const Asked& asked) {
   const Bits given = moves_after(game, asked.line, 1);
   const Bits fewer = moves_after(game, asked.better, 1);
-  if (fewer == 0 || count(fewer) > few_moves || count(given) < count(fewer) + telling_gap)
-    return std::nullopt;
+  const int gap = count(given) - count(fewer);
+  if (fewer == 0 || gap < telling_gap || 2 * gap < count(fewer)) return std::nullopt;
   return {{"missed-squeeze", "It gives " + colour_name(other(game.turn())) + ' ' +
                                  moves_text(given) +
                                  " to choose from, where the better move leaves only " +
@@ -109,7 +125,7 @@ Said advice_for(const Game& game, Move move) {
   if (is_corner(move)) return {{"corner", "It takes a corner, which can never be turned over."}};
   if (next.must_pass()) return {{"no-reply", "It leaves " + opponent + " without a move."}};
   const Bits replies = legal_moves(next.board());
-  if (count(replies) > few_moves || next.board().empties() < open_board) return std::nullopt;
+  if (count(replies) >= few_moves || next.board().empties() < open_board) return std::nullopt;
   for (const Move rival : game.moves()) {
     const Bits others = legal_moves(parlor::after(game, rival).board());
     if (count(others) < count(replies) + 2) continue;
@@ -125,7 +141,8 @@ Said reason_in(const Game& game, const Asked& asked) {
   const Move move = asked.line.front();
   if (move == pass || parlor::after(game, move).outcome().over()) return std::nullopt;
   if (!asked.mistake()) return advice_for(game, move);
-  for (const auto idea : {corner_given, corner_missed, out_of_moves, squeeze_missed}) {
+  for (const auto idea :
+       {corner_given, corner_missed, corner_risked, out_of_moves, squeeze_missed}) {
     if (Said said = idea(game, asked)) return said;
   }
   return std::nullopt;

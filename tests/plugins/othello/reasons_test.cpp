@@ -65,6 +65,11 @@ Truths truths_about(const Game& game, const parlor::Case<Move>& asked) {
       truths["It is next to the empty corner " + corner + ", and " + they +
              " goes on to take that corner."] = {corner};
     }
+    const bool diagonal = beside && corner[0] != line.moves[0][0] && corner[1] != line.moves[0][1];
+    if (diagonal && game.position()[square_named(corner).value()] == '-') {
+      truths["It is diagonally next to the empty corner " + corner +
+             ", which puts that corner at risk."] = {corner};
+    }
     if (line.open[0].contains(corner) && line.moves[0] != corner) {
       truths[me + " could have taken the corner " + corner + '.'] = {corner};
     }
@@ -91,7 +96,7 @@ TEST_CASE("every reason for a thousand mistakes is true") {
   parlor::test::Mistakes<Cornerer>(4).check(
       reason_in, truths_about,
       {"corner", "no-reply", "squeeze", "corner-given", "beside-corner", "missed-corner",
-       "forced-pass", "few-moves", "missed-squeeze"});
+       "corner-risked", "forced-pass", "few-moves", "missed-squeeze"});
 }
 
 }  // namespace othello
