@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "match/grading.hpp"
 #include "match/plain_reasons.hpp"
 
 namespace parlor::match {
@@ -31,15 +32,16 @@ Advice advise(Assessor& assessor, const plugin::Line& line, const plugin::Progre
 
 Critique criticise(Assessor& assessor, const plugin::Line& line, const std::string& move,
                    Effort effort) {
+  const Info& info = assessor.game().info();
   Assessment best = assessor.position(line, effort);
   Assessment played = move == best.move() ? best : assessor.move(line, move, effort);
-  if (grade_of(best, played) != Grade::sound && best.proof == Proof::none) {
+  if (grade_in(info, best, played) != Grade::sound && best.proof == Proof::none) {
     // The better move must stand up to the same look that the played one has had.
     best = std::max(best, assessor.move(line, best.move(), effort), is_better);
   }
   best = assessor.played_out(line, best, shown_plies);
   played = move == best.move() ? best : assessor.played_out(line, played, shown_plies);
-  const Grade grade = grade_of(best, played);
+  const Grade grade = grade_in(info, best, played);
   const auto better = grade == Grade::sound ? std::nullopt : std::optional(best);
   return {grade, played, best, reason_for(assessor.game(), line, played, better)};
 }

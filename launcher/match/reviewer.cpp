@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "match/grading.hpp"
 #include "match/match.hpp"
 #include "plugin/moves.hpp"
 
@@ -61,7 +62,8 @@ bool could_be_seen(Assessor& assessor, const plugin::Line& line, const Critique&
   if (best.proof == Proof::win && best.distance >= 0 && best.distance <= in_sight) return true;
   const auto better = plain_view(assessor, line, best);
   const auto worse = plain_view(assessor, line, critique.played);
-  return better && worse && *better - *worse >= noticeable;
+  return better && worse &&
+         (*better - *worse) * weight_of_costs(assessor.game().info()) >= noticeable;
 }
 
 /// A hint or a try in Practice gets the figures that the player has been shown.
@@ -130,7 +132,8 @@ class Reviewer {
 
   Grade seeming_grade(std::size_t ply) const {
     const Assessment& before = standing(ply);
-    return grade_of(before, value_of(before.turn, line_.moves[ply], standing(ply + 1)));
+    return grade_in(assessor_.game().info(), before,
+                    value_of(before.turn, line_.moves[ply], standing(ply + 1)));
   }
   bool seems_a_mistake(std::size_t ply) const { return seeming_grade(ply) != Grade::sound; }
 

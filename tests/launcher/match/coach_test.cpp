@@ -8,6 +8,7 @@
 #include <parlor/random.hpp>
 
 #include "launcher/match/watched_game.hpp"
+#include "match/grading.hpp"
 #include "match/plain_reasons.hpp"
 #include "plugin/moves.hpp"
 
@@ -105,6 +106,15 @@ TEST_CASE("a move is graded by what it costs") {
   CHECK(grade_of(proved("a", Proof::win, 1), proved("b", Proof::win, 9)) == Grade::sound);
   CHECK(grade_of(proved("a", Proof::loss, 8), proved("b", Proof::loss, 2)) == Grade::blunder);
   CHECK(grade_of(proved("a", Proof::loss, 8), proved("b", Proof::loss, 4)) == Grade::sound);
+}
+
+TEST_CASE("with dice a third of the cost makes a mistake") {
+  Info dice;
+  dice.traits.rolls = true;
+  CHECK(grade_in(dice, valued("a", 0.9F), valued("b", 0.87F)) == Grade::sound);
+  CHECK(grade_in(dice, valued("a", 0.9F), valued("b", 0.83F)) == Grade::mistake);
+  CHECK(grade_in(dice, proved("a", Proof::win, 1), valued("b", 0.85F)) == Grade::blunder);
+  CHECK(grade_in(Info{}, valued("a", 0.6F), valued("b", 0.53F)) == Grade::sound);
 }
 
 TEST_CASE("neither the advised move nor one that was only searched less far is a mistake") {
