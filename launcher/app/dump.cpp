@@ -28,6 +28,10 @@ std::string dump(const screens::Description& description) {
   for (const auto& [ply, played, better] : description.mistakes) {
     mistakes.push_back({{"ply", ply}, {"played", played}, {"better", better}});
   }
+  Json values = Json::array();
+  for (const auto& [move, value] : description.values) {
+    values.push_back({{"move", move}, {"value", value}});
+  }
   Json clocks = Json::array();
   for (const auto left : description.clocks) clocks.push_back(left.count());
   const Json all = {{"screen", description.screen},
@@ -47,7 +51,8 @@ std::string dump(const screens::Description& description) {
                     {"reason", description.reason},
                     {"shown_ply", description.shown_ply},
                     {"clocks", clocks},
-                    {"rated", description.rated}};
+                    {"rated", description.rated},
+                    {"values", values}};
   // Laid out so, each key has a space after its colon, and scripts search for that. Line feeds
   // inside strings are escaped.
   std::string line = all.dump(0, ' ', false, Json::error_handler_t::replace);

@@ -21,6 +21,8 @@
 #include "screens/shell/form_dialog.hpp"
 #include "screens/shell/keys_dialog.hpp"
 #include "screens/shell/question_dialog.hpp"
+#include "screens/study/analysis_screen.hpp"
+#include "screens/study/editor_screen.hpp"
 #include "screens/study/practice_screen.hpp"
 #include "screens/study/review_screen.hpp"
 
@@ -59,6 +61,16 @@ class Wiring {
   Made operator()(ToReview to) const {
     return make<ReviewScreen>({navigator_, room(), board(), all_.clipboard, all_.toasts},
                               std::move(to.game));
+  }
+
+  Made operator()(ToAnalysis to) const {
+    return make<AnalysisScreen>({navigator_, room(), board(), all_.clipboard, all_.toasts},
+                                std::move(to));
+  }
+
+  Made operator()(ToEditor to) const {
+    return make<EditorScreen>({navigator_, room(), board(), all_.clipboard, all_.toasts},
+                              std::move(to));
   }
 
   Made operator()(ToPractice /*to*/) const {

@@ -1,1 +1,1 @@
-parlor_add_library(parlor_play FOLDERS . records LIBRARIES parlor_match parlor_profiles)
+parlor_add_library(parlor_play FOLDERS . records variations LIBRARIES parlor_match parlor_profiles)

@@ -176,16 +176,12 @@ void Analysis::show_me() {
 
 Launch Analysis::trial() const {
   const bool own = saved_.origin == profiles::Origin::played && saved_.mode == Mode::computer;
-  return {.game = saved_.game,
-          .level = own ? std::optional(saved_.level.id) : std::nullopt,
-          .trial = profiles::SavedGame{.game = saved_.game,
-                                       .rules_version = info().rules_version,
-                                       .options = saved_.options,
-                                       .start = saved_.start,
-                                       .seed = profiles::new_game_id(),
-                                       .mode = Mode::computer,
-                                       .seat = own ? saved_.seat : match_.status().turn,
-                                       .moves = match_.line().moves}};
+  profiles::SavedGame game = saved_;
+  game.moves = match_.line().moves;
+  Launch launch = trial_of(game, own ? saved_.seat : match_.status().turn);
+  if (own) launch.level = saved_.level.id;
+  launch.from_review = true;
+  return launch;
 }
 
 }  // namespace parlor::play

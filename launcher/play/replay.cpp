@@ -73,6 +73,15 @@ std::uint32_t moves_in(const profiles::GameSummary& game) {
   return number<std::uint32_t>(game.particulars.extra(moves_extra)).value_or(pairs_in(game.plies));
 }
 
+std::optional<profiles::SavedGame> kept_in_history(const profiles::Profile& profile,
+                                                   const profiles::SavedGame& game) {
+  const auto index = profile.history().index_of(game.id);
+  if (!index) return std::nullopt;
+  auto kept = profile.history().game(*index);
+  if (!kept || line_of(*kept) != line_of(game)) return std::nullopt;
+  return std::move(*kept);
+}
+
 plugin::Line line_of(const profiles::SavedGame& saved) {
   return {saved.options, saved.start, saved.moves};
 }

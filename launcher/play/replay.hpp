@@ -3,7 +3,7 @@
 
 #include "match/match.hpp"
 #include "profiles/practice.hpp"
-#include "profiles/saved_game.hpp"
+#include "profiles/profile.hpp"
 
 namespace parlor::play {
 
@@ -16,6 +16,11 @@ void write_back(const match::Match& match, profiles::SavedGame& saved);
 
 /// A person has made a move in it, whether or not that was taken back.
 bool has_been_touched(const profiles::SavedGame& game);
+
+/// The history's own copy, with the variations that it has now. Nothing if it is not there: a game
+/// that was taken back and played on keeps its id, but is another game.
+std::optional<profiles::SavedGame> kept_in_history(const profiles::Profile& profile,
+                                                   const profiles::SavedGame& game);
 
 /// The position that a saved game has reached, for a picture.
 plugin::Line line_of(const profiles::SavedGame& saved);

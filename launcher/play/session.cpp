@@ -27,6 +27,11 @@ bool Session::under_way() const {
   return sitting()->referee().begun() && !sitting()->match().over();
 }
 
+bool Session::may_study() const {
+  if (sitting() == nullptr || is_trial()) return false;
+  return !under_way() || (ledger_.unrated() && !sitting()->timing());
+}
+
 void Session::update(Motion motion) {
   if (std::holds_alternative<Unloaded>(state_)) reload();
   follow_file();

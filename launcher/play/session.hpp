@@ -47,6 +47,8 @@ class Session {
   const Ledger& ledger() const { return ledger_; }
   bool is_trial() const { return ledger_.is_trial(); }
 
+  bool from_review() const { return launch_.from_review; }
+
   /// Once it is loaded, exactly one of these two is not null.
   Sitting* sitting() { return std::get_if<Sitting>(&state_); }
   const Sitting* sitting() const { return std::get_if<Sitting>(&state_); }
@@ -56,6 +58,8 @@ class Session {
 
   /// A new game would leave this one unfinished.
   bool under_way() const;
+  /// The analysis board and the editor are not for a rated or a timed game under way.
+  bool may_study() const;
   /// What has happened since the last call, oldest first.
   std::vector<Happening> take_news() { return std::exchange(news_, {}); }
 

@@ -229,6 +229,25 @@ std::optional<profiles::SavedGame> game_to_resume(const profiles::Profile& profi
   return *std::ranges::max(open, {}, precedence);
 }
 
+profiles::SavedGame game_from(const Info& info, const Spot& spot) {
+  return {.game = spot.game,
+          .rules_version = info.rules_version,
+          .options = spot.options,
+          .start = spot.position};
+}
+
+Launch trial_of(const profiles::SavedGame& game, Seat seat) {
+  return {.game = game.game,
+          .trial = profiles::SavedGame{.game = game.game,
+                                       .rules_version = game.rules_version,
+                                       .options = game.options,
+                                       .start = game.start,
+                                       .seed = profiles::new_game_id(),
+                                       .mode = Mode::computer,
+                                       .seat = seat,
+                                       .moves = game.moves}};
+}
+
 Launch resuming(const profiles::SavedGame& game) {
   Launch launch{.game = game.game, .mode = game.mode};
   if (game.mode == Mode::computer) return launch;

@@ -71,7 +71,21 @@ struct Launch {
   std::optional<profiles::FirstMove> first_of_two;
   /// Starts a new game, unless the one under way has these.
   std::optional<TimeControls> clocks;
+  bool from_review = false;  ///< Where the trial was begun.
 };
+
+/// A position of one game, apart from any moves that led to it.
+struct Spot {
+  std::string game;
+  Options options;
+  std::string position;  ///< Empty for the usual start.
+};
+
+/// Nobody's game, without moves.
+profiles::SavedGame game_from(const Info& info, const Spot& spot);
+
+/// Plays on from the end of the game's moves, in that seat and against the computer.
+Launch trial_of(const profiles::SavedGame& game, Seat seat);
 
 /// The profile's choices, or the game's defaults, with those of `launch` on top. Whatever the game
 /// no longer offers gives way to its default. A random set-up's seed is not among the choices.

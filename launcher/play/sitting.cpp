@@ -156,6 +156,14 @@ void Sitting::hint() {
   });
 }
 
+void Sitting::consult() {
+  // Anybody may study the usual start, but a deal is the player's own to solve.
+  const bool own_puzzle = saved().alone() && match::is_dealt(means_.info);
+  if (match().over() || (!referee_.begun() && !own_puzzle)) return;
+  saved().used_hint = true;
+  record();
+}
+
 void Sitting::look_at(std::size_t plies) {
   const std::size_t from = shown_line().moves.size();
   if (std::min(plies, match().played()) == from) return;

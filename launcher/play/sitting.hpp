@@ -78,6 +78,8 @@ class Sitting {
   void undo();
   void redo();
   void hint();
+  /// The player takes the position to the analysis board, which counts as a hint.
+  void consult();
   /// Shows the position after that many plies, or the present one. The game is not affected.
   void look_at(std::size_t plies);
 

@@ -54,7 +54,7 @@ parlor::Result<Game> Editor::game_of(const parlor::EditorLayout& layout) {
   }
   if (const Bits strays = discs & ~joined_to(centre | corners, discs); strays != 0) {
     return parlor::Refusal{"The disc on " + move_name(*Squares{strays}) +
-                           " is cut off from the middle, so nobody could have played it."};
+                           " is cut off from the middle."};
   }
   return game;
 }

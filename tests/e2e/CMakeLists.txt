@@ -2,6 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 parlor_add_test(e2e
   SOURCES
+    analysis_test.cpp
     history_test.cpp
     images_test.cpp
     launcher.cpp

@@ -43,7 +43,8 @@ std::string copied_position(const Info& info, const Options& options, const std:
   return records::tag_line(game_tag, info.id) + setting_tags(changed, position);
 }
 
-Result<Pasted> read_pasted(plugin::Game& game, std::string_view text, const std::stop_token& stop) {
+Result<Record> read_pasted_game(plugin::Game& game, std::string_view text,
+                                const std::stop_token& stop) {
   // Any one game fits.
   constexpr std::size_t longest = 1 << 20;
   const Refusal several{tr("That is more than one game. Paste it in History to keep them all.")};
@@ -56,10 +57,18 @@ Result<Pasted> read_pasted(plugin::Game& game, std::string_view text, const std:
   if (games->size() > 1) return several;
   const Record& record = games->front();
   if (!record.error.empty()) return Refusal{describe_pasted_error(record)};
-  const plugin::Line line{record.options, record.position, record.moves};
+  return record;
+}
+
+Result<Pasted> read_pasted(plugin::Game& game, std::string_view text, const std::stop_token& stop) {
+  const auto record = read_pasted_game(game, text, stop);
+  if (!record) return record.refusal();
+  const plugin::Line line{record->options, record->position, record->moves};
   Pasted pasted{.position = plugin::known_status(game, line).position,
-                .warnings = describe_pasted_warnings(record)};
-  if (!record.options.empty()) pasted.options = *plugin::with_presets(game.info(), record.options);
+                .warnings = describe_pasted_warnings(*record)};
+  if (!record->options.empty()) {
+    pasted.options = *plugin::with_presets(game.info(), record->options);
+  }
   return pasted;
 }
 

@@ -22,6 +22,9 @@ struct Pasted {
 };
 
 /// A position or one game, in any spelling that an import reads.
+Result<Record> read_pasted_game(plugin::Game& game, std::string_view text,
+                                const std::stop_token& stop = {});
+/// Where that leads.
 Result<Pasted> read_pasted(plugin::Game& game, std::string_view text,
                            const std::stop_token& stop = {});
 

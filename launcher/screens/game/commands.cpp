@@ -106,6 +106,40 @@ void GameCommands::paste() {
       });
 }
 
+void GameCommands::study(const std::function<Route(const Sitting&)>& route) {
+  session_.with_sitting([this, route](Sitting& sitting) {
+    if (session_.is_trial() || !means_.navigator.on_top(means_.screen)) return;
+    if (!session_.may_study()) {
+      return means_.commentary.say(
+          {Tone::plain, tr("A rated or timed game can be studied once it is over.")});
+    }
+    sitting.consult();
+    means_.navigator.go(route(sitting));
+  });
+}
+
+/// Before a person has moved, the computer's opening is no part of anything.
+void GameCommands::analyse() {
+  study([this](const Sitting& sitting) {
+    profiles::SavedGame game = session_.saved();
+    if (sitting.untouched()) game.moves.clear();
+    const Seat near = game.seat;
+    return ToAnalysis{std::move(game), sitting.shown_line().moves.size(), near};
+  });
+}
+
+void GameCommands::set_up() {
+  if (!session_.info().traits.editor) return;
+  const auto play_on = [this](const play::Spot& spot) {
+    new_game({.position = spot.position, .options = spot.options, .keeps_move = true});
+  };
+  study([this, play_on](const Sitting& sitting) {
+    const profiles::SavedGame& game = session_.saved();
+    const std::string position = sitting.untouched() ? game.start : sitting.shown_status().position;
+    return ToEditor{{game.game, game.options, position}, game.seat, play_on};
+  });
+}
+
 void GameCommands::review() {
   const Sitting* sitting = session_.sitting();
   if (sitting == nullptr || !sitting->match().over() || session_.is_trial()) return;

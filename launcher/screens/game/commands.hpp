@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 
 #include "play/session.hpp"
@@ -44,10 +45,14 @@ class GameCommands {
   void copy();
   void paste();
   void review();
+  void analyse();
+  void set_up();
   void leave() { means_.navigator.back(); }
 
  private:
   void ask(Question question);
+  /// Goes where `route` says, unless the game may not be studied.
+  void study(const std::function<Route(const play::Sitting&)>& route);
 
   Means means_;
   play::Session& session_;

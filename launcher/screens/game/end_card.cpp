@@ -121,7 +121,8 @@ float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float e
               tr("This game had ended once before."));
   }
   if (laurels.rating) {
-    draw_gain(ui, area, "chart", ui.colors().accent, rating_sentence(*laurels.rating), {});
+    draw_gain(ui, area, "chart", ui.colors().accent, rating_sentence(*laurels.rating),
+              laurels.rating->settled ? "" : tr("The first games move it a long way"));
   }
   for (const play::Laurels::Award& award : laurels.prizes) {
     draw_award(ui, area, award, session.ledger().partner() != nullptr);

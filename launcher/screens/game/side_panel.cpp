@@ -51,11 +51,11 @@ void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
   if (open) {
     ui::scroll(ui, form_scroll_, area, [&](Rect inside) {
       Rect rest = inside;
-      form_.draw(ui, rest);
+      draw_form(ui, rest);
       return rest.y - inside.y;
     });
   } else {
-    ui.folded([&, rest = area]() mutable { form_.draw(ui, rest); });
+    ui.folded([&, rest = area]() mutable { draw_form(ui, rest); });
     if (sitting != nullptr) draw_play(ui, area, end);
   }
   draw_tools(ui, tools);
@@ -64,6 +64,14 @@ void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
   }
   draw_steps(ui, buttons.upper);
   draw_ways_out(ui, buttons.lower);
+}
+
+void SidePanel::draw_form(ui::Ui& ui, Rect& area) {
+  form_.draw(ui, area);
+  if (!session_.info().traits.editor || !session_.may_study()) return;
+  ui::cut_top(area, ui::space::tiny);
+  ui::button(ui, ui::cut_top(area, ui::bar_height),
+             {"set-up-position", tr("Set up a position"), "edit"}, [this] { commands_.set_up(); });
 }
 
 void SidePanel::draw_summary(ui::Ui& ui, Rect row, bool open) {
@@ -113,7 +121,8 @@ void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
   };
   const bool can_pause = sitting != nullptr && sitting->timing() && !sitting->match().over();
   const bool alone = session_.choices().alone();
-  const float tools = 2.0F + (can_pause ? 1.0F : 0.0F) + (alone ? 0.0F : 1.0F);
+  const float tools = 2.0F + (can_pause ? 1.0F : 0.0F) + (alone ? 0.0F : 1.0F) +
+                      (session_.may_study() ? 1.0F : 0.0F);
   Rect words = ui::cut_left(row, row.w - tools * (tool_size + ui::space::hair));
   if (sitting != nullptr) {
     ui::cut_left(words, ui::space::hair);
@@ -121,6 +130,9 @@ void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
              alone ? best_words(room_.profile, session_.saved())
                    : rated_words(session_.ledger().unrated()),
              ui::type::caption, ui.colors().muted);
+  }
+  if (session_.may_study()) {
+    tool({"analyse", tr("Analysis board"), "branch"}, [this] { commands_.analyse(); });
   }
   if (can_pause) {
     tool(sitting->paused() ? ui::Button{"pause", tr("Resume"), "play"}
@@ -174,7 +186,10 @@ void SidePanel::draw_steps(ui::Ui& ui, Rect row) {
 
 void SidePanel::draw_ways_out(ui::Ui& ui, Rect row) {
   if (session_.is_trial()) {
-    return ui::button(ui, row, {"back-to-review", tr("Back to the review"), "review"},
+    return ui::button(ui, row,
+                      session_.from_review()
+                          ? ui::Button{"back-to-review", tr("Back to the review"), "review"}
+                          : ui::Button{"back", tr("Back"), "back"},
                       [this] { commands_.leave(); });
   }
   if (session_.choices().alone()) return draw_fresh_starts(ui, row);

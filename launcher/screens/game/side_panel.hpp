@@ -25,6 +25,7 @@ class SidePanel {
 
  private:
   bool is_open() const;
+  void draw_form(ui::Ui& ui, Rect& area);
   void draw_summary(ui::Ui& ui, Rect row, bool open);
   void draw_play(ui::Ui& ui, Rect area, std::optional<float> end);
   void draw_tools(ui::Ui& ui, Rect row);

@@ -38,6 +38,8 @@ HistoryScreen::HistoryScreen(const Needs& needs)
     : needs_(needs), list_(history()), copier_(needs.room, needs.clipboard, needs.toasts) {}
 
 void HistoryScreen::update() {
+  // Its variations may have changed on another screen.
+  if (std::exchange(was_covered_, false)) list_.select(list_.selected());
   if (list_.update()) scroll_.jump(0);
   if (const auto problem = list_.take_problem()) {
     needs_.toasts.add({Tone::warning, problem->reason, "history"});
@@ -72,6 +74,7 @@ ui::KeyTable HistoryScreen::keys() {
   using ui::ctrl;
   return {{{{"Up"}, {"Down"}}, tr("Choose a game")},
           {{{"Return"}}, tr("Review it")},
+          {{ctrl("A")}, tr("Analyse it"), [this](auto&) { analyse(); }},
           {{ctrl("C")}, tr("Copy it"), [this](auto&) { copy(); }},
           {{ctrl("V")},
            tr("Import the clipboard"),
@@ -98,6 +101,11 @@ void HistoryScreen::choose_game() {
 
 void HistoryScreen::review() {
   if (const auto* game = list_.chosen()) needs_.navigator.go(ToReview{*game});
+}
+
+void HistoryScreen::analyse() {
+  const auto* game = list_.chosen();
+  if (game != nullptr) needs_.navigator.go(ToAnalysis{*game, game->moves.size(), game->seat});
 }
 
 void HistoryScreen::copy() {
@@ -252,12 +260,15 @@ void HistoryScreen::draw_chosen(ui::Ui& ui, Rect area) {
   ui::card(ui, area);
   area = area.inset(ui::space::medium);
   Rect buttons = ui::cut_bottom(area, ui::control_height, ui::space::gutter);
-  const ui::Button copy_button{
-      .id = "copy", .label = tr("Copy"), .icon = "copy", .enabled = installed};
-  const Rect copy_box = ui::cut_right(buttons, ui::button_width(ui, copy_button), ui::space::small);
+  const Rect copy_box = ui::cut_right(buttons, ui::control_height, ui::space::hair);
+  const Rect analysis_box = ui::cut_right(buttons, ui::control_height, ui::space::small);
   ui::button(ui, buttons, {"review", tr("Review"), "review", ui::Look::primary, installed},
              [this] { review(); });
-  ui::button(ui, copy_box, copy_button, [this] { copy(); });
+  ui::button(ui, analysis_box,
+             {"analyse", tr("Analysis board"), "branch", ui::Look::icon, installed},
+             [this] { analyse(); });
+  ui::button(ui, copy_box, {"copy", tr("Copy"), "copy", ui::Look::icon, installed},
+             [this] { copy(); });
   draw_game_details(ui, area, needs_.room.games, needs_.pictures, *list_.chosen());
 }
 

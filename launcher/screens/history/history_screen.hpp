@@ -24,6 +24,7 @@ class HistoryScreen : public Screen {
   explicit HistoryScreen(const Needs& needs);
 
   void update() override;
+  void covered() override { was_covered_ = true; }
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
   bool handle(const Input& input) override;
@@ -36,6 +37,7 @@ class HistoryScreen : public Screen {
 
   void choose_game();
   void review();
+  void analyse();
   void copy();
   void import(std::optional<play::RecordSource> source);
   void export_shown();
@@ -50,6 +52,7 @@ class HistoryScreen : public Screen {
   play::GameList list_;
   ui::Scroll scroll_;
   Copier copier_;
+  bool was_covered_ = false;
 };
 
 }  // namespace parlor::screens

@@ -34,6 +34,17 @@ struct ToHelp {
 struct ToReview {
   profiles::SavedGame game;
 };
+struct ToAnalysis {
+  profiles::SavedGame game;
+  std::size_t plies = 0;  ///< Of its moves, to open after.
+  Seat near = Seat::first;
+};
+struct ToEditor {
+  play::Spot spot;
+  Seat near = Seat::first;
+  /// Starts a game once the editor has closed. Without it, the position is only tried.
+  std::function<void(const play::Spot&)> play;
+};
 struct ToPractice {};
 struct ToHistory {};
 struct ToImport {
@@ -64,7 +75,7 @@ struct ToKeys {
 };
 
 using Route = std::variant<ToWelcome, ToParentalControls, ToHome, ToGame, ToHelp, ToReview,
-                           ToPractice, ToHistory, ToImport, ToExport, ToRecord, ToPlugins,
-                           ToProfile, ToPrizes, ToSettings, ToUnsaved, ToKeys>;
+                           ToAnalysis, ToEditor, ToPractice, ToHistory, ToImport, ToExport,
+                           ToRecord, ToPlugins, ToProfile, ToPrizes, ToSettings, ToUnsaved, ToKeys>;
 
 }  // namespace parlor::screens

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ui/keys.hpp"
@@ -38,6 +39,8 @@ struct Description {
   std::string position;
   std::string pointed;  ///< The move that a hint or a review marks on the board.
   std::vector<Mistake> mistakes;
+  /// On an analysis board: each move with its value in words, the best first.
+  std::vector<std::pair<std::string, std::string>> values;
   std::vector<std::string> players;               ///< By seat.
   std::string reason;                             ///< Why the game ended, in English.
   std::size_t shown_ply = 0;                      ///< How many of the moves the board shows.

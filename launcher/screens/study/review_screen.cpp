@@ -7,6 +7,7 @@
 
 #include "base/message.hpp"
 #include "play/records/table_text.hpp"
+#include "play/replay.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/study/coach_card.hpp"
 #include "screens/study/report_card.hpp"
@@ -109,6 +110,10 @@ void ReviewScreen::step(Direction direction) {
   step_to(direction == Direction::forward ? from + 1 : std::max<std::size_t>(from, 1) - 1);
 }
 
+void ReviewScreen::analyse() {
+  needs_.navigator.go(ToAnalysis{analysis_->saved(), analysis_->heading(), asked_.seat});
+}
+
 void ReviewScreen::copy_position() {
   needs_.clipboard.set(play::copied_position(analysis_->info(), asked_.options, status().position));
   needs_.toasts.add({Tone::good, tr("The position has been copied.")});
@@ -120,10 +125,14 @@ void ReviewScreen::draw(ui::Ui& ui) {
   constexpr float low_graph = 68;
   Table table = lay_table(needs_.navigator, ui, tr("Review"));
   if (!analysis_) return draw_banner(ui, table.banner, banner());
+  const auto excerpt = [this] {
+    const profiles::SavedGame& game = analysis_->saved();
+    return play::Excerpt(play::kept_in_history(needs_.room.profile, game).value_or(game));
+  };
   ui::button_right(ui, table.tools, {"export", tr("Export"), "export", ui::Look::icon},
-                   [this] { needs_.navigator.go(ToExport{play::Excerpt(analysis_->saved())}); });
+                   [this, excerpt] { needs_.navigator.go(ToExport{excerpt()}); });
   ui::button_right(ui, table.tools, {"copy", tr("Copy the game"), "copy", ui::Look::icon},
-                   [this] { copier_.copy(play::Excerpt(analysis_->saved())); });
+                   [this, excerpt] { copier_.copy(excerpt()); });
   const float graph_height = table.panel.h > tall_panel ? high_graph : low_graph;
   graph_.draw(ui, ui::cut_top(table.panel, graph_height, ui::space::small), *analysis_,
               [this](const Input& input) { return handle(input) || ui::press(keys(), input); });
@@ -195,7 +204,7 @@ void ReviewScreen::draw_moves(ui::Ui& ui, Rect area) {
 }
 
 void ReviewScreen::draw_steps(ui::Ui& ui, const PanelButtons& rows) {
-  const ui::Grid places = ui::columns(rows.upper, 4, ui::space::small);
+  const ui::Grid places = ui::columns(rows.upper, 5, ui::space::small);
   const std::size_t last = track().last;
   const std::size_t from = track().at;
   const auto button = [&](Rect place, ui::Button spec, std::size_t to) {
@@ -207,6 +216,8 @@ void ReviewScreen::draw_steps(ui::Ui& ui, const PanelButtons& rows) {
   button(places[1], {"previous", tr("Previous"), "back"}, from - 1);
   button(places[2], {"next", tr("Next"), "forward"}, from + 1);
   button(places[3], {"last", tr("Last"), "last"}, last);
+  ui::button(ui, places[4], {"analyse", tr("Analysis board"), "branch", ui::Look::icon},
+             [this] { analyse(); });
   ui::button(ui, rows.lower,
              {"try-again", tr("Try again from here"), "play",
               analysis_->mistake() != nullptr ? ui::Look::normal : ui::Look::primary,
@@ -234,6 +245,7 @@ ui::KeyTable ReviewScreen::keys() {
           {{{"S"}}, tr("Show me"), [this](auto&) { analysis_->show_me(); }},
           {{{"Home"}}, tr("The start"), [this](auto&) { analysis_->go_to(0); }},
           {{{"End"}}, tr("The last move"), [this](auto&) { analysis_->go_to(analysis_->plies()); }},
+          {{ui::ctrl("A")}, tr("Analysis board"), [this](auto&) { analyse(); }},
           {{ui::ctrl("C")}, tr("Copy the position"), [this](auto&) { copy_position(); }}};
 }
 

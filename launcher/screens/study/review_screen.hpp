@@ -53,6 +53,7 @@ class ReviewScreen : public Screen {
   void step(play::Direction direction);
   void step_to(std::size_t at);
   void carry_on_showing();
+  void analyse();
   void copy_position();
 
   void draw_board(ui::Ui& ui, Table table);

@@ -30,6 +30,8 @@ std::string luck_sentence(const play::Analysis& analysis) {
                    : tr("Bad luck: the roll took {side} from {from}% to {to}%.", side, from, to);
 }
 
+}  // namespace
+
 std::string standing_sentence(const Info& info, const match::Assessment& position) {
   constexpr float least_lead_percent = 55;
   if (info.traits.one_player) return solo_standing(position);
@@ -45,8 +47,6 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
   if (percent < least_lead_percent) return tr("The game is even.");
   return tr("{side} stands better: {percent}%.", side, arg<"percent">(whole_text(percent)));
 }
-
-}  // namespace
 
 MistakeWords mistake_words(const play::Analysis& analysis) {
   const match::Mistake& mistake = *analysis.mistake();

@@ -8,6 +8,9 @@
 
 namespace parlor::screens {
 
+/// Who stands better, or what best play leads to.
+std::string standing_sentence(const Info& info, const match::Assessment& position);
+
 /// The words for the mistake that is about to be made.
 struct MistakeWords {
   std::string played;  ///< "Red played 3."

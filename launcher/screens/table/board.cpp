@@ -64,7 +64,7 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   if (!picture_.frame()) return;
   if (has_buttons_) {
     draw_buttons(ui, row.inset(0, ui::space::small), viewing.interactive);
-  } else if (!picture_.frame()->buttons.empty()) {
+  } else if (!picture_.frame()->buttons.empty() && !picture_.setting_up()) {
     has_buttons_ = true;
     ui.controls().lay_out_again();
   }
@@ -90,6 +90,18 @@ void Board::draw_buttons(ui::Ui& ui, Rect row, bool interactive) {
   const ui::Grid places =
       ui::columns(ui::middle(row, count * (width + ui::space::small) - ui::space::small, row.h),
                   static_cast<int>(buttons.size()), ui::space::small);
+  place_buttons(ui, places, interactive);
+}
+
+void Board::draw_palette(ui::Ui& ui, Rect& area) {
+  if (!picture_.frame()) return;
+  const ui::Grid places{area, 2, ui::bar_height, ui::space::tight};
+  place_buttons(ui, places, true);
+  ui::cut_top(area, places.height(picture_.frame()->buttons.size()), ui::space::gutter);
+}
+
+void Board::place_buttons(ui::Ui& ui, const ui::Grid& places, bool interactive) {
+  const std::vector<GameButton>& buttons = picture_.frame()->buttons;
   for (std::size_t at = 0; at < buttons.size(); ++at) {
     const GameButton& button = buttons[at];
     button_places_[button.id] = places[at].center();
@@ -138,6 +150,11 @@ void Board::mark(ui::Ui& ui, const std::string& id, float width) const {
       ui.canvas().box(box, paint, ui::control_radius);
     }
   }
+}
+
+std::optional<Rect> Board::box_of(const std::string& target) const {
+  const Target* found = picture_.targets().find(target);
+  return found != nullptr ? std::optional(found->box.moved(origin())) : std::nullopt;
 }
 
 std::optional<Point> Board::locate(const std::string& target) const {

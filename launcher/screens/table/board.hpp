@@ -49,14 +49,20 @@ class Board {
   bool turns() const { return picture_.turns(); }
 
   void draw(ui::Ui& ui, Rect area, const Viewing& viewing);
+  /// While a position is being set up, the game's buttons are not under the board: this cuts them
+  /// from the top of `area`.
+  void draw_palette(ui::Ui& ui, Rect& area);
   /// The game's own keys, wherever the focus is.
   bool handle_key(const ui::Input& input) { return gestures_.handle_key(input); }
   /// Where to click that target or button, in the window's coordinates.
   std::optional<Point> locate(const std::string& target) const;
+  /// Where that target is drawn, likewise.
+  std::optional<Rect> box_of(const std::string& target) const;
 
  private:
   Point origin() const { return {area_.x, area_.y}; }
   void draw_buttons(ui::Ui& ui, Rect row, bool interactive);
+  void place_buttons(ui::Ui& ui, const ui::Grid& places, bool interactive);
   void draw_turning_aid(ui::Ui& ui);
   void draw_marked(ui::Ui& ui, const std::vector<std::string>& places) const;
   void mark(ui::Ui& ui, const std::string& id, float width) const;

@@ -27,7 +27,7 @@ void BoardPicture::show(plugin::Line line) {
   selected_at_.reset();
   heard_until_ = settled;
   moving_ = false;
-  view_.selection.clear();
+  if (!setting_up()) view_.selection.clear();
   view_.earlier_selection.clear();
   view_.dragged.clear();
   view_.dropped = false;

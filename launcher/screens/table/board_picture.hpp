@@ -38,6 +38,8 @@ class BoardPicture {
   /// The game answers a drag by moving its camera.
   bool turns() const { return turns_; }
 
+  bool setting_up() const { return line_->stage == plugin::Line::Stage::setting_up; }
+
   const Info& info() const { return info_; }
   play::Desk& desk() const { return desk_; }
   /// Changes show after the next `refresh`.

@@ -123,7 +123,7 @@ bool Gestures::handle_key(const ui::Input& input) {
   if (!ui::is_key(input, input.text) || reserved) return false;
   const View& view = picture_.view();
   if (input.text == "Escape") {
-    const bool had_selection = !view.selection.empty();
+    const bool had_selection = !view.selection.empty() && !picture_.setting_up();
     picture_.select("");
     return had_selection;
   }

@@ -3,6 +3,10 @@ parlor_add_test(play
     table_test.cpp timing_test.cpp ../profiles/disk.cpp
   LIBRARIES parlor_play
   NEEDS parlor-host chopsticks connect4 count othello race rogue)
+parlor_add_test(analysis
+  SOURCES analysis_board_test.cpp variations_test.cpp
+  LIBRARIES parlor_play
+  NEEDS parlor-host checkers chopsticks connect4 count othello race)
 # For disk.cpp, which makes these calls fail.
 target_link_options(play_test PRIVATE
   "LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=mkdir")
