@@ -32,9 +32,9 @@ parlor_add_test(sdk
 target_include_directories(sdk_test PRIVATE ${PROJECT_SOURCE_DIR}/sdk)
 
 parlor_add_test(author
-  SOURCES mistakes/building_test.cpp mistakes/checking_test.cpp
+  SOURCES mistakes/building_test.cpp mistakes/checking_test.cpp projects_test.cpp
   LIBRARIES parlor_plugin
-  NEEDS parlor slipshod)
+  NEEDS parlor amazons race slipshod)
 target_compile_definitions(author_test PRIVATE PARLOR_COMPILER="${CMAKE_CXX_COMPILER}")
 
 add_executable(pig_bench pig_bench.cpp)

@@ -105,10 +105,11 @@ void Board::place_buttons(ui::Ui& ui, const ui::Grid& places, bool interactive) 
   for (std::size_t at = 0; at < buttons.size(); ++at) {
     const GameButton& button = buttons[at];
     button_places_[button.id] = places[at].center();
+    const bool stands_out = button.chosen || button.id == picture_.view().pointed;
     ui::button(ui, places[at],
                {.id = "board/" + button.id,
                 .label = button.label,
-                .look = button.chosen ? ui::Look::primary : ui::Look::normal,
+                .look = stands_out ? ui::Look::primary : ui::Look::normal,
                 .enabled = interactive && button.enabled},
                [this, id = button.id] { gestures_.press(id); });
   }

@@ -15,6 +15,7 @@ struct Game {
     int over() const { return (from + to) / 2; }
     bool operator==(const Move&) const = default;
   };
+  static constexpr parlor::Color gold = parlor::rgb(0xf2b33d);
   static constexpr int middle = 24;
   static constexpr std::uint64_t holes = 0b0011100'0011100'1111111'1111111'1111111'0011100'0011100;
   static constexpr std::uint64_t bit(int hole) { return std::uint64_t{1} << hole; }
@@ -26,6 +27,7 @@ struct Game {
             .name = "Peg solitaire",
             .summary = "Jump until one peg is left.",
             .seat_names = {"Player", "Board"},
+            .seat_colors = {gold, gold},
             .picture = {.moves = "d2-d4 f3-d3 e1-e3 e4-e2"},
             .pages = {{"Leave one peg",
                        "Jump a peg over its neighbour into an empty hole, across or up and down. "
@@ -88,7 +90,7 @@ struct Game {
   static void draw_peg(parlor::Canvas& canvas, parlor::Point at, float size) {
     canvas.circle(at + parlor::Point{0, 0.06F}, 0.38F * size,
                   soft(parlor::black.faded(0.4F), 0.06F));
-    canvas.piece(parlor::Rect::around(at, 0.38F * size), parlor::rgb(0xf2b33d));
+    canvas.piece(parlor::Rect::around(at, 0.38F * size), gold);
   }
 
   void draw(parlor::Canvas& canvas, const parlor::Scene<Game>& scene) const {

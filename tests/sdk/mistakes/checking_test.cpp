@@ -71,6 +71,12 @@ TEST_CASE("an evaluation of the wrong sign and a key that is only the ply count 
   CHECK_THAT(ran.out, mentions("warning ") && mentions(warning));
 }
 
+TEST_CASE("a broken sound is named and a whole one is not") {
+  const std::filesystem::path game = build_folder / "tests/tabletop/race.so";
+  const Ran ran = Workbench().run("parlor check --quick '" + game.string() + "'");
+  CHECK_THAT(ran.out, mentions("the sound \"torn.wav\" cannot be played") && !mentions("win.wav"));
+}
+
 TEST_CASE("the engine refuses a view or a case that it cannot read") {
   const Workbench bench;
   const auto reply = [&](const std::string& command) {
