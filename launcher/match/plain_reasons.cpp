@@ -13,9 +13,9 @@ namespace parlor::match {
 namespace {
 
 /// A move's line, as the game plays it.
-class Sequel {
+class Aftermath {
  public:
-  Sequel(plugin::Game& game, plugin::Line line, const Assessment& value) : value_(value) {
+  Aftermath(plugin::Game& game, plugin::Line line, const Assessment& value) : value_(value) {
     stages_.push_back(plugin::known_status(game, line));
     for (const std::string& move : value.line) {
       line.moves.push_back(move);
@@ -91,7 +91,7 @@ Reason plain(std::string_view kind, std::string sentence) {
   return {std::string(kind), std::move(sentence)};
 }
 
-std::string loss_sentence(const Sides& sides, const Sequel& played, const Sequel& better) {
+std::string loss_sentence(const Sides& sides, const Aftermath& played, const Aftermath& better) {
   const auto& [side, other] = sides;
   const auto moves = played.winning_moves();
   if (played.ends_at_once()) return tr("It loses the game on the spot.");
@@ -106,7 +106,7 @@ std::string loss_sentence(const Sides& sides, const Sequel& played, const Sequel
 }
 
 /// Empty if nothing is proven that tells the two apart.
-std::string proof_against(const Sides& sides, const Sequel& played, const Sequel& better) {
+std::string proof_against(const Sides& sides, const Aftermath& played, const Aftermath& better) {
   const auto& [side, other] = sides;
   if (played.proof() == Proof::loss) return loss_sentence(sides, played, better);
   const bool drawn = played.proof() == Proof::draw;
@@ -119,7 +119,7 @@ std::string proof_against(const Sides& sides, const Sequel& played, const Sequel
   return tr("{side} could have forced a win in {moves} moves.", side, arg<"moves">(*moves));
 }
 
-std::string proof_against_solving(const Sequel& played, const Sequel& better) {
+std::string proof_against_solving(const Aftermath& played, const Aftermath& better) {
   if (played.ends_at_once() && played.proof() == Proof::loss) return tr("It leaves you stuck.");
   if (played.proof() == Proof::loss) return tr("After it there is no way to solve the game.");
   return better.proof() == Proof::win ? tr("The better move leads to a sure solution.") : "";
@@ -127,7 +127,7 @@ std::string proof_against_solving(const Sequel& played, const Sequel& better) {
 
 /// The scores are compared where both sides have moved equally often, and must have differed
 /// a ply earlier too, so that the line does not end in the middle of an exchange.
-std::string score_against(const Sides& sides, const Sequel& played, const Sequel& better) {
+std::string score_against(const Sides& sides, const Aftermath& played, const Aftermath& better) {
   const std::size_t plies = std::min(played.plies(), better.plies()) / 2 * 2;
   if (plies == 0 || !played.keeps_steady_scores() || !better.keeps_steady_scores()) return "";
   if (played.gain(plies) >= better.gain(plies)) return "";
@@ -141,7 +141,7 @@ std::string score_against(const Sides& sides, const Sequel& played, const Sequel
       arg<"theirs_better">(theirs_better));
 }
 
-std::string proof_in_favour(const Sides& sides, const Sequel& advised) {
+std::string proof_in_favour(const Sides& sides, const Aftermath& advised) {
   const auto& [side, other] = sides;
   const auto moves = advised.winning_moves();
   if (advised.proof() == Proof::draw) return tr("With best play it is a draw.");
@@ -151,7 +151,7 @@ std::string proof_in_favour(const Sides& sides, const Sequel& advised) {
   return tr("With it {side} can force a win in {moves} moves.", side, arg<"moves">(*moves));
 }
 
-std::string score_in_favour(const Sides& sides, const Sequel& advised) {
+std::string score_in_favour(const Sides& sides, const Aftermath& advised) {
   const std::size_t plies = advised.plies() / 2 * 2;
   if (plies == 0 || !advised.keeps_steady_scores()) return "";
   if (advised.gain(plies) <= 0 || advised.gain(plies - 1) <= 0) return "";
@@ -160,7 +160,7 @@ std::string score_in_favour(const Sides& sides, const Sequel& advised) {
             arg<"theirs">(theirs));
 }
 
-Reason reason_to_solve(const Sequel& advised) {
+Reason reason_to_solve(const Aftermath& advised) {
   if (advised.proof() == Proof::none)
     return plain(plain_reason::chances, tr("It looks the most promising."));
   if (advised.proof() != Proof::win) {
@@ -175,8 +175,8 @@ Reason reason_to_solve(const Sequel& advised) {
 Reason reason_against(plugin::Game& game, const plugin::Line& line, const Assessment& played,
                       const Assessment& better) {
   const Sides sides = sides_of(game.info(), played.turn);
-  const Sequel bad(game, line, played);
-  const Sequel good(game, line, better);
+  const Aftermath bad(game, line, played);
+  const Aftermath good(game, line, better);
   const bool alone = game.info().traits.one_player;
   std::string proof = alone ? proof_against_solving(bad, good) : proof_against(sides, bad, good);
   if (!proof.empty()) return plain(plain_reason::proof, std::move(proof));
@@ -192,7 +192,7 @@ Reason reason_against(plugin::Game& game, const plugin::Line& line, const Assess
 
 Reason reason_in_favour(plugin::Game& game, const plugin::Line& line, const Assessment& advised) {
   const Sides sides = sides_of(game.info(), advised.turn);
-  const Sequel good(game, line, advised);
+  const Aftermath good(game, line, advised);
   if (game.info().traits.one_player) return reason_to_solve(good);
   if (good.proof() != Proof::none) return plain(plain_reason::proof, proof_in_favour(sides, good));
   std::string score = score_in_favour(sides, good);
