@@ -28,31 +28,29 @@ std::string dump(const screens::Description& description) {
   for (const auto& [ply, played, better] : description.mistakes) {
     mistakes.push_back({{"ply", ply}, {"played", played}, {"better", better}});
   }
-  Json values = Json::array();
-  for (const auto& [move, value] : description.values) {
-    values.push_back({{"move", move}, {"value", value}});
-  }
   Json clocks = Json::array();
   for (const auto left : description.clocks) clocks.push_back(left.count());
-  const Json all = {{"screen", description.screen},
-                    {"profile", description.profile},
-                    {"game", description.game},
-                    {"mode", description.mode},
-                    {"level", description.level},
-                    {"moves", description.moves},
-                    {"result", match::id_of(description.result)},
-                    {"notice", description.notice},
-                    {"controls", labels_of(clickable(description.controls))},
-                    {"position", description.position},
-                    {"pointed", description.pointed},
-                    {"mistakes", mistakes},
-                    {"texts", description.texts},
-                    {"players", description.players},
-                    {"reason", description.reason},
-                    {"shown_ply", description.shown_ply},
-                    {"clocks", clocks},
-                    {"rated", description.rated},
-                    {"values", values}};
+  Json all = {{"screen", description.screen},
+              {"profile", description.profile},
+              {"game", description.game},
+              {"mode", description.mode},
+              {"level", description.level},
+              {"moves", description.moves},
+              {"result", match::id_of(description.result)},
+              {"notice", description.notice},
+              {"controls", labels_of(clickable(description.controls))},
+              {"position", description.position},
+              {"pointed", description.pointed},
+              {"mistakes", mistakes},
+              {"texts", description.texts},
+              {"players", description.players},
+              {"reason", description.reason},
+              {"shown_ply", description.shown_ply},
+              {"clocks", clocks},
+              {"rated", description.rated}};
+  for (const auto& [move, value] : description.values) {
+    all["values"].push_back({{"move", move}, {"value", value}});
+  }
   // Laid out so, each key has a space after its colon, and scripts search for that. Line feeds
   // inside strings are escaped.
   std::string line = all.dump(0, ' ', false, Json::error_handler_t::replace);

@@ -97,7 +97,8 @@ void AnalysisBoard::arrive(Node node, match::Ruling there, Reached how) {
 
 void AnalysisBoard::changed() {
   ++revision_;
-  now_.study.save(room_.profile);
+  if (const auto refusal = now_.study.save(room_.profile))
+    news_.emplace_back(NotKept{refusal->reason});
 }
 
 void AnalysisBoard::move_to(Node node) {

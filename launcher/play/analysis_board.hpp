@@ -29,7 +29,11 @@ struct PastedElsewhere {
 struct Doubted {
   std::string warning;
 };
-using AnalysisNews = std::variant<Reached, Refused, PastedElsewhere, Doubted>;
+/// A change is on the board, and not in the profile.
+struct NotKept {
+  std::string reason;
+};
+using AnalysisNews = std::variant<Reached, Refused, PastedElsewhere, Doubted, NotKept>;
 
 /// What it is told to do is done in turn at its desk, and every change is saved at once. Any call
 /// may throw plugin::Failure.

@@ -16,6 +16,15 @@
 namespace parlor::play {
 namespace {
 
+/// All of a profile's margins share one file of limited size.
+constexpr std::size_t most_variation_bytes = 512 << 10;
+
+std::size_t bytes_in(const std::vector<Note>& notes) {
+  std::size_t bytes = 0;
+  for (const Note& note : notes) bytes += sizeof note.ply + note.text.size();
+  return bytes;
+}
+
 /// It stands where a game's id would, and is as unlikely to meet one as another game's is.
 std::uint64_t margin_of_start(const Info& info, const profiles::SavedGame& game) {
   const std::vector<std::string> rules{info.id, std::to_string(info.rules_version)};
@@ -105,12 +114,16 @@ void Study::promote(Node node) {
   if (in_history()) variations_.tree.promote(node_after(game_path_.size()));
 }
 
-void Study::save(profiles::Profile& profile) const {
+std::optional<Refusal> Study::save(profiles::Profile& profile) const {
   profiles::Margin margin = kept(profile);
   margin.variations = in_history() ? variations_beside(variations_, node_after(game_path_.size()))
                                    : notes_beside(variations_, Node::root);
   if (!in_history() && margin.variations->empty()) margin.variations.reset();
+  if (margin.variations && bytes_in(*margin.variations) > most_variation_bytes) {
+    return Refusal{tr("There are too many variations here to keep your changes. Export them.")};
+  }
   profile.set_margin(papers_.margin, std::move(margin));
+  return std::nullopt;
 }
 
 Result<profiles::SavedGame> Study::add_to_history(profiles::Profile& profile) const {

@@ -51,7 +51,8 @@ class Study {
   /// Its line becomes the first at every fork, as far as the game's own moves allow.
   void promote(Node node);
 
-  void save(profiles::Profile& profile) const;
+  /// Refuses a study that is too large to keep.
+  std::optional<Refusal> save(profiles::Profile& profile) const;
   /// What the profile holds of it now, which another board may have changed.
   profiles::Margin kept(const profiles::Profile& profile) const {
     return profile.margin(papers_.margin);

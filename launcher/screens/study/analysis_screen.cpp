@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "play/records/table_text.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/study/review_words.hpp"
 
@@ -67,6 +66,8 @@ void AnalysisScreen::follow_news() {
       needs_.board.sounds.play(Cue::refuse);
     } else if (const auto* doubted = std::get_if<play::Doubted>(&news)) {
       needs_.toasts.add({Tone::warning, doubted->warning});
+    } else if (const auto* unsaved = std::get_if<play::NotKept>(&news)) {
+      needs_.toasts.add({Tone::warning, unsaved->reason, "variations"});
     } else if (needs_.navigator.on_top(*this)) {
       const profiles::SavedGame& game = std::get<play::PastedElsewhere>(news).game;
       needs_.navigator.go(ToAnalysis{game, game.moves.size(), asked_.near});
@@ -145,9 +146,7 @@ void AnalysisScreen::set_up() {
 }
 
 void AnalysisScreen::copy_position() {
-  needs_.clipboard.set(play::copied_position(analysis_->info(), analysis_->line().options,
-                                             analysis_->status().position));
-  needs_.toasts.add({Tone::good, tr("The position has been copied."), "clipboard"});
+  needs_.copy_position(analysis_->info(), analysis_->line().options, analysis_->status().position);
 }
 
 void AnalysisScreen::draw(ui::Ui& ui) {

@@ -11,18 +11,13 @@
 #include "screens/study/sheet_view.hpp"
 #include "screens/table/board.hpp"
 #include "screens/table/table.hpp"
+#include "screens/table/table_needs.hpp"
 
 namespace parlor::screens {
 
 class AnalysisScreen : public Screen {
  public:
-  struct Needs {
-    Navigator& navigator;
-    play::Room room;
-    Board::Needs board;
-    Clipboard& clipboard;
-    Toasts& toasts;
-  };
+  using Needs = TableNeeds;
 
   AnalysisScreen(const Needs& needs, ToAnalysis asked);
 

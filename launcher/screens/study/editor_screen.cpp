@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "play/records/table_text.hpp"
 #include "ui/scroll.hpp"
 
 namespace parlor::screens {
@@ -69,8 +68,7 @@ void EditorScreen::play_on(const play::Spot& spot) {
 }
 
 void EditorScreen::copy(const play::Spot& spot) {
-  needs_.clipboard.set(play::copied_position(editor_->info(), spot.options, spot.position));
-  needs_.toasts.add({Tone::good, tr("The position has been copied."), "clipboard"});
+  needs_.copy_position(editor_->info(), spot.options, spot.position);
 }
 
 void EditorScreen::draw(ui::Ui& ui) {

@@ -5,22 +5,15 @@
 #include <optional>
 
 #include "play/position_editor.hpp"
-#include "screens/shell/clipboard.hpp"
-#include "screens/shell/toasts.hpp"
 #include "screens/table/board.hpp"
 #include "screens/table/table.hpp"
+#include "screens/table/table_needs.hpp"
 
 namespace parlor::screens {
 
 class EditorScreen : public Screen {
  public:
-  struct Needs {
-    Navigator& navigator;
-    play::Room room;
-    Board::Needs board;
-    Clipboard& clipboard;
-    Toasts& toasts;
-  };
+  using Needs = TableNeeds;
 
   EditorScreen(const Needs& needs, ToEditor asked) : needs_(needs), asked_(std::move(asked)) {}
 

@@ -6,7 +6,6 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
-#include "play/records/table_text.hpp"
 #include "play/replay.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/study/coach_card.hpp"
@@ -115,8 +114,7 @@ void ReviewScreen::analyse() {
 }
 
 void ReviewScreen::copy_position() {
-  needs_.clipboard.set(play::copied_position(analysis_->info(), asked_.options, status().position));
-  needs_.toasts.add({Tone::good, tr("The position has been copied.")});
+  needs_.copy_position(analysis_->info(), asked_.options, status().position);
 }
 
 void ReviewScreen::draw(ui::Ui& ui) {

@@ -11,18 +11,13 @@
 #include "screens/table/board.hpp"
 #include "screens/table/move_table.hpp"
 #include "screens/table/table.hpp"
+#include "screens/table/table_needs.hpp"
 
 namespace parlor::screens {
 
 class ReviewScreen : public Screen {
  public:
-  struct Needs {
-    Navigator& navigator;
-    play::Room room;
-    Board::Needs board;
-    Clipboard& clipboard;
-    Toasts& toasts;
-  };
+  using Needs = TableNeeds;
 
   ReviewScreen(const Needs& needs, profiles::SavedGame game);
 

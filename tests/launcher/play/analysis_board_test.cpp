@@ -127,6 +127,17 @@ TEST_CASE("a game that was played on from one in the history does not write in i
   CHECK(parlour.profile->history().game(0)->notes.empty());
 }
 
+TEST_CASE("variations that would fill the profile's margins are not kept, and it says so") {
+  Parlour parlour("connect4");
+  const Note essay{1, Note::Kind::variation, std::string(600'000, 'z')};
+  const auto game = imported(parlour, {.game = "connect4", .moves = {"4"}, .notes = {essay}});
+  const AtBoard at(parlour, game);
+  at.play("3");
+  CHECK(only<NotKept>(at.board->take_news()).size() == 1);
+  CHECK((parlour.profile->history().game(0)->notes == game.notes));
+  CHECK(at.board->study().as_game().notes.size() == 2);
+}
+
 TEST_CASE("the board refuses a wrong move, a move after the end, and other rules, with reasons") {
   Parlour parlour("connect4");
   const AtBoard at(parlour, {.game = "connect4"});

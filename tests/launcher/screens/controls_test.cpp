@@ -31,6 +31,8 @@ std::vector<Visit> visits() {
       {ToHelp{{.id = "connect4", .pages = {{}, {}}}}, "Back|Keys|Previous|Next"},
       {ToReview{finished_game},
        "Exit|Export|Copy the game|Graph|Ply 1|First|Previous|Next|Last|Try again from here"},
+      {ToAnalysis{finished_game, 1}, "Exit|First|Previous move|Next move|Last|Flip board"},
+      {ToEditor{{.game = "chopsticks"}}, "Exit|Undo|Redo|Analyse|Play"},
       {ToPractice{}, "Exit|Show the move|Next position"},
       {ToHistory{},
        "Back|Export|Import|Filter by game|All|Won|Lost|Tied|Imported|Games|Game 1|Review|Copy"},
