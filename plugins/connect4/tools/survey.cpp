@@ -1,6 +1,6 @@
 // Prints how long the result of a position beyond the openings takes to prove, ply by ply. The
 // positions come from random moves that do not lose at once, and each proof from an empty table.
-// Those that follow a drawn opening are the hardest, so they are also surveyed apart.
+// Those that follow a drawn opening are harder, so they are also surveyed apart.
 #include <ctime>
 #include <iostream>
 
