@@ -95,7 +95,7 @@ void draw_turning_points(ui::Ui& ui, Rect row, play::Analysis& analysis,
     if (shown)
       ui.canvas().box(place.inset(1), outline(ui.colors().accent, ui::stroke::bold),
                       ui::control_radius);
-    if (!analysis.own_seat()) {
+    if (!analysis.own_seat() && !analysis.info().traits.one_player) {
       const Seat mover = analysis.review().mistakes().at(ply).best.turn;
       draw_seat_dot(ui, {place.right() - seat_dot_radius, place.y + seat_dot_radius / 2},
                     analysis.info().seat_colors[index(mover)]);

@@ -107,7 +107,8 @@ void MoveTable::draw(ui::Ui& ui, Rect area, const Content& content) {
     }
     return static_cast<float>(rows) * row_height;
   });
-  if (!latest || std::exchange(followed_, played) == played) return;
+  const std::pair to_follow(played, area.h);
+  if (!latest || std::exchange(followed_, to_follow) == to_follow) return;
   scroll_.reveal(*latest);
   if (scroll_.goal != scroll_.offset) ui.keep_moving();
 }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "match/assessment.hpp"
 #include "match/match.hpp"
@@ -27,7 +28,8 @@ class MoveTable {
 
  private:
   ui::Scroll scroll_;
-  std::optional<std::size_t> followed_;
+  /// The ply that was last brought into view, and the height that the table had then.
+  std::optional<std::pair<std::size_t, float>> followed_;
 };
 
 /// The colour of a flagged move.

@@ -117,6 +117,13 @@ TEST_CASE("with dice a third of the cost makes a mistake") {
   CHECK(grade_in(Info{}, valued("a", 0.6F), valued("b", 0.53F)) == Grade::sound);
 }
 
+TEST_CASE("no move is a mistake in a game for one that cannot be solved any more") {
+  Info alone;
+  alone.traits.one_player = true;
+  CHECK(grade_in(alone, proved("a", Proof::loss, 8), proved("b", Proof::loss, 1)) == Grade::sound);
+  CHECK(grade_in(alone, proved("a", Proof::win), proved("b", Proof::loss)) == Grade::blunder);
+}
+
 TEST_CASE("neither the advised move nor one that was only searched less far is a mistake") {
   CHECK(grade_of(valued("a", 0.9F), valued("a", 0.1F)) == Grade::sound);
   CHECK(grade_of(proved("a", Proof::win, 25), valued("b", 0.6F)) == Grade::sound);
