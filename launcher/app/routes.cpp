@@ -55,7 +55,7 @@ class Wiring {
   }
 
   Made operator()(ToHelp to) const {
-    return make<HelpScreen>({navigator_, all_.games, all_.pictures}, to.game, std::move(to.keys));
+    return make<HelpScreen>({navigator_, room(), board(), all_.pictures}, std::move(to));
   }
 
   Made operator()(ToReview to) const {

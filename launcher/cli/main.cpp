@@ -30,6 +30,7 @@ Command program() {
               bench_command(bench_frames),
               new_command(),
               check_command(),
+              puzzles_command(),
           }};
 }
 

@@ -1,73 +1,94 @@
-// Practice: one position from the profile's own mistakes, in which to find the move that was
-// missed.
+// One exercise being worked at: the tries, the replies, and what they do to the profile.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "match/coach.hpp"
 #include "match/match.hpp"
 #include "play/desk.hpp"
+#include "play/exercise.hpp"
 #include "play/happening.hpp"
 
 namespace parlor::play {
 
-/// An answer is on the board, whether or not it has been judged.
+/// A move is to be shown on the board, whether or not it has been judged.
 struct Tried {
   plugin::Line line;
+  std::size_t passes = 0;  ///< After it, at the end of the line.
 };
-/// The engine is looking at the answer.
-struct Checking {};
 struct Judged {
-  std::string move;
-  bool right = false;  ///< After a wrong answer, the position is to be shown again.
+  match::Ply ply;
+  bool right = false;  ///< After a wrong try, the position is to be shown again.
+};
+struct Replied {
+  match::Ply ply;
 };
 
-using DrillNews = std::variant<Refused, Tried, Checking, Judged>;
+using DrillNews = std::variant<Refused, Tried, Judged, Replied>;
 
 /// Any call may throw plugin::Failure.
 class Drill {
  public:
-  enum class Phase : std::uint8_t { asking, checking, solved };
+  enum class Phase : std::uint8_t { asking, checking, replying, solved };
 
-  using Found = std::function<void(std::unique_ptr<Drill>)>;
+  /// The match at the exercise's position. Refuses one that the game cannot play to its end.
+  static Result<match::Match> set_out(plugin::Game& game, const Exercise& exercise);
 
-  /// Loads at the desk the newest position after the one with the id `last`, unsolved ones before
-  /// any that are solved. It passes over those that cannot be played now, and is null if that
-  /// leaves none. Clear the desk before a drill goes.
-  static void next(const Room& room, Desk& desk, std::uint64_t last, const Found& found);
+  /// `match` has been set out at the desk. Clear the desk before a drill goes.
+  Drill(const Room& room, Desk& desk, Exercise exercise, match::Match match);
 
-  /// `match` is at the position, opened at the desk.
-  Drill(const Room& room, Desk& desk, profiles::PracticePosition puzzle, match::Match match);
-
-  const profiles::PracticePosition& puzzle() const { return puzzle_; }
+  const Exercise& exercise() const { return exercise_; }
   const Info& info() const { return desk_.edition()->info; }
-  /// Always at the position that is asked about.
+  /// After the moves that were right, and the replies to them.
   const match::Match& match() const { return match_; }
+  Seat solver() const { return solver_; }
+  /// How many moves of the solver's the solution has.
+  int length() const { return length_; }
   Phase phase() const { return phase_; }
-  bool revealed() const { return revealed_; }
+  /// There has been a wrong try, or a move has been shown.
+  bool missed() const { return missed_; }
+  /// In the present position: the move that has been shown, or else the last wrong try, and the
+  /// reason for whichever it is. Each may be empty.
+  const std::string& revealed() const { return revealed_; }
+  const std::string& faulted() const { return faulted_; }
+  const Reason& reason() const { return reason_; }
   std::vector<DrillNews> take_news() { return std::exchange(news_, {}); }
 
-  /// Any move that avoids the mistake is right. Call this in turn: see Desk.
+  /// Any move that Review would not mark is right. Call this in turn: see Desk.
   void answer(const std::string& move);
-  /// After this, a right answer no longer counts as solving it.
-  void reveal() { revealed_ = true; }
+  /// Plays the other side's move, if one is due. Call it once the board is at rest.
+  void reply();
+  void reveal();
 
  private:
-  void weigh(const plugin::Line& answered);
-  void check(const plugin::Line& answered);
-  void conclude(const std::string& move, bool right);
+  template <class Question, class Then>
+  void consult(Question question, Then then);
+  void weigh(const match::Ruling& tried);
+  void judge(const match::Ruling& tried, const match::Critique& critique);
+  void accept(const match::Ruling& tried);
+  void advance(const match::Ruling& ruling);
+  void miss();
+  void note(bool solved);
 
   Room room_;
   Desk& desk_;
-  profiles::PracticePosition puzzle_;
+  Exercise exercise_;
   match::Match match_;
+  Seat solver_;
+  int length_;
+  std::vector<std::string> expected_;  ///< What is left of the solution.
   Phase phase_ = Phase::asking;
-  bool revealed_ = false;
+  bool missed_ = false;
+  bool peeked_ = false;
+  bool reply_asked_ = false;
+  std::string revealed_;
+  std::string faulted_;
+  Reason reason_;
   std::vector<DrillNews> news_;
   base::Worker worker_;
 };

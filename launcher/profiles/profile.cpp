@@ -30,6 +30,7 @@ Profile::Profile(SaveFolder saves, const Member& member, Tenancy tenancy)
       preferences_(files_),
       prizes_(files_),
       practice_(files_),
+      puzzles_(files_),
       time_(files_, info_.id),
       chronicle_(files_, prizes_.has(first_game_prize) ? Chronicle::Past::has_games
                                                        : Chronicle::Past::unknown),
@@ -131,6 +132,11 @@ void Profile::solve_practice(std::uint64_t id) {
   earn_shared_prizes();
 }
 
+void Profile::note_attempt(const std::string& game, std::uint64_t key, PuzzleAttempt attempt) {
+  puzzles_.note(game, key, attempt);
+  earn_shared_prizes();
+}
+
 Result<Done> Profile::may_play(std::string_view game) {
   advance_time();
   return time_.timer().may_play(game);
@@ -200,6 +206,7 @@ void Profile::take_in(const Arrival& arrival) {
       return time_.timer().set_break_after(settings().break_after);
     case FileKind::prizes: return prizes_.take_in(arrival);
     case FileKind::practice: return practice_.take_in(arrival);
+    case FileKind::puzzles: return puzzles_.take_in(arrival);
     case FileKind::play_time: return time_.take_in(arrival);
     case FileKind::game: return games_.take_in(arrival);
     case FileKind::history:
@@ -251,7 +258,8 @@ Bundle Profile::bundle() const {
                 .practice = practice_.book(),
                 .play_time = play_time(),
                 .games = games_.saved_games(),
-                .margins = history().margins()};
+                .margins = history().margins(),
+                .puzzles = puzzle_log()};
   for (const std::size_t index : history().order()) {
     bundle.history.push_back(history().entries()[index]);
   }
@@ -269,12 +277,14 @@ void Profile::absorb(const Bundle& bundle) {
   take(folder.prizes(), bundle.prizes);
   take(folder.practice(), bundle.practice);
   if (!bundle.margins.by_game.empty()) take(folder.margins(), bundle.margins);
+  if (!bundle.puzzles.by_game.empty()) take(folder.puzzles(), bundle.puzzles);
   take(folder.play_time(), bundle.play_time);
   earn_shared_prizes();
 }
 
 Feats Profile::feats() const {
-  return {tally(), practice_.book().solved, play_time().days_in_a_row().best};
+  return {tally(), practice_.book().solved + puzzle_log().solved(),
+          play_time().days_in_a_row().best};
 }
 
 void Profile::earn_shared_prizes() {

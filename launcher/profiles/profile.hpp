@@ -19,6 +19,7 @@
 #include "profiles/profile_info.hpp"
 #include "profiles/progress/practice_list.hpp"
 #include "profiles/progress/prize_cabinet.hpp"
+#include "profiles/progress/puzzle_diary.hpp"
 #include "profiles/progress/week.hpp"
 #include "profiles/shipment.hpp"
 #include "profiles/storage/documents.hpp"
@@ -112,6 +113,13 @@ class Profile {
   void add_practice(PracticePosition position) { practice_.add(std::move(position)); }
   void solve_practice(std::uint64_t id);
 
+  const PuzzleLog& puzzle_log() const { return puzzles_.log(); }
+  void note_attempt(const std::string& game, std::uint64_t key, PuzzleAttempt attempt);
+  /// One that was found on request, as a file with one puzzle.
+  void keep_puzzle(const std::string& game, const std::string& puzzle) {
+    puzzles_.keep_found(game, puzzle);
+  }
+
   // Play time and limits
 
   /// Whether the guardian's limits let this game be opened now.
@@ -184,6 +192,7 @@ class Profile {
   PreferenceKeeper preferences_;
   PrizeCabinet prizes_;
   PracticeList practice_;
+  PuzzleDiary puzzles_;
   Timekeeper time_;
   Chronicle chronicle_;
   GameArchive games_;

@@ -75,6 +75,18 @@ void empty_state(Ui& ui, Rect area, std::string icon_name, std::string title, st
   paragraph(ui, column, std::move(detail), centered(type::body), ui.colors().muted);
 }
 
+void aside(Ui& ui, Rect& area, std::string words, std::string icon_name, Color tint) {
+  constexpr float tint_share = 0.1F;
+  Rect inside = area.inset(space::gutter);
+  Rect sign = cut_left(inside, icon_size::normal, space::small);
+  sign.h = line::caption;
+  const float height = ui.typesetter().height(words, type::label, inside.w) + 2 * space::gutter;
+  ui.canvas().box(cut_top(area, height), blend(ui.colors().surface, tint, tint_share),
+                  control_radius);
+  icon(ui, sign, std::move(icon_name), tint, icon_size::normal);
+  paragraph(ui, inside, std::move(words), type::label, ui.colors().text);
+}
+
 void highlight(Ui& ui, Rect box, const Touch& touch, float radius) {
   if (!touch.hovered) return;
   const float strength = (touch.pressed ? 0.14F : 0.07F) * (outlined(ui) ? 3 : 1);

@@ -29,6 +29,8 @@ void card(Ui& ui, Rect box, const Touch& touch = {});
 void progress_bar(Ui& ui, Rect box, float share, std::optional<Color> color = {});
 /// What a list shows when it has nothing: an icon, a line and an explanation.
 void empty_state(Ui& ui, Rect area, std::string icon_name, std::string title, std::string detail);
+/// A few words on a tinted card, with a sign before them. It is cut from the top of `area`.
+void aside(Ui& ui, Rect& area, std::string words, std::string icon_name, Color tint);
 /// The tint of a hovered or pressed control.
 void highlight(Ui& ui, Rect box, const Touch& touch, float radius = control_radius);
 

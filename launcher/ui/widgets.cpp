@@ -159,6 +159,20 @@ void stepper(Ui& ui, Rect box, const Stepper& spec, const std::function<void(int
   text(ui, box, spec.value, centered(type::label));
 }
 
+void picker(Ui& ui, Rect box, const Picker& spec, Action open) {
+  const Colors& colors = ui.colors();
+  const Touch touch = ui.add({.element = {.id = spec.id, .label = spec.label, .value = spec.value},
+                              .box = box,
+                              .press = std::move(open)});
+  ui.canvas().box(box, colors.surface, control_radius);
+  border(ui, box, colors.border);
+  highlight(ui, box, touch);
+  box = box.inset(space::snug, 0);
+  icon(ui, cut_right(box, icon_size::tiny, space::hair), "chevron-down", colors.muted,
+       icon_size::small);
+  text(ui, box, spec.value, type::label);
+}
+
 Rect dialog(Ui& ui, const DialogFrame& frame, const Action& dismiss) {
   ui.begin_modal(frame.id, dismiss);
   ui.canvas().box(ui.bounds(), black.faded(ui.colors().theme == Theme::light ? 0.35F : 0.6F));

@@ -85,6 +85,15 @@ struct Stepper {
 /// A value between two buttons, which give -1 and 1.
 void stepper(Ui& ui, Rect box, const Stepper& spec, const std::function<void(int step)>& change);
 
+struct Picker {
+  std::string id;
+  std::string label;  ///< It is not drawn.
+  std::string value;
+};
+
+/// What has been chosen, on a button that opens the list to choose from.
+void picker(Ui& ui, Rect box, const Picker& spec, Action open);
+
 struct DialogFrame {
   std::string id;
   std::string title;

@@ -11,7 +11,7 @@ set_target_properties(checkers_core PROPERTIES
 
 parlor_add_game(checkers
   SOURCES plugin.cpp
-  ASSETS assets/endgames.bin assets/network.bin
+  ASSETS assets/endgames.bin assets/network.bin assets/puzzles.txt
   LIBRARIES checkers_core)
 
 # The generators of the assets, built only when asked for.

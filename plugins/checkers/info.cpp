@@ -47,6 +47,40 @@ int piece_lead(const Game& game, Seat seat) {
   return game.captured_by(seat) - game.captured_by(other(seat));
 }
 
+std::vector<parlor::Lesson> lessons() {
+  return {
+
+      {"Step forward",
+       "You are Black. Click one of your front pieces, and then a dark square diagonally ahead of "
+       "it.",
+       {},
+       "9-13 9-14 10-14 10-15 11-15 11-16 12-16",
+       "Pieces step one square, and only forward."},
+      {"You must jump",
+       "You capture a piece by jumping over it to the empty square behind. When you can jump, you "
+       "must.",
+       {.moves = "11-15 22-18"},
+       "15x22",
+       "Captured. Take all of your opponent's pieces to win."},
+      {"Jump on",
+       "A piece that can jump again goes on in the same turn. Capture three.",
+       {.position = "B:W7,15,23,28,29:B2,4,5"},
+       "2x11x18x27",
+       "Three in one move."},
+      {"Crown a king",
+       "A piece that reaches the far row becomes a king. Take one there.",
+       {.position = "B:W21,28:B3,26"},
+       "26-30 26-31",
+       "A king steps and jumps backwards too."},
+      {"Give one, take two",
+       "Your opponent must jump too, and you can use that. Offer a piece, so that you take two in "
+       "return.",
+       {.position = "B:W22,24,32:B6,10,15"},
+       "15-18",
+       "Your opponent has to take it, and lands right in front of your double jump."},
+  };
+}
+
 }  // namespace
 
 parlor::Info about() {
@@ -68,7 +102,8 @@ parlor::Info about() {
                        .choices = {{"forced", "Forced"}, {"optional", "Optional"}}}},
           .levels = parlor::usual_levels({800, 1200, 1315, 1435, 1835, 2130}),
           .prizes = {{"triple-jump", "Triple jump", "Capture three pieces in one move."},
-                     {"comeback", "Comeback", "Win a game in which you were two pieces down."}}};
+                     {"comeback", "Comeback", "Win a game in which you were two pieces down."}},
+          .lessons = lessons()};
 }
 
 std::string score_text(const Game& game, Seat seat) {

@@ -10,4 +10,4 @@ target_link_libraries(chopsticks_core PUBLIC Parlor::sdk glm::glm)
 set_target_properties(chopsticks_core PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-parlor_add_game(chopsticks SOURCES plugin.cpp LIBRARIES chopsticks_core)
+parlor_add_game(chopsticks SOURCES plugin.cpp ASSETS assets/puzzles.txt LIBRARIES chopsticks_core)

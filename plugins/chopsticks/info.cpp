@@ -55,6 +55,35 @@ std::vector<parlor::Binding> key_bindings() {
 
 bool has_one_hand(Hands hands) { return hands.left == 0 || hands.right == 0; }
 
+std::vector<parlor::Lesson> lessons() {
+  return {
+
+      {"Tap a hand",
+       "Your hands are the near ones. Click one of them, and then one of your opponent's.",
+       {},
+       "LL LR RL RR",
+       "Their hand gains as many fingers as yours shows."},
+      {"Make five",
+       "A hand that reaches exactly five is out, and you win by putting both out. Find the tap "
+       "that makes five.",
+       {.position = "1,2/3,1"},
+       "RL",
+       "Two and three make five, so that hand is out."},
+      {"Bump",
+       "With one hand out and two or four fingers on the other, you can share them. Bump your "
+       "hands together.",
+       {.position = "0,4/2,3"},
+       "bump",
+       "You have two hands again."},
+      {"Look before you tap",
+       "The hand that you tap may tap you back. You have one finger left, so do not give your "
+       "opponent a four.",
+       {.position = "1,0/1,3"},
+       "LL",
+       "Safe for now. Their four and your one would have made five."},
+  };
+}
+
 }  // namespace
 
 parlor::Info about() {
@@ -78,6 +107,7 @@ parlor::Info about() {
       .defaults = {parlor::Mode::computer, parlor::Starter::person, "medium"},
       .prizes = {{"untouched", "Both hands", "Win at Chopsticks without ever losing a hand."},
                  {"single-handed", "Single-handed", "Win at Chopsticks with only one hand left."}},
+      .lessons = lessons(),
   };
 }
 

@@ -7,4 +7,4 @@ target_link_libraries(connect4_3d_core PUBLIC four_in_line Parlor::sdk glm::glm)
 set_target_properties(connect4_3d_core PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-parlor_add_game(connect4-3d SOURCES plugin.cpp LIBRARIES connect4_3d_core)
+parlor_add_game(connect4-3d SOURCES plugin.cpp ASSETS assets/puzzles.txt LIBRARIES connect4_3d_core)

@@ -37,6 +37,35 @@ std::vector<parlor::Page> how_to_play() {
            {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
 }
 
+std::vector<parlor::Lesson> lessons() {
+  return {
+
+      {"Four in a line",
+       "You are Amber. Click a peg, and your bead slides down it. Four in a straight line win, so "
+       "finish yours.",
+       {.moves = "a1 a4 b1 b4 c1 d3"},
+       "d1",
+       "Four along a row. A line may lie on any level."},
+      {"Lines can climb",
+       "A line may rise one level with each peg, like a stair. Drag to look all round, and finish "
+       "Amber's.",
+       {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4"},
+       "d4",
+       "From one corner of the cube to the other."},
+      {"Block in time",
+       "Before every move, ask what your opponent threatens. Teal needs only one more bead. Stop "
+       "it.",
+       {.moves = "a1 c3 d1 c3 a4 c3"},
+       "c3",
+       "Blocked. Four up one peg would have won."},
+      {"Two threats at once",
+       "One bead can block only one line. Find the peg where two of your lines meet.",
+       {.moves = "b1 b4 c1 b4 d2 a2 d3 a3"},
+       "d1",
+       "Teal can block one line, and then you finish the other."},
+  };
+}
+
 }  // namespace
 
 parlor::Info about() {
@@ -52,7 +81,8 @@ parlor::Info about() {
       .levels = parlor::usual_levels({800, 1200, 1370, 1515, 1685, 1775}),
       .prizes = {{"corner-to-corner", "Corner to corner",
                   "Win with a line through the middle of the cube."},
-                 {"top-floor", "Top floor", "Win with a line on the top level."}}};
+                 {"top-floor", "Top floor", "Win with a line on the top level."}},
+      .lessons = lessons()};
 }
 
 std::vector<std::string> prizes_for(const Game& game, parlor::Seat seat) {

@@ -14,7 +14,7 @@ target_link_libraries(connect4_view PUBLIC connect4_core four_in_line)
 set_target_properties(connect4_core connect4_view PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-parlor_add_game(connect4 SOURCES plugin.cpp ASSETS assets/book.bin assets/openings.bin
+parlor_add_game(connect4 SOURCES plugin.cpp ASSETS assets/book.bin assets/openings.bin assets/puzzles.txt
   LIBRARIES connect4_view)
 
 foreach(tool audit make_book make_openings survey tune)

@@ -30,6 +30,34 @@ std::vector<parlor::Page> pages() {
   };
 }
 
+std::vector<parlor::Lesson> lessons() {
+  return {
+
+      {"Four in a line",
+       "You are Yellow. Click a column, and your disc falls to the lowest free place. Four in a "
+       "line win, so finish yours.",
+       {.moves = "3 3 4 4 5 7"},
+       "2 6",
+       "Four across. A line may also go straight up."},
+      {"Lines can climb",
+       "A diagonal counts too, and is easy to miss. Find Yellow's, and finish it.",
+       {.moves = "2 3 3 4 4 5 4 5 5 1"},
+       "5",
+       "Four on a diagonal."},
+      {"Block in time",
+       "Before every move, ask what your opponent threatens. Red needs only one more disc. Stop "
+       "it.",
+       {.moves = "1 4 2 4 7 4"},
+       "4",
+       "Blocked. Any other move would have lost."},
+      {"Two threats at once",
+       "One disc can block only one place. Make three in a row, with room at both ends.",
+       {.moves = "4 4 3 3"},
+       "2 5",
+       "Red can block one end, and then you win at the other."},
+  };
+}
+
 }  // namespace
 
 parlor::Info about() {
@@ -45,7 +73,8 @@ parlor::Info about() {
       .levels = parlor::usual_levels({800, 1200, 1273, 1387, 1730, 1942}),
       .prizes = {{"quick-four", "Quick four", "Win Connect4 with seven discs or fewer."},
                  {"more-than-four", "More than four",
-                  "Win Connect4 with five in a line, or with two lines at once."}}};
+                  "Win Connect4 with five in a line, or with two lines at once."}},
+      .lessons = lessons()};
   for (Game::Move column = 0; column < columns; ++column) {
     const std::string name = Game{}.name(column);
     info.bindings.push_back({parlor::key_at(name[0]), name, "Drop a disc in column " + name});

@@ -12,7 +12,7 @@ set_target_properties(othello_core PROPERTIES
 set(search_options $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-sra -fno-ipa-cp -fno-partial-inlining>)
 target_compile_options(othello_core PRIVATE ${search_options})
 
-parlor_add_game(othello SOURCES plugin.cpp ASSETS assets/weights.bin LIBRARIES othello_core)
+parlor_add_game(othello SOURCES plugin.cpp ASSETS assets/weights.bin assets/puzzles.txt LIBRARIES othello_core)
 
 # Built only when asked for by name: see docs/engines/othello.md.
 add_executable(othello_train tools/train.cpp tools/self_play.cpp tools/fit.cpp)

@@ -58,6 +58,42 @@ std::vector<parlor::Page> pages() {
   };
 }
 
+std::vector<parlor::Lesson> lessons() {
+  return {
+
+      {"Make a sandwich",
+       "You are Black. Place a disc so that a white one lies between it and another of yours.",
+       {},
+       "d3 c4 f5 e6",
+       "The disc in the middle is now yours. Most discs at the end wins."},
+      {"Flip every line",
+       "One disc can make several sandwiches, also diagonally. Find the move that flips in three "
+       "directions.",
+       {.position = "--------"
+                    "-X--X---"
+                    "--O-O---"
+                    "---OO---"
+                    "-XOO----"
+                    "---XO---"
+                    "--------"
+                    "-------- X"},
+       "e5",
+       "Across, down and diagonally, all at once."},
+      {"Take the corner",
+       "Now you are White. A disc in a corner can never be flipped, and Black has been careless "
+       "beside one.",
+       {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7"},
+       "h8",
+       "It is yours for good. That is why the squares beside an empty corner are risky."},
+      {"Leave them no move",
+       "Having moves matters more than having discs. As White, play so that Black can flip "
+       "nothing.",
+       {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8"},
+       "f8",
+       "Black must pass, so you move again."},
+  };
+}
+
 }  // namespace
 
 parlor::Info about() {
@@ -73,7 +109,8 @@ parlor::Info about() {
           .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
                      {"late-turn", "Turn of the tide",
                       "Win a game in which your opponent had at least twice your discs, with ten "
-                      "squares left."}}};
+                      "squares left."}},
+          .lessons = lessons()};
 }
 
 std::string score_text(const Game& game, Seat seat) { return discs_text(count(game.discs(seat))); }

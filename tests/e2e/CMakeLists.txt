@@ -9,6 +9,7 @@ parlor_add_test(e2e
     learning_test.cpp
     play_test.cpp
     plugins_test.cpp
+    practice_test.cpp
     profiles_test.cpp
     saves_test.cpp
     table_test.cpp

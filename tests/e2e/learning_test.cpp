@@ -147,7 +147,8 @@ TEST_CASE("a dropped-in game is reviewed and its mistakes are practised") {
   const Home home;
   std::filesystem::copy(PARLOR_BUILD_DIR "/tests/template/tic-tac-toe.so", home.plugins());
   Launcher parlor(home, {"play", "tic-tac-toe"});
-  CHECK(parlor.click("Exit").click("Practice").dump().shows("Nothing to practise"));
+  parlor.click("Exit").click("Practice").click("What to practise");
+  CHECK(parlor.click("Your mistakes").dump().shows("Nothing to practise"));
   // Cross fails to block at a2, in a game that was drawn until then.
   parlor.click("Back").click("Tic-tac-toe").play("b2 a1 c3 a3 c1 a2 Review");
   CHECK(parlor.dump().mistakes == std::vector{5});

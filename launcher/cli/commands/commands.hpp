@@ -15,6 +15,7 @@ Command check_command();
 Command import_command();
 Command export_command();
 Command review_command();
+Command puzzles_command();
 
 /// What runs without a subcommand. It is in play.cpp.
 Exit run_launcher(const Arguments& arguments);

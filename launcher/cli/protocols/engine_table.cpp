@@ -59,7 +59,7 @@ std::string EngineTable::generate(Seat seat) {
   give_turn_to(seat);
   require_unfinished();  // A pass may have ended it.
   if (match_.status().roll_due()) {
-    std::string outcome = match::outcome_for(match_, search_.seed);
+    std::string outcome = match::outcome_for(match_.status(), search_.seed, match_.played());
     play_now(outcome);
     return outcome;
   }

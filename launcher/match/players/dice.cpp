@@ -18,11 +18,13 @@ std::uint64_t drawn_from(std::uint64_t seed, Stream stream) {
 
 }  // namespace
 
-void Dice::ask(const Match& match, Respond respond) { respond(Roll{outcome_for(match, seed_)}); }
+void Dice::ask(const Match& match, Respond respond) {
+  respond(Roll{outcome_for(match.status(), seed_, match.played())});
+}
 
-const std::string& outcome_for(const Match& match, std::uint64_t seed) {
-  const plugin::Status& status = match.status();
-  Random random(mix(drawn_from(seed, Stream::rolls) + match.played()));
+const std::string& outcome_for(const plugin::Status& status, std::uint64_t seed,
+                               std::size_t plies) {
+  Random random(mix(drawn_from(seed, Stream::rolls) + plies));
   const auto weight = [&](std::size_t place) { return status.weights[place]; };
   return status.legal.at(draw_weighted(random, status.weights.size(), weight));
 }

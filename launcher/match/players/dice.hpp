@@ -18,8 +18,8 @@ class Dice final : public Player {
   std::uint64_t seed_ = 0;
 };
 
-/// The outcome of the roll that is due in the match.
-const std::string& outcome_for(const Match& match, std::uint64_t seed);
+/// The outcome of the roll that is due after that many plies.
+const std::string& outcome_for(const plugin::Status& status, std::uint64_t seed, std::size_t plies);
 
 /// What a search is told of a game's seed. Where the game rolls, that is too little to work the
 /// rolls out from.

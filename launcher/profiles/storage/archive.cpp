@@ -1,8 +1,7 @@
 // The layout of every document. Released layouts never change. What a later version adds follows
 // the earlier archive as an appendix, and only in a document that needs it:
 //
-//   | the document, as version 1 has it | what version 2 adds to each game in it | an export's
-//   margins |
+//   | as version 1 has it | what version 2 adds to each game | an export's margins and puzzles |
 #include "profiles/storage/archive.hpp"
 
 #include <algorithm>
@@ -216,6 +215,21 @@ void serialize(Archive& archive, Margins& it, Version version) {
   first_layout(archive, version, it.by_game);
 }
 
+template <class Archive>
+void serialize(Archive& archive, PuzzleAttempt& it, Version version) {
+  first_layout(archive, version, it.at, natural(it.turn), natural(it.difficulty), flag(it.solved));
+}
+
+template <class Archive>
+void serialize(Archive& archive, PuzzleRecord& it, Version version) {
+  first_layout(archive, version, it.attempts, it.found);
+}
+
+template <class Archive>
+void serialize(Archive& archive, PuzzleLog& it, Version version) {
+  first_layout(archive, version, it.by_game);
+}
+
 namespace {
 
 /// Calls `visit` with each game and each entry of the history that the document holds, in order.
@@ -253,7 +267,9 @@ void second_part(Archive& archive, Game& game) {
 template <class Archive, class Document>
 void second_appendix(Archive& archive, Document& document) {
   for_each_game(document, [&](auto& game) { second_part(archive, game); });
-  if constexpr (std::same_as<std::remove_const_t<Document>, Bundle>) archive(document.margins);
+  if constexpr (std::same_as<std::remove_const_t<Document>, Bundle>) {
+    archive(document.margins, document.puzzles);
+  }
 }
 
 }  // namespace
@@ -263,7 +279,8 @@ Format format_of(const Document& document) {
   Format format = first_format;
   for_each_game(document, [&](const auto& it) { format = std::max(format, format_needed(it)); });
   if constexpr (std::same_as<Document, Bundle>) {
-    if (!document.margins.by_game.empty()) format = std::max(format, Format{2});
+    if (!document.margins.by_game.empty() || !document.puzzles.by_game.empty())
+      format = std::max(format, Format{2});
   }
   return format;
 }
@@ -309,6 +326,7 @@ PARLOR_DOCUMENT(PlayLog);
 PARLOR_DOCUMENT(PracticeBook);
 PARLOR_DOCUMENT(Preferences);
 PARLOR_DOCUMENT(PrizeShelf);
+PARLOR_DOCUMENT(PuzzleLog);
 PARLOR_DOCUMENT(SavedGame);
 PARLOR_DOCUMENT(Volume);
 

@@ -25,7 +25,7 @@ bool is_sound(const Bundle& bundle) {
   const std::string& hash = bundle.identity.password_hash;
   return (hash.empty() || is_secret_hash(hash)) && fits_a_file(bundle.prizes) &&
          fits_a_file(bundle.practice) && fits_a_file(bundle.play_time) &&
-         fits_a_file(bundle.margins) &&
+         fits_a_file(bundle.margins) && fits_a_file(bundle.puzzles) &&
          std::ranges::all_of(bundle.games, [](auto& game) { return fits_a_file(game); }) &&
          std::ranges::all_of(bundle.history, [](auto& entry) { return is_sound(entry); });
 }
@@ -84,6 +84,7 @@ void unpack_bundle(const SaveFolder& saves, const ProfileFolder& to, Bundle bund
   write_unless_default(to.practice(), bundle.practice);
   write_unless_default(to.play_time(), bundle.play_time);
   write_unless_default(to.margins(), bundle.margins);
+  write_unless_default(to.puzzles(), bundle.puzzles);
   for (const SavedGame& game : bundle.games) saves.write(to.game(game), game);
   write_history(saves, to, std::move(bundle.history));
 }

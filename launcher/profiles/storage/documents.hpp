@@ -14,6 +14,7 @@
 #include "profiles/household/play_timer.hpp"
 #include "profiles/household/time_zone.hpp"
 #include "profiles/practice.hpp"
+#include "profiles/puzzle_log.hpp"
 #include "profiles/saved_game.hpp"
 #include "profiles/settings.hpp"
 #include "profiles/storage/envelope.hpp"
@@ -120,6 +121,7 @@ struct Bundle {
   std::vector<SavedGame> games;
   std::vector<HistoryEntry> history;
   Margins margins;
+  PuzzleLog puzzles;
 };
 
 }  // namespace parlor::profiles

@@ -36,6 +36,7 @@ enum class FileKind : std::uint16_t {
   guardian_annex,
   history_index,
   margins,
+  puzzles,
 };
 
 /// The size of the largest file of that kind that is read or written.

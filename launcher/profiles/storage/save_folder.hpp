@@ -31,6 +31,7 @@ struct ProfileFolder {
   SaveFile practice() const { return {path / "practice", FileKind::practice}; }
   SaveFile play_time() const { return {path / "play-time", FileKind::play_time}; }
   SaveFile history_index() const { return {path / "history-index", FileKind::history_index}; }
+  SaveFile puzzles() const { return {path / "puzzles", FileKind::puzzles}; }
   SaveFile margins() const { return {path / "margins", FileKind::margins}; }
   SaveFile game(std::string_view id, Mode mode, const Occupant& opponent) const;
   SaveFile game(const SavedGame& saved) const {

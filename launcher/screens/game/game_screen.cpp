@@ -20,7 +20,9 @@ std::string way_on(play::Trouble::Kind trouble) {
 }  // namespace
 
 GameScreen::GameScreen(const Needs& needs, play::Launch launch)
-    : needs_(needs), session_(needs.room, std::move(launch)) {
+    : needs_(needs),
+      newcomer_(!needs.room.profile.choices(launch.game)),
+      session_(needs.room, std::move(launch)) {
   session_.desk().between_steps([this] { follow_news(); });
 }
 
@@ -171,6 +173,7 @@ void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> 
   draw_seats(ui, table.seats, session_.info(), sitting.shown_status(),
              {plate(Seat::first), plate(Seat::second)}, near);
   const Banner banner = commentary_.banner();
+  if (banner.text.empty() && offers_lessons()) return draw_offer(ui, table.banner);
   if (!banner.result) return draw_banner(ui, table.banner, banner);
   if (end) draw_banner(ui, table.banner, banner, *end);
 }
@@ -203,7 +206,24 @@ void GameScreen::draw_trouble(ui::Ui& ui, Rect area) {
              });
 }
 
-void GameScreen::open_help() { needs_.navigator.go(ToHelp{session_.info(), ui::help_for(keys())}); }
+bool GameScreen::offers_lessons() const {
+  return newcomer_ && !session_.info().lessons.empty() && session_.sitting()->untouched();
+}
+
+void GameScreen::draw_offer(ui::Ui& ui, Rect area) {
+  const std::string words = tr("New to {game}?", arg<"game">(session_.info().name));
+  const ui::Button learn{"learn", tr("Learn to play"), "play"};
+  const float width = ui::text_width(ui, words, ui::type::label);
+  Rect row =
+      ui::middle(area, width + ui::space::gutter + ui::button_width(ui, learn), ui::toggle_height);
+  ui::text(ui, ui::cut_left(row, width, ui::space::gutter), words, ui::type::label);
+  ui::button(ui, row, learn, [this] { open_help(ToHelp::Part::lessons); });
+}
+
+void GameScreen::open_help(ToHelp::Part part) {
+  newcomer_ = newcomer_ && part != ToHelp::Part::lessons;
+  needs_.navigator.go(ToHelp{session_.info(), ui::help_for(keys()), part});
+}
 
 bool GameScreen::handle(const Input& input) {
   if (input.kind == Input::Kind::dropped_file) {

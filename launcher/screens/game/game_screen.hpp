@@ -46,9 +46,12 @@ class GameScreen : public Screen {
 
   void draw_play(ui::Ui& ui, const Table& table, std::optional<float> end);
   void draw_trouble(ui::Ui& ui, Rect area);
-  void open_help();
+  bool offers_lessons() const;
+  void draw_offer(ui::Ui& ui, Rect area);
+  void open_help(ToHelp::Part part = ToHelp::Part::pages);
 
   Needs needs_;
+  bool newcomer_;  ///< The profile has never opened this game, nor its lessons.
   play::Session session_;
   Commentary commentary_{session_};
   GameCommands commands_{

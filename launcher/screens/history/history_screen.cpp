@@ -156,20 +156,9 @@ void HistoryScreen::draw(ui::Ui& ui) {
 }
 
 void HistoryScreen::draw_game_filter(ui::Ui& ui, Rect box) {
-  const ui::Colors& colors = ui.colors();
   const std::string& game = list_.filter().game;
   const std::string shown = game.empty() ? tr("All games") : needs_.room.games.name_of(game);
-  const ui::Touch touch =
-      ui.add({.element = {.id = "game-filter", .label = tr("Filter by game"), .value = shown},
-              .box = box,
-              .press = [this] { choose_game(); }});
-  ui.canvas().box(box, colors.surface, ui::control_radius);
-  ui::border(ui, box, colors.border);
-  ui::highlight(ui, box, touch);
-  box = box.inset(ui::space::snug, 0);
-  ui::icon(ui, ui::cut_right(box, ui::icon_size::tiny, ui::space::hair), "chevron-down",
-           colors.muted, ui::icon_size::small);
-  ui::text(ui, box, shown, ui::type::label);
+  ui::picker(ui, box, {"game-filter", tr("Filter by game"), shown}, [this] { choose_game(); });
 }
 
 void HistoryScreen::draw_result_filter(ui::Ui& ui, Rect box) {

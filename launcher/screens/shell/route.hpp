@@ -28,8 +28,11 @@ struct ToGame {
   play::Launch launch;
 };
 struct ToHelp {
+  enum class Part : std::uint8_t { pages, lessons };
+
   Info game;
   std::vector<ui::KeyHelp> keys;
+  Part part = Part::pages;
 };
 struct ToReview {
   profiles::SavedGame game;

@@ -1,10 +1,9 @@
-// Practice: positions from the profile's own mistakes, to find the move that was missed.
+// Practice: a game's puzzles, or positions from the profile's own mistakes.
 #pragma once
 
-#include <memory>
 #include <optional>
 
-#include "play/drill.hpp"
+#include "play/practice.hpp"
 #include "screens/table/board.hpp"
 #include "screens/table/table.hpp"
 
@@ -23,27 +22,33 @@ class PracticeScreen : public Screen {
   void update() override;
   void draw(ui::Ui& ui) override;
   void describe(Description& description) const override;
-  bool handle(const Input& input) override { return drill_ && board_->handle_key(input); }
-  std::string game() const override { return drill_ ? drill_->puzzle().game : ""; }
+  bool handle(const Input& input) override {
+    return practice_.drill() != nullptr && board_->handle_key(input);
+  }
+  ui::KeyTable keys() override;
+  std::string game() const override;
   play::Desk* desk() override { return &desk_; }
   std::optional<Point> locate(const std::string& target) const override;
 
  private:
-  bool asking() const { return drill_->phase() == play::Drill::Phase::asking; }
+  bool asking() const;
   Banner banner() const;
-  void next();
-  void take_up(std::unique_ptr<play::Drill> drill);
+  void pick_source();
+  void take_up(const play::Drill& drill);
   void react(const Reaction& reaction);
   void follow_news();
   void conclude(const play::Judged& answer);
   void reveal();
+  void draw_play(ui::Ui& ui, const Table& table);
+  void draw_vacancy(ui::Ui& ui, Rect area);
   void draw_panel(ui::Ui& ui, Rect area);
+  void draw_finder(ui::Ui& ui, Rect box, ui::Look look);
 
   Needs needs_;
   play::Desk desk_{needs_.room};
+  play::Practice practice_{needs_.room, desk_, [this](auto& drill) { take_up(drill); }};
   bool started_ = false;
-  std::unique_ptr<play::Drill> drill_;  ///< Null while it loads, or with nothing to practise.
-  std::optional<Board> board_;
+  std::optional<Board> board_;  ///< There is one whenever there is a drill.
   Banner banner_;
 };
 

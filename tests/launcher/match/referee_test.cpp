@@ -127,6 +127,21 @@ TEST_CASE("an answer to a question that was withdrawn never arrives") {
   CHECK_FALSE(referee.answer());
 }
 
+TEST_CASE("a game's engine is told both clocks, and only in a timed game") {
+  using namespace std::chrono_literals;
+  const auto game = std::make_shared<WatchedGame>("connect4");
+  Thinker thinker(game);
+  Computer computer(thinker, {.level = "beginner"});
+  const Match match = opened(*game, "");
+  computer.ask(match, [](const Act& /*act*/) {});
+  CHECK_FALSE(game->searches.back().clocks);
+  computer.mind_clocks(GameClock({6s, 60s}, {0s, 2s}), Seat::first);
+  computer.ask(match, [](const Act& /*act*/) {});
+  CHECK(game->searches.back().clocks.value()[0].left == 6s);
+  CHECK(game->searches.back().clocks.value()[1].increment == 2s);
+  CHECK(game->searches.back().movetime < 1s);
+}
+
 TEST_CASE("the random player takes a win in one") {
   WatchedGame connect4("connect4");
   RandomPlayer random(connect4);

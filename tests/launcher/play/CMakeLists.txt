@@ -10,3 +10,8 @@ parlor_add_test(analysis
 # For disk.cpp, which makes these calls fail.
 target_link_options(play_test PRIVATE
   "LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=mkdir")
+
+parlor_add_test(practice
+  SOURCES lesson_test.cpp practice_test.cpp puzzle_test.cpp
+  LIBRARIES parlor_play
+  NEEDS parlor-host checkers chopsticks connect4 connect4-3d othello tic-tac-toe)

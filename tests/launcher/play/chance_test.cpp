@@ -36,9 +36,9 @@ TEST_CASE("rolls come as often as their weights say and differ from ply to ply")
   int threes = 0;
   int pairs = 0;
   for (std::uint64_t seed = 0; seed < 4000; ++seed) {
-    const bool three = match::outcome_for(first, seed) == "3";
+    const bool three = match::outcome_for(first.status(), seed, 0) == "3";
     threes += three ? 1 : 0;
-    pairs += three && match::outcome_for(later, seed) == "3" ? 1 : 0;
+    pairs += three && match::outcome_for(later.status(), seed, 2) == "3" ? 1 : 0;
   }
   // Four standard deviations about a quarter, and about a sixteenth.
   CHECK(std::abs(threes - 1000) < 110);
@@ -51,7 +51,10 @@ TEST_CASE("a search's seed foretells no rolls") {
   int foretold = 0;
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
     const std::uint64_t told = match::seed_for_searches(game->info(), seed);
-    foretold += match::outcome_for(start, told) == match::outcome_for(start, seed) ? 1 : 0;
+    foretold +=
+        match::outcome_for(start.status(), told, 0) == match::outcome_for(start.status(), seed, 0)
+            ? 1
+            : 0;
   }
   // Two rolls agree by luck ten times in sixteen.
   CHECK(std::abs(foretold - 625) < 62);

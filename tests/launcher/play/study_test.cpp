@@ -1,8 +1,8 @@
 // Reviewing a game and practising its mistakes. Chopsticks is solved, so no clock decides.
 #include "launcher/play/seated.hpp"
 #include "play/analysis.hpp"
-#include "play/drill.hpp"
 #include "play/keepsakes.hpp"
+#include "play/practice.hpp"
 #include "play/records/conversion.hpp"
 #include "play/records/export.hpp"
 #include "play/rules_version.hpp"
@@ -27,12 +27,6 @@ struct Study : Parlour {
       if (opened) analysis = std::move(*opened);
     });
     return analysis;
-  }
-
-  std::unique_ptr<Drill> drill(std::uint64_t last = 0) {
-    std::unique_ptr<Drill> found;
-    Drill::next(room(), desk, last, [&](std::unique_ptr<Drill> next) { found = std::move(next); });
-    return found;
   }
 
   Desk desk{room()};
@@ -215,49 +209,8 @@ TEST_CASE("review and practice and export say when the rules have changed") {
   profiles::PracticePosition position = missed_win("0,4/1,0");
   note_rules(position, {.rules_version = older.rules_version});
   parlour.profile->add_practice(position);
-  CHECK(parlour.drill() == nullptr);
+  Practice practice(parlour.room(), parlour.desk, [](Drill& /*drill*/) {});
+  practice.choose("");
+  CHECK(practice.drill() == nullptr);
   CHECK_THAT(left_out_by_rules(parlour.profile->practice(), parlour.games), mentions("now differ"));
-}
-
-TEST_CASE("a drill refuses the old mistake and counts the better move") {
-  Study parlour("chopsticks");
-  parlour.profile->add_practice(missed_win("0,4/1,0"));
-  const auto drill = parlour.drill();
-  drill->answer("LL");
-  CHECK(only<Refused>(drill->take_news()).size() == 1);
-  drill->answer("bump");
-  CHECK_FALSE(only<Judged>(drill->take_news()).at(0).right);
-  CHECK(drill->phase() == Drill::Phase::asking);
-
-  const bool peeked = GENERATE(false, true);
-  if (peeked) drill->reveal();
-  drill->answer("rl");
-  CHECK(drill->phase() == Drill::Phase::solved);
-  CHECK(parlour.profile->practice()[0].solved == !peeked);
-}
-
-TEST_CASE("a drill accepts another move that is as good") {
-  Study parlour("chopsticks");
-  parlour.profile->add_practice(missed_win("4,4/1,0"));
-  const auto drill = parlour.drill();
-  drill->answer("LL");
-  CHECK(drill->phase() == Drill::Phase::checking);
-  parlour.post.deliver_all();
-  CHECK(only<Judged>(drill->take_news()).at(0).right);
-}
-
-TEST_CASE("drills go newest first and round and pass over what cannot be played") {
-  Study parlour("chopsticks");
-  CHECK(parlour.drill() == nullptr);
-  parlour.profile->add_practice(missed_win("0,4/1,0"));
-  parlour.profile->add_practice(missed_win("4,4/1,0"));
-  parlour.profile->add_practice(missed_win("no position"));
-  parlour.profile->add_practice({.game = "go"});
-  std::vector<std::string> starts;
-  for (std::uint64_t last = 0; starts.size() < 3;) {
-    const auto drill = parlour.drill(last);
-    starts.push_back(drill->puzzle().start);
-    last = drill->puzzle().id;
-  }
-  CHECK(starts == std::vector<std::string>{"4,4/1,0", "0,4/1,0", "4,4/1,0"});
 }

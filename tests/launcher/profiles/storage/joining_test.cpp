@@ -256,3 +256,25 @@ TEST_CASE("variations written on two computers are joined and travel with an exp
   CHECK(decode<Bundle>(encode(ana->bundle())).value().margins.by_game ==
         ana->history().margins().by_game);
 }
+
+TEST_CASE("puzzles tried on two computers are joined and travel with an export") {
+  const TwoComputers two(1);
+  const PuzzleAttempt missed{.at = Time(std::chrono::hours(1)), .difficulty = 1};
+  const PuzzleAttempt solved{.at = Time(std::chrono::hours(2)), .difficulty = 1, .solved = true};
+  const auto ana = two.here.open("Ana");
+  {
+    const auto there = two.there.open("Ana");
+    there->note_attempt("towers", 7, solved);
+    there->note_attempt("towers", 8, missed);
+    there->keep_puzzle("towers", "theirs");
+  }
+  two.bring_all();
+  ana->note_attempt("towers", 7, missed);
+  ana->keep_puzzle("towers", "ours");
+  REQUIRE(ana->flush());
+  const PuzzleLog log = two.on_disk()->puzzle_log();
+  CHECK(log.of("towers").attempts.size() == 2);
+  CHECK(log.of("towers").attempts.at(7).solved);
+  CHECK(log.of("towers").found == std::vector<std::string>{"ours", "theirs"});
+  CHECK(decode<Bundle>(encode(ana->bundle())).value().puzzles.by_game == log.by_game);
+}

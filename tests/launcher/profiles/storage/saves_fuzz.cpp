@@ -57,6 +57,11 @@ void read_archive(FileKind kind, std::string_view archive) {
     case FileKind::identity: read_back<Identity>(archive); break;
     case FileKind::preferences: read_back<Preferences>(archive); break;
     case FileKind::margins: read_back<Margins>(archive); break;
+    case FileKind::puzzles:
+      if (const auto log = read_back<PuzzleLog>(archive)) {
+        for (const auto& [game, record] : log->by_game) record.difficulty();
+      }
+      break;
     case FileKind::prizes: read_back<PrizeShelf>(archive); break;
     case FileKind::practice: read_back<PracticeBook>(archive); break;
     case FileKind::play_time: read_back<PlayLog>(archive); break;
