@@ -29,6 +29,10 @@ bool joins_previous(std::span<const Ply> plies, std::size_t at) {
   return plies[at].rolled ? pairs(at) && !uses_opening_roll(at - 1) : uses_opening_roll(at);
 }
 
+bool takes_turns(std::span<const Ply> plies) {
+  return std::ranges::adjacent_find(plies, {}, &Ply::seat) == plies.end();
+}
+
 bool begins_move(std::span<const Ply> plies, std::size_t at) {
   if (joins_previous(plies, at)) return false;
   return at == 0 || plies[at].seat == Seat::first || plies[at - 1].seat == Seat::second;

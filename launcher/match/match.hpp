@@ -89,6 +89,9 @@ plugin::Line shortened(plugin::Line line, std::size_t count);
 /// turn that it opens. Whether the ply at that index is the later of such a pair.
 bool joins_previous(std::span<const Ply> plies, std::size_t at);
 
+/// No seat makes two in a row. Only in such a game is a number of plies a number of moves.
+bool takes_turns(std::span<const Ply> plies);
+
 /// People number a ply of each seat together, as one move. Whether the ply at that index begins
 /// one, and the number of the one that it is in.
 bool begins_move(std::span<const Ply> plies, std::size_t at);

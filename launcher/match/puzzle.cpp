@@ -74,6 +74,7 @@ std::string write_puzzles(const Info& info, std::span<const Puzzle> puzzles) {
 }
 
 Result<std::vector<Puzzle>> read_puzzles(const Info& info, std::string_view text) {
+  if (text.size() > most_puzzle_bytes) return Refusal{tr("The puzzles take more than 256 KB.")};
   if (auto refusal = check_puzzles_heading(info, cut_before(text, '\n'))) return *refusal;
   std::vector<Puzzle> puzzles;
   for (std::size_t number = 2; !text.empty(); ++number) {

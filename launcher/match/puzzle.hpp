@@ -1,6 +1,7 @@
 // A position with one clearly best move, and the text in which a game ships them.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -33,6 +34,9 @@ struct Puzzle {
 
 /// The name of the embedded file.
 inline constexpr const char* puzzles_asset = "puzzles.txt";
+
+/// Some thousands of puzzles, which the window can read and sort within a frame or two.
+inline constexpr std::size_t most_puzzle_bytes = 256 << 10;
 
 /// A heading, then a line a puzzle, with tabs between its fields:
 ///

@@ -76,9 +76,13 @@ void Drill::judge(const match::Ruling& tried, const match::Critique& critique) {
   const match::Ply& ply = tried.plies.front();
   const bool sound = critique.grade == match::Grade::sound;
   if (sound && ply.move != exercise_.mistake) {
-    // Another win is played out, unless it is slower.
     const match::Assessment& other = critique.played;
-    const bool as_quick = other.proof == Proof::win && other.line.size() <= expected_.size();
+    const bool as_quick = other.proof == Proof::win && other.line.size() <= expected_.size() &&
+                          other.distance <= std::ssize(expected_);
+    if (!as_quick && !exercise_.own() && exercise_.puzzle.goal == match::Goal::win) {
+      phase_ = Phase::asking;
+      return news_.push_back(Judged{.ply = ply, .slower = true});
+    }
     expected_ = as_quick ? other.line : std::vector{ply.move};
     return accept(tried);
   }

@@ -23,7 +23,8 @@ struct Tried {
 };
 struct Judged {
   match::Ply ply;
-  bool right = false;  ///< After a wrong try, the position is to be shown again.
+  bool right = false;   ///< Otherwise the position is to be shown again.
+  bool slower = false;  ///< It is no mistake, but does not win as soon as the puzzle asks.
 };
 struct Replied {
   match::Ply ply;
@@ -59,7 +60,8 @@ class Drill {
   const Reason& reason() const { return reason_; }
   std::vector<DrillNews> take_news() { return std::exchange(news_, {}); }
 
-  /// Any move that Review would not mark is right. Call this in turn: see Desk.
+  /// Any move that Review would not mark is right, unless it puts off a win that was asked for.
+  /// Call this in turn: see Desk.
   void answer(const std::string& move);
   /// Plays the other side's move, if one is due. Call it once the board is at rest.
   void reply();

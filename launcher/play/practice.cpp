@@ -63,12 +63,18 @@ void Practice::choose(const std::string& source) {
   put_away();
   source_ = source;
   puzzles_.clear();
+  keys_.clear();
   trouble_.clear();
-  if (source.empty()) return present();
-  if (const auto allowed = room_.profile.may_play(source); !allowed) {
-    trouble_ = allowed.reason();
-    return;
+  barred_.clear();
+  // Mistakes are barred only when every game is.
+  const auto& all = room_.games.all();
+  const bool no_game = source.empty() && !all.empty() && likely_games().empty();
+  if (!source.empty() || no_game) {
+    const auto allowed = room_.profile.may_play(no_game ? all.front().info.id : source);
+    if (!allowed) barred_ = allowed.reason();
   }
+  if (!barred_.empty()) return;
+  if (source.empty()) return present();
   open_shelf({source});
 }
 
@@ -96,20 +102,27 @@ void Practice::open_shelf(std::vector<std::string> games) {
 
 void Practice::shelve(const Info& info, const std::string& shipped) {
   info_ = info;
-  if (auto own = match::read_puzzles(info, shipped)) {
-    puzzles_ = std::move(*own);
+  if (const auto own = match::read_puzzles(info, shipped)) {
+    for (const match::Puzzle& puzzle : *own) add(puzzle);
   } else if (!shipped.empty()) {
     trouble_ = own.reason();
   }
   for (const std::string& text : room_.profile.puzzle_log().of(info.id).found) {
     // Those that were found under other rules are left out.
     if (const auto found = match::read_puzzles(info, text)) {
-      puzzles_.insert(puzzles_.end(), found->begin(), found->end());
+      for (const match::Puzzle& puzzle : *found) add(puzzle);
     }
   }
 }
 
+bool Practice::add(const match::Puzzle& puzzle) {
+  const bool is_new = keys_.insert(match::key_of(info_, puzzle.line)).second;
+  if (is_new) puzzles_.push_back(puzzle);
+  return is_new;
+}
+
 void Practice::next() {
+  if (!drill_ && desk_.stepping()) return;
   if (drill_) last_ = drill_->exercise().key;
   if (passed_.size() + 1 >= puzzles_.size()) passed_.clear();
   if (!source_.empty()) passed_.insert(last_);
@@ -126,7 +139,8 @@ void Practice::present() {
 
 /// Passes over those that cannot be played now.
 void Practice::open_first_of(const Queue& queue, std::size_t from) {
-  if (from == queue->size()) return;
+  constexpr std::size_t most_passed_over = 500;
+  if (from == std::min(queue->size(), most_passed_over)) return;
   const auto take = [this, queue, from](Result<match::Match> match) {
     if (!match) return open_first_of(queue, from + 1);
     drill_ = std::make_unique<Drill>(room_, desk_, (*queue)[from], std::move(*match));
@@ -152,16 +166,14 @@ Practice::Count Practice::count() const {
   }
   Count count{.all = puzzles_.size()};
   for (const auto& [key, attempt] : room_.profile.puzzle_log().of(source_).attempts) {
-    if (attempt.solved && attempt.difficulty > 0 && count.solved < count.all) ++count.solved;
+    if (attempt.solved && keys_.contains(key)) ++count.solved;
   }
   return count;
 }
 
 bool Practice::has_untried() const {
   const auto& attempts = room_.profile.puzzle_log().of(source_).attempts;
-  const auto tried =
-      std::ranges::count_if(attempts, [](auto& it) { return it.second.difficulty > 0; });
-  return std::cmp_less(tried, puzzles_.size());
+  return std::ranges::any_of(keys_, [&](std::uint64_t key) { return !attempts.contains(key); });
 }
 
 void Practice::find() {
@@ -187,9 +199,8 @@ void Practice::find() {
 }
 
 void Practice::take_found(const match::Puzzle& puzzle) {
-  if (std::ranges::count(puzzles_, puzzle.line, &match::Puzzle::line) > 0) return;
+  if (!add(puzzle)) return;
   ++found_;
-  puzzles_.push_back(puzzle);
   room_.profile.keep_puzzle(source_, match::write_puzzles(info_, {&puzzle, 1}));
   if (!drill_ && !desk_.stepping()) present();
 }

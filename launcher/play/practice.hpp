@@ -41,13 +41,14 @@ class Practice {
   /// Why the game's puzzles cannot be had, or why none was found. Empty if there is no cause.
   const std::string& trouble() const { return trouble_; }
 
+  /// Why the guardian's limits do not allow it. Empty if they do.
+  const std::string& barred() const { return barred_; }
+
   /// Looks for more of the game's puzzles, which the profile keeps. Without a drill, the first to
   /// be found is taken up.
   void find();
   void stop_finding();
   bool finding() const { return finding_; }
-  /// How many the last search has found.
-  std::size_t found() const { return found_; }
 
  private:
   using Queue = std::shared_ptr<const std::vector<Exercise>>;
@@ -58,6 +59,8 @@ class Practice {
   void put_away();
   void open_shelf(std::vector<std::string> games);
   void shelve(const Info& info, const std::string& shipped);
+  /// False if it is there already.
+  bool add(const match::Puzzle& puzzle);
   void take_found(const match::Puzzle& puzzle);
   void present();
   void open_first_of(const Queue& queue, std::size_t from);
@@ -68,10 +71,12 @@ class Practice {
   std::string source_;
   Info info_;                           ///< Of the source, once it is loaded.
   std::vector<match::Puzzle> puzzles_;  ///< Its own, and those found.
+  std::set<std::uint64_t> keys_;        ///< Of those.
   std::set<std::uint64_t> passed_;
   std::uint64_t last_ = 0;
   std::unique_ptr<Drill> drill_;
   std::string trouble_;
+  std::string barred_;
   bool finding_ = false;
   std::size_t found_ = 0;
   base::Worker finder_;

@@ -63,8 +63,14 @@ void Session::loaded() {
   info_ = desk_.edition()->info;
   choices_ = choices_for(room_.profile, info_, launch_);
   if (is_trial()) {
-    choices_.mode = saved().mode;
-    return sit_down({saved()});
+    profiles::SavedGame trial = saved();
+    if (info_.traits.one_player) {
+      trial.mode = choices_.mode;
+      trial.seat = Seat::first;
+      trial.particulars.occupants[index(Seat::second)] = choices_.partner.who;
+    }
+    choices_.mode = trial.mode;
+    return sit_down({std::move(trial)});
   }
   // What was asked for applies once: a reload must not start the game again.
   take_up(std::exchange(launch_, {.game = id()}));

@@ -59,6 +59,13 @@ TEST_CASE("a game for one offers no opponent, and shows its best result") {
   CHECK(parlor.click("Exit").dump().shows("Best: Solved in 2 moves, with help"));
 }
 
+TEST_CASE("a game for one has no opponent when it is played on from the analysis board") {
+  const e2e::Home home;
+  e2e::Launcher parlor(home, {"play", "count", "--plugins", tabletop, "--option", "parlor.seed=0"});
+  CHECK(parlor.click("Analysis board").click("Play from here").dump().mode == "one-player");
+  CHECK_THAT(parlor.play("2 2 3").dump().notice, mentions("Stuck: too far."));
+}
+
 TEST_CASE("the command line refuses company for a game for one") {
   const e2e::Home home;
   CHECK_THAT(home.run({"play", "count", "--plugins", tabletop, "--level", "hard"}).errors,

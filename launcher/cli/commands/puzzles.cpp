@@ -46,7 +46,7 @@ Exit check_puzzles(match::Assessor& assessor, const Arguments& arguments) {
 
 Exit make_puzzles(match::Assessor& assessor, const Arguments& arguments) {
   constexpr int usual_count = 200;
-  constexpr int most_count = 100'000;
+  constexpr int most_count = 2000;
   constexpr std::size_t between_words = 10;
   const match::Hunt hunt{
       .count = static_cast<std::size_t>(arguments.number("--count", usual_count, 1, most_count)),

@@ -11,9 +11,10 @@ namespace {
 
 constexpr float least_progress_shown = 0.05F;
 
-std::string hint_sentence(const play::Hinted& hint, const Info& info) {
+std::string hint_sentence(const play::Hinted& hint, const Info& info, bool by_turns) {
   const auto move = arg<"move">(hint.ply.shown());
-  const auto moves = info.traits.rolls ? std::nullopt : match::moves_to_end(hint.distance);
+  const auto moves =
+      info.traits.rolls || !by_turns ? std::nullopt : match::moves_to_end(hint.distance);
   switch (info.traits.one_player ? Proof::none : hint.proof) {
     case Proof::win:
       if (!moves) return tr("Hint: {move} wins.", move);
@@ -26,9 +27,12 @@ std::string hint_sentence(const play::Hinted& hint, const Info& info) {
   }
 }
 
-std::string reasoned_hint(const play::Hinted& hint, const Info& info) {
+std::string reasoned_hint(const play::Hinted& hint, const play::Session& session) {
+  const Info& info = session.info();
+  const play::Sitting* sitting = session.sitting();
+  const bool by_turns = sitting != nullptr && match::takes_turns(sitting->match().plies());
   const bool told_already = hint.why.kind == match::plain_reason::proof && !info.traits.one_player;
-  const std::string sentence = hint_sentence(hint, info);
+  const std::string sentence = hint_sentence(hint, info, by_turns);
   return told_already ? sentence : join({sentence, hint.why.sentence});
 }
 
@@ -85,7 +89,7 @@ void Commentary::hear(const play::Happening& happening) {
   } else if (const auto* unstarted = std::get_if<play::NotStarted>(&happening)) {
     said_ = {Tone::warning, unstarted->reason};
   } else if (const auto* hint = std::get_if<play::Hinted>(&happening)) {
-    said_ = {Tone::plain, reasoned_hint(*hint, session_.info())};
+    said_ = {Tone::plain, reasoned_hint(*hint, session_)};
   } else if (const auto* declined = std::get_if<play::Declined>(&happening)) {
     const auto name = arg<"name">(player_name(session_.saved(), declined->seat));
     said_ = {Tone::plain, session_.saved().mode == Mode::computer

@@ -26,6 +26,7 @@ class HelpScreen : public Screen {
   void describe(Description& description) const override;
   bool handle(const Input& input) override { return lesson_.handle_key(input); }
   ui::KeyTable keys() override;
+  std::string game() const override { return trying() ? game_.info.id : ""; }
   play::Desk* desk() override { return &lesson_.desk(); }
   std::optional<Point> locate(const std::string& target) const override {
     return lesson_.locate(target);

@@ -95,8 +95,9 @@ Banner AnalysisScreen::banner() const {
     const auto& survey = surveyor_->found();
     if (const auto ending = match::Ending::by_rules(analysis_->status())) {
       banner.text = result_sentence(analysis_->info(), *ending);
-    } else if (survey) {
-      banner.text = standing_sentence(analysis_->info(), survey->standing);
+    } else if (survey && !survey->candidates.empty()) {
+      banner.text =
+          standing_sentence(analysis_->info(), survey->standing, survey->candidates.front().plies);
     }
   }
   return minding_pace(banner, desk_, needs_.room.games.name_of(game()));

@@ -8,6 +8,7 @@
 
 #include "base/message.hpp"
 #include "match/grading.hpp"
+#include "match/match.hpp"
 #include "screens/shell/wording.hpp"
 #include "screens/table/move_table.hpp"
 #include "ui/scroll.hpp"
@@ -34,7 +35,8 @@ std::string brief_value(const Info& info, const match::Assessment& value) {
   }
 }
 
-std::string full_value(const Info& info, const match::Assessment& value) {
+std::string full_value(const Info& info, const match::Assessment& value,
+                       std::span<const match::Ply> plies) {
   const auto moves = match::moves_to_end(value.distance);
   // Among rolls, a number of plies is no number of moves.
   if (!moves || info.traits.rolls || value.proof == Proof::none || value.proof == Proof::draw) {
@@ -44,6 +46,7 @@ std::string full_value(const Info& info, const match::Assessment& value) {
     return value.proof == Proof::win ? tr("Solves in {moves}", arg<"moves">(value.distance))
                                      : brief_value(info, value);
   }
+  if (!match::takes_turns(plies)) return brief_value(info, value);
   return value.proof == Proof::win ? tr("Wins in {moves}", arg<"moves">(*moves))
                                    : tr("Loses in {moves}", arg<"moves">(*moves));
 }
@@ -120,7 +123,7 @@ std::vector<CandidateRow> candidate_rows(const Info& info, const plugin::Status&
   if (status.over()) return rows;
   if (survey) {
     for (const auto& [value, plies] : survey->candidates) {
-      rows.push_back({value.move(), plies.front().shown(), full_value(info, value),
+      rows.push_back({value.move(), plies.front().shown(), full_value(info, value, plies),
                       brief_value(info, value), line_words(plies)});
       if (!status.roll_due()) rows.back().grade = match::grade_in(info, survey->standing, value);
     }

@@ -64,6 +64,7 @@ std::string task_sentence(const play::Drill& drill) {
 }
 
 Banner after_try(const play::Drill& drill, const play::Judged& answer) {
+  if (answer.slower) return {Tone::plain, tr("That is no mistake, but there is a quicker win.")};
   if (!answer.right) return {Tone::warning, tr("No, that is not it. Try another move.")};
   if (drill.phase() != play::Drill::Phase::solved) return {Tone::good, tr("Good. Keep going.")};
   if (!drill.exercise().own()) return solved_banner(drill);

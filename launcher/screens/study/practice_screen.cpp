@@ -78,7 +78,7 @@ void PracticeScreen::conclude(const play::Judged& answer) {
   banner_ = after_try(drill, answer);
   if (drill.phase() == Phase::solved) needs_.board.sounds.play(Cue::win);
   if (answer.right) return;
-  needs_.board.sounds.play(Cue::refuse);
+  if (!answer.slower) needs_.board.sounds.play(Cue::refuse);
   board_->show(drill.match().line());
 }
 
@@ -131,6 +131,9 @@ void PracticeScreen::draw_play(ui::Ui& ui, const Table& table) {
 
 void PracticeScreen::draw_vacancy(ui::Ui& ui, Rect area) {
   const play::Games& games = needs_.room.games;
+  if (const std::string& bar = practice_.barred(); !bar.empty()) {
+    return ui::empty_state(ui, area, "lock", tr("Not now"), bar);
+  }
   if (practice_.source().empty()) {
     const std::string left_out = play::left_out_by_rules(needs_.room.profile.practice(), games);
     return ui::empty_state(
@@ -173,6 +176,11 @@ void PracticeScreen::draw_panel(ui::Ui& ui, Rect area) {
   const PanelButtons buttons = cut_panel_buttons(area);
   if (!source.empty() && (practice_.finding() || !practice_.has_untried())) {
     draw_finder(ui, ui::cut_bottom(area, ui::control_height, ui::space::gutter), ui::Look::normal);
+  }
+  if (!practice_.trouble().empty()) {
+    const float height = ui.typesetter().height(practice_.trouble(), ui::type::small, area.w);
+    Rect place = ui::cut_bottom(area, height, ui::space::small);
+    ui::paragraph(ui, place, practice_.trouble(), ui::type::small, ui.colors().muted);
   }
   draw_practice_count(ui, area, practice_);
   draw_drill_card(ui, area, *drill);

@@ -32,14 +32,16 @@ std::string luck_sentence(const play::Analysis& analysis) {
 
 }  // namespace
 
-std::string standing_sentence(const Info& info, const match::Assessment& position) {
+std::string standing_sentence(const Info& info, const match::Assessment& position,
+                              std::span<const match::Ply> plies) {
   constexpr float least_lead_percent = 55;
   if (info.traits.one_player) return solo_standing(position);
   if (position.proof == Proof::draw) return tr("With best play it is a draw.");
   const Seat leader = position.chance >= 0.5F ? position.turn : other(position.turn);
   const auto side = arg<"side">(info.seat_names[index(leader)]);
   if (position.proof != Proof::none) {
-    const auto moves = info.traits.rolls ? std::nullopt : match::moves_to_end(position.distance);
+    const bool countable = !info.traits.rolls && match::takes_turns(plies);
+    const auto moves = countable ? match::moves_to_end(position.distance) : std::nullopt;
     if (!moves) return tr("With best play {side} wins.", side);
     return tr("With best play {side} wins in {moves}.", side, arg<"moves">(*moves));
   }
@@ -96,7 +98,8 @@ Banner review_banner(const play::Analysis& analysis) {
   }
   if (std::string luck = luck_sentence(analysis); !luck.empty()) return {Tone::plain, luck};
   const auto& moment = analysis.review().moment(analysis.match().played());
-  return {Tone::plain, moment ? standing_sentence(info, moment->standing) : ""};
+  return {Tone::plain,
+          moment ? standing_sentence(info, moment->standing, analysis.match().plies()) : ""};
 }
 
 std::string winner_words(const match::Ending& ending) {

@@ -9,7 +9,9 @@
 namespace parlor::screens {
 
 /// Who stands better, or what best play leads to.
-std::string standing_sentence(const Info& info, const match::Assessment& position);
+/// The plies are any of the same game.
+std::string standing_sentence(const Info& info, const match::Assessment& position,
+                              std::span<const match::Ply> plies);
 
 /// The words for the mistake that is about to be made.
 struct MistakeWords {

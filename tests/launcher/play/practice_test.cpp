@@ -145,6 +145,30 @@ TEST_CASE("a longer puzzle plays the reply and asks again") {
   CHECK(parlour.practice.count().solved == 1);
 }
 
+TEST_CASE("a slower win neither solves a puzzle nor misses it") {
+  Practising parlour;
+  parlour.install("connect4", bytes_of(build_folder / "plugins/connect4.so"));
+  const Exercise exercise{
+      "connect4", 1, {2, match::Goal::win, {.position = "351226354553231"}, words("4 2 4")}};
+  parlour.desk.load("connect4", [](auto& /*refusal*/) {});
+  const auto game = parlour.desk.edition()->open();
+  Drill drill(parlour.room(), parlour.desk, exercise, *Drill::set_out(*game, exercise));
+  drill.answer("4");
+  drill.reply();
+  drill.answer("2");
+  parlour.post.deliver_all();
+  CHECK(only<Judged>(drill.take_news()).at(1).slower);
+  CHECK(drill.phase() == Drill::Phase::asking);
+  CHECK_FALSE(drill.missed());
+}
+
+TEST_CASE("only puzzles that the game still has are counted") {
+  Practising parlour;
+  parlour.profile->note_attempt("chopsticks", 1, {.difficulty = 1, .solved = true});
+  parlour.practice.begin();
+  CHECK(parlour.practice.count().solved == 0);
+}
+
 TEST_CASE("what was missed comes back after three days, until it is solved") {
   Practising parlour;
   const bool own = GENERATE(false, true);
@@ -193,5 +217,7 @@ TEST_CASE("a game that the guardian has not allowed has no puzzles to try") {
   parlour.profile->refresh();
   parlour.practice.choose("chopsticks");
   CHECK(parlour.practice.drill() == nullptr);
-  CHECK_FALSE(parlour.practice.trouble().empty());
+  CHECK_FALSE(parlour.practice.barred().empty());
+  parlour.practice.begin();
+  CHECK_FALSE(parlour.practice.barred().empty());
 }

@@ -69,6 +69,7 @@ TEST_CASE("a faulty file of puzzles is refused with the cause") {
     return match::read_puzzles({.id = "pig"}, text).reason();
   };
   CHECK_THAT(why(""), mentions("not a file of puzzles"));
+  CHECK_THAT(why("parlor-puzzles 1 pig 1" + std::string(256 << 10, '\n')), mentions("256 KB"));
   CHECK_THAT(why("parlor-puzzles 2 pig 1"), mentions("later Parlor"));
   CHECK_THAT(why("parlor-puzzles 1 hog 1"), mentions("another game"));
   CHECK_THAT(why("parlor-puzzles 1 pig 2"), mentions("other rules"));
