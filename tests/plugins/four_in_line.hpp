@@ -79,9 +79,11 @@ class FourTruths {
           const G blocked = after(faced, one);
           if (!wins(blocked, two)) continue;
           const std::string first = Words::where(faced, one);
-          add(lead + (one == two ? "two threats " + first + ", one on top of the other."
-                                 : "two threats at once, " + first + " and " +
-                                       Words::where(faced, two) + '.'),
+          add(one == two
+                  ? parlor::join({lead, "two threats ", first, ", one on top of the other."}, "")
+                  : parlor::join({lead, "two threats at once, ", first, " and ",
+                                  Words::where(faced, two), "."},
+                                 ""),
               Words::filled(after(blocked, two)) ^ Words::filled(faced));
         }
       }

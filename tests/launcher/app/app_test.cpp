@@ -141,9 +141,9 @@ TEST_CASE("a message that has no room waits until the one before it is dismissed
   Laptop laptop;
   laptop.open({"connect4"});
   std::string padding;
-  for (int word = 0; word < 70; ++word) padding += " word";
+  for (int word = 0; word < 140; ++word) padding += " word";
   for (const char* name : {"Older", "Newer"}) {
-    laptop.window().services().toasts.add({screens::Tone::warning, name + padding + padding});
+    laptop.window().services().toasts.add({screens::Tone::warning, name + padding});
   }
   CHECK(laptop.give({}).notice.find("Older") == std::string::npos);
   CHECK(laptop.press("dismiss").notice.find("Older") != std::string::npos);

@@ -40,7 +40,8 @@ struct AtBoard {
 };
 
 profiles::SavedGame imported(Parlour& parlour, profiles::SavedGame game) {
-  REQUIRE(parlour.profile->import_games({std::move(game)}));
+  const auto done = parlour.profile->import_games({std::move(game)});
+  REQUIRE(done);
   return *parlour.profile->history().game(parlour.profile->history().size() - 1);
 }
 

@@ -76,10 +76,12 @@ Truths truths_about(const Game& game, const parlor::Case<Move>& asked) {
   add(me + " had a shot that wins ", hauls_in(better, own, true));
   for (const std::string& square : crownings_in(line, other(own))) {
     if (!crownings_in(better, other(own)).empty()) break;
-    truths["It lets " + they + " through to crown a king on square " + square + '.'] = {square};
+    truths[parlor::join({"It lets ", they, " through to crown a king on square ", square, "."},
+                        "")] = {square};
   }
   for (const std::string& square : crownings_in(better, own)) {
-    truths[me + " could have gone on to crown a king on square " + square + '.'] = {square};
+    truths[parlor::join({me, " could have gone on to crown a king on square ", square, "."}, "")] =
+        {square};
   }
   return truths;
 }

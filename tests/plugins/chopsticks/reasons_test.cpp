@@ -23,7 +23,7 @@ void add_knockout(Truths& truths, const std::string& lead, const Game& game,
     const std::string sum = std::to_string(fingers) + " and " + std::to_string(before[side]) +
                             " make " + std::to_string(fingers + before[side]);
     const std::string hand = now.total() == 0 ? "last" : side_name(side);
-    truths[lead + colour_of(other(tapper)) + "'s " + hand + " hand: " + sum + '.'] = {
+    truths[parlor::join({lead, colour_of(other(tapper)), "'s ", hand, " hand: ", sum, "."}, "")] = {
         mark_of(tapper, line[ply].from), mark_of(other(tapper), side)};
   }
 }

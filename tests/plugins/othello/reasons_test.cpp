@@ -57,13 +57,14 @@ Truths truths_about(const Game& game, const parlor::Case<Move>& asked) {
   }
   for (const std::string& corner : corner_names) {
     if (line.open[1].contains(corner) && !better.open[1].contains(corner)) {
-      truths["It lets " + they + " take the corner " + corner + '.'] = {corner};
+      truths[parlor::join({"It lets ", they, " take the corner ", corner, "."}, "")] = {corner};
     }
     const bool beside =
         std::abs(corner[0] - line.moves[0][0]) < 2 && std::abs(corner[1] - line.moves[0][1]) < 2;
     if (beside && line.played[1 - own].contains(corner)) {
-      truths["It is next to the empty corner " + corner + ", and " + they +
-             " goes on to take that corner."] = {corner};
+      truths[parlor::join({"It is next to the empty corner ", corner, ", and ", they,
+                           " goes on to take that corner."},
+                          "")] = {corner};
     }
     const bool diagonal = beside && corner[0] != line.moves[0][0] && corner[1] != line.moves[0][1];
     if (diagonal && game.position()[square_named(corner).value()] == '-') {
@@ -71,7 +72,7 @@ Truths truths_about(const Game& game, const parlor::Case<Move>& asked) {
              ", which puts that corner at risk."] = {corner};
     }
     if (line.open[0].contains(corner) && line.moves[0] != corner) {
-      truths[me + " could have taken the corner " + corner + '.'] = {corner};
+      truths[parlor::join({me, " could have taken the corner ", corner, "."}, "")] = {corner};
     }
   }
   if (line.played[own].contains("pass")) {

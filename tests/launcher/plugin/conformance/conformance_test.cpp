@@ -147,7 +147,9 @@ Remarks remarks_on(const std::string& fault, Facilities facilities = {}) {
 
 TEST_CASE("a sound game breaks no rule") {
   const Remarks remarks = remarks_on("none");
-  CHECK(remarks.breaches + remarks.warnings == std::string());
+  INFO(remarks.breaches << remarks.warnings);
+  CHECK(remarks.breaches.empty());
+  CHECK(remarks.warnings.empty());
 }
 
 TEST_CASE("a rule's progress rises from nothing to nearly all") {
