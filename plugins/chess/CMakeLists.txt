@@ -1,15 +1,17 @@
-# The rules and the engine, shared by the tools and the tests.
-add_library(chess_core STATIC
-  rules.cpp
-  ai/arithmetic.cpp ai/bishop_knight_ending.cpp ai/endings.cpp ai/engine.cpp ai/evaluator.cpp
-  ai/exchange.cpp ai/levels.cpp ai/mate_finder.cpp ai/move_picker.cpp ai/network.cpp
-  ai/pawn_ending.cpp ai/search.cpp ai/team.cpp ai/tree.cpp
-  board/attacks.cpp board/impossibility.cpp board/moves.cpp board/position.cpp board/starts.cpp
-  notation/fen.cpp notation/move_names.cpp notation/move_reader.cpp notation/pattern.cpp)
+# All but the entry point, shared by the plugin, its tools and its tests.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ai/*.cpp board/*.cpp coach/*.cpp notation/*.cpp
+  records/*.cpp view/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/plugin\\.cpp$")
+add_library(chess_core STATIC ${sources})
 target_include_directories(chess_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(chess_core PUBLIC Parlor::sdk)
 set_target_properties(chess_core PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+parlor_add_game(chess
+  SOURCES plugin.cpp
+  ASSETS assets/network.bin
+  LIBRARIES chess_core)
 
 add_executable(chess-perft tools/perft.cpp)
 target_link_libraries(chess-perft PRIVATE chess_core)

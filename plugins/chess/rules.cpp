@@ -1,7 +1,7 @@
 // How a game starts and ends.
 #include "rules.hpp"
 
-#include <parlor/text.hpp>
+#include <parlor/chance.hpp>
 
 #include "board/blockade.hpp"
 #include "board/material.hpp"
@@ -12,22 +12,17 @@
 namespace chess {
 namespace {
 
-std::string_view option_value(const parlor::Options& options, std::string_view id) {
-  const auto found = options.find(id);
-  return found == options.end() ? std::string_view() : found->second;
-}
-
 Variant variant_in(const parlor::Options& options) {
-  return option_value(options, "variant") == "960" ? Variant::chess960 : Variant::standard;
+  const auto found = options.find("variant");
+  return found != options.end() && found->second == "960" ? Variant::chess960 : Variant::standard;
 }
 
 }  // namespace
 
 Game Game::start(const parlor::Options& options) {
   if (variant_in(options) == Variant::standard) return {};
-  const unsigned number =
-      parlor::number<unsigned>(option_value(options, "start")).value_or(standard_start);
-  return Game(Position(start_setup(static_cast<int>(number % start_count))), Variant::chess960);
+  const auto number = static_cast<int>(parlor::seed_of(options) % start_count);
+  return Game(Position(start_setup(number)), Variant::chess960);
 }
 
 parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {

@@ -26,8 +26,8 @@ class Game {
   explicit Game(const Position& board, Variant variant = Variant::standard)
       : board_(board), variant_(variant) {}
 
-  /// The option `variant` is `standard` (also when it is missing) or `960`, whose start is the
-  /// option `start`, from 0 to 959.
+  /// The option `variant` is `standard` (also when it is missing) or `960`, whose start has the
+  /// number of the seed, modulo 960.
   static Game start(const parlor::Options& options);
 
   /// Reads FEN.

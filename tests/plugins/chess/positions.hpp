@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <parlor/chance.hpp>
 #include <parlor/notation.hpp>
 #include <parlor/random.hpp>
 
@@ -37,7 +38,7 @@ inline Game played(Game game, std::string_view moves) {
 }
 
 inline Game shuffled_start(std::size_t number) {
-  return Game::start({{"variant", "960"}, {"start", std::to_string(number)}});
+  return Game::start({{"variant", "960"}, {PARLOR_SEED_OPTION, std::to_string(number)}});
 }
 
 /// The unfinished positions of random games, from Kiwipete and from Chess960 starts in turn.

@@ -1,0 +1,137 @@
+#include "controls.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "selection.hpp"
+
+namespace chess {
+namespace {
+
+using parlor::Event;
+using parlor::Reaction;
+
+/// Where a piece could go on an empty board, a pawn's captures included.
+Bits free_reach(Piece piece, Square from) {
+  const Seat side = side_of(piece);
+  const Bits step = ahead(side, bit(from));
+  switch (kind_of(piece)) {
+    case Kind::pawn: return step | sideways(step) | ahead(side, step & own_rank(side, 2));
+    case Kind::knight: return knight_attacks(from);
+    case Kind::bishop: return diagonals(from);
+    case Kind::rook: return straights(from);
+    case Kind::queen: return diagonals(from) | straights(from);
+    default: return king_attacks(from);
+  }
+}
+
+std::string how_it_moves(Kind kind) {
+  constexpr std::array ways = {
+      "A pawn moves one square straight ahead, or two on its first move.",
+      "A knight moves in an L: two squares one way, and one to the side.",
+      "A bishop moves only along diagonals.",
+      "A rook moves only along its row or its column.",
+      "A queen moves only in a straight line: along a row, a column or a diagonal.",
+      "A king moves one square at a time."};
+  return ways[index(kind)];
+}
+
+bool tries_castling(const Position& position, Square from, Square to) {
+  const Seat side = position.turn();
+  if (from != position.pieces().king(side) || !holds(own_rank(side, 0), from)) return false;
+  if (holds(position.setup().castling_rooks & own_rank(side, 0), to)) return true;
+  return rank_of(to) == rank_of(from) && gap(from, to) > 1 &&
+         (file_of(to) == 2 || file_of(to) == 6);
+}
+
+/// Why the piece cannot go there even if checks did not matter.
+std::optional<std::string> obstacle(const Position& position, Square from, Square to) {
+  const Placement& pieces = position.pieces();
+  const Kind kind = pieces.kind_at(from);
+  if (!holds(free_reach(pieces.at(from), from), to)) return how_it_moves(kind);
+  if ((between(from, to) & pieces.occupied()) != 0) return "Another piece is in the way.";
+  if (holds(pieces.all(position.turn()), to)) return "You cannot capture your own piece.";
+  if (kind != Kind::pawn) return std::nullopt;
+  const bool occupied = holds(pieces.occupied(), to);
+  if (file_of(from) == file_of(to)) {
+    if (occupied) return "A pawn cannot capture straight ahead, only diagonally.";
+  } else if (!occupied && !holds(position.setup().en_passant, to)) {
+    return "A pawn moves diagonally only to capture.";
+  }
+  return std::nullopt;
+}
+
+Reaction send(const Game& game, Square from, Square to) {
+  const Position& position = game.board();
+  const std::string squares = square_name(from) + square_name(to);
+  if (is_legal(position, Move(from, to, Manner::to_queen))) {
+    return {.selection = squares, .prompt = "Choose what your pawn becomes."};
+  }
+  const auto move = game.read(squares);
+  if (move) return Reaction::play(game.name(*move));
+  if (tries_castling(position, from, to)) return Reaction::refuse(move.reason());
+  return Reaction::refuse(obstacle(position, from, to).value_or(move.reason()));
+}
+
+/// A piece without a move can still be chosen, so that trying one gets its own reason.
+Reaction choose(const Position& position, Square square) {
+  const Placement& pieces = position.pieces();
+  if (!holds(pieces.all(position.turn()), square)) {
+    return {.selection = "",
+            .refusal = "Choose one of " + side_name(position.turn()) + "'s pieces first."};
+  }
+  Reaction chosen = Reaction::select(square_name(square));
+  if (std::ranges::count(legal_moves(position), square, &Move::from) > 0) return chosen;
+  const std::string name = kind_name(pieces.kind_at(square));
+  if (position.in_check() && pieces.kind_at(square) != Kind::king) {
+    chosen.prompt = "Your king is in check, and this " + name + " cannot help.";
+  } else if (holds(position.pinned(), square)) {
+    chosen.prompt = "This " + name + " is pinned: it shields your king.";
+  } else {
+    chosen.prompt = "This " + name + " has nowhere to go.";
+  }
+  return chosen;
+}
+
+Reaction click(const Game& game, std::optional<Square> chosen, Square square) {
+  const Position& position = game.board();
+  if (!chosen) return choose(position, square);
+  if (*chosen == square) return Reaction::select("");
+  const Reaction sent = send(game, *chosen, square);
+  const bool own = holds(position.pieces().all(position.turn()), square);
+  return own && sent.move.empty() ? choose(position, square) : sent;
+}
+
+/// The keyboard's focus may be on a square under the picker. Anything outside it takes the pawn
+/// back.
+Reaction promote(const Game& game, Square from, Square to, const std::string& target) {
+  for (std::size_t choice = 0; choice < promotions.size(); ++choice) {
+    const Kind kind = promotions[choice];
+    if (target == kind_name(kind) || target == square_name(picker_square(to, choice))) {
+      return Reaction::play(game.name(Move(from, to, static_cast<Manner>(kind))));
+    }
+  }
+  return Reaction::select("");
+}
+
+}  // namespace
+
+Reaction react_to(const Event& event, const Game& game, const parlor::Scene<Game>& scene) {
+  if (event.target.empty()) return {};
+  if (scene.outcome.over()) return Reaction::refuse("The game is over.");
+  const auto [chosen, promotion] = Selection::read(scene.selection, game.board());
+  if (chosen && promotion && event.kind == Event::Kind::click) {
+    return promote(game, *chosen, *promotion, event.target);
+  }
+  const auto square = square_named(event.target);
+  if (!square) return {};
+  switch (event.kind) {
+    case Event::Kind::click: return click(game, chosen, *square);
+    case Event::Kind::grab: return choose(game.board(), *square);
+    case Event::Kind::drop:
+      return chosen && chosen != square ? send(game, *chosen, *square) : Reaction{};
+    default: return {};
+  }
+}
+
+}  // namespace chess

@@ -1,0 +1,4 @@
+// The entry point of the Chess plugin.
+#include "plugin.hpp"
+
+PARLOR_GAME(chess::Plugin)

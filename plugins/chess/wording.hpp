@@ -1,0 +1,28 @@
+// Pieces, moves and the state of a game, in words.
+#pragma once
+
+#include <string>
+
+#include "rules.hpp"
+
+namespace chess {
+
+/// "knight on f3". The square must be occupied.
+std::string piece_on(const Placement& pieces, Square square);
+
+/// "white knight".
+std::string piece_name(Piece piece);
+
+/// "knight from g1 to f3, check".
+std::string spoken_move(const Position& position, Move move);
+
+/// A side's lead in the points that beginners are taught: 1, 3, 3, 5 and 9.
+int lead_in_points(const Placement& pieces, Seat side);
+
+/// "3 points ahead", or nothing for a side that is not.
+std::string lead_text(const Placement& pieces, Seat side);
+
+/// Check, or that the fifty-move rule is near.
+std::string notice_text(const Game& game);
+
+}  // namespace chess
