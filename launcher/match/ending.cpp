@@ -23,9 +23,11 @@ Ending Ending::agreed() { return {Verdict::draw, Cause::agreement, "agreement"};
 
 Ending Ending::out_of_time(Seat loser) { return {lost_by(loser), Cause::time, "time"}; }
 
+Ending Ending::drawn_on_time() { return {Verdict::draw, Cause::time, "time"}; }
+
 std::optional<Ending> Ending::recalled(Verdict verdict, std::string_view reason) {
   const Seat loser = verdict == Verdict::first ? Seat::second : Seat::first;
-  for (const Ending& ending : {resigned_by(loser), agreed(), out_of_time(loser)}) {
+  for (const Ending& ending : {resigned_by(loser), agreed(), out_of_time(loser), drawn_on_time()}) {
     if (ending.verdict == verdict && ending.reason == reason) return ending;
   }
   return std::nullopt;

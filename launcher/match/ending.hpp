@@ -30,6 +30,8 @@ struct Ending {
   static Ending resigned_by(Seat loser);
   static Ending agreed();
   static Ending out_of_time(Seat loser);
+  /// Time ran out, but the other side could never have won.
+  static Ending drawn_on_time();
   /// An ending that was `called`, from its verdict and reason.
   static std::optional<Ending> recalled(Verdict verdict, std::string_view reason);
 

@@ -75,6 +75,11 @@ Result<Proposal> Referee::propose(Seat seat, const Act& act) const {
   return match_.playing(move->name);
 }
 
+Result<Proposal> Referee::flag(Seat seat) const {
+  const bool draws = match_.status().draws_on_time[index(seat)];
+  return match_.ending_by(draws ? Ending::drawn_on_time() : Ending::out_of_time(seat));
+}
+
 void Referee::adopt(Ruling ruling) {
   if (ruling.plies.empty()) offer_.reset();
   match_.adopt(std::move(ruling));

@@ -48,8 +48,8 @@ class Referee {
   /// Put the proposal to the game, and `adopt` its ruling. There is none for an offer of a draw or
   /// its refusal, which take effect at once.
   Result<std::optional<Proposal>> hear(Seat seat, const Act& act);
-  /// Ends the game against the seat whose time has run out.
-  Result<Proposal> flag(Seat seat) const { return match_.ending_by(Ending::out_of_time(seat)); }
+  /// The seat's time has run out. It loses, unless the game calls that a draw.
+  Result<Proposal> flag(Seat seat) const;
   void adopt(Ruling ruling);
 
   /// A person has made a move, so starting again would lose something.

@@ -83,6 +83,13 @@ void check_levels(const Info& info) {
   }
 }
 
+void check_uci(const Info& info) {
+  if (!info.uci || *info.uci == Uci{}) return;
+  if (!with_presets(info, {{info.uci->chess960_option, info.uci->chess960_value}})) {
+    throw Failure(tr("it names an option for Chess960 that it does not have"));
+  }
+}
+
 void check_help(const Info& info) {
   check_diagram(info.picture);
   check_count(info.pages.size(), most::declared, Counted::pages);
@@ -163,6 +170,7 @@ void check(const Info& info) {
   check_options(info.options);
   check_levels(info);
   check_help(info);
+  check_uci(info);
   check_words(info.needs, most::declared, Written::id);
   check_count(info.traits.sounds.size(), most::sounds, Counted::sounds);
   for (const std::string& sound : info.traits.sounds) check_text(sound, most::word, Written::name);

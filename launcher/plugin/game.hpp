@@ -93,7 +93,8 @@ struct Status {
   std::vector<MoveNames> names;  ///< One for each of `legal`, or none at all.
   /// While a roll is due for `turn`, how likely each of `legal` is. Otherwise empty.
   std::vector<std::uint32_t> weights;
-  int merit = 0;  ///< Of a finished game for one: more is better.
+  int merit = 0;                        ///< Of a finished game for one: more is better.
+  std::array<bool, 2> draws_on_time{};  ///< By seat: its time running out now would be no loss.
 
   friend bool operator==(const Status&, const Status&) = default;
 

@@ -67,11 +67,12 @@ profiles::SavedGame from_record(Record record, const Info& info) {
 
 std::optional<match::Ending> stated_ending(const profiles::SavedGame& game) {
   if (game.origin != profiles::Origin::imported || game.verdict == Verdict::ongoing) return {};
-  if (game.verdict == Verdict::draw) return match::Ending::agreed();
   const Seat loser = game.verdict == Verdict::first ? Seat::second : Seat::first;
   const bool on_time = std::ranges::any_of(game.tags, [](const profiles::Tag& tag) {
     return tag.name == "Termination" && lower(tag.value).starts_with("time");  // Not translated.
   });
+  if (game.verdict == Verdict::draw)
+    return on_time ? match::Ending::drawn_on_time() : match::Ending::agreed();
   return on_time ? match::Ending::out_of_time(loser) : match::Ending::resigned_by(loser);
 }
 

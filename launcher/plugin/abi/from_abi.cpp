@@ -75,6 +75,13 @@ Defaults defaults_of(const parlor_info& given, const Info& info) {
   return defaults;
 }
 
+bool draws_on_time(const parlor_status& status, Seat seat) {
+  const auto verdict = enum_from_abi<Verdict>(status.flag_fallen[index(seat)]);
+  if (verdict == Verdict::draw) return true;
+  if (verdict == Verdict::ongoing || Outcome{verdict}.won_by(other(seat))) return false;
+  throw Failure(tr("it made a fallen flag neither a loss nor a draw"));
+}
+
 }  // namespace
 
 std::vector<Choice> choices_from_abi(const parlor_pair* first, std::size_t count) {
@@ -111,24 +118,29 @@ Info from_abi(const parlor_info& info) {
   if (info.level_count > 0) {
     value.levels = declared(info.levels, info.level_count, Counted::levels, level_of);
   }
+  if ((info.flags & PARLOR_SPEAKS_UCI) != 0) {
+    value.uci = {copied(info.chess960.key), copied(info.chess960.value)};
+  }
   value.defaults = defaults_of(info, value);
   return value;
 }
 
 Status from_abi(const parlor_status& status) {
   const bool rolls = status.turn == PARLOR_CHANCE;
-  Status value{.turn = enum_from_abi<Seat>(rolls ? status.roller : status.turn),
-               .verdict = enum_from_abi<Verdict>(status.verdict),
-               .adjudicated = (status.flags & PARLOR_ADJUDICATED) != 0,
-               .must_pass = (status.flags & PARLOR_MUST_PASS) != 0,
-               .reason = copied(status.reason),
-               .legal = words(text_at(status.legal)),
-               .move = copied(status.move),
-               .position = copied(status.position),
-               .notice = copied(status.notice),
-               .scores = {copied(status.scores[0]), copied(status.scores[1])},
-               .prizes = {words(text_at(status.prizes[0])), words(text_at(status.prizes[1]))},
-               .merit = status.merit};
+  Status value{
+      .turn = enum_from_abi<Seat>(rolls ? status.roller : status.turn),
+      .verdict = enum_from_abi<Verdict>(status.verdict),
+      .adjudicated = (status.flags & PARLOR_ADJUDICATED) != 0,
+      .must_pass = (status.flags & PARLOR_MUST_PASS) != 0,
+      .reason = copied(status.reason),
+      .legal = words(text_at(status.legal)),
+      .move = copied(status.move),
+      .position = copied(status.position),
+      .notice = copied(status.notice),
+      .scores = {copied(status.scores[0]), copied(status.scores[1])},
+      .prizes = {words(text_at(status.prizes[0])), words(text_at(status.prizes[1]))},
+      .merit = status.merit,
+      .draws_on_time = {draws_on_time(status, Seat::first), draws_on_time(status, Seat::second)}};
   if (rolls) value.weights.assign(value.legal.size(), 1);
   if (rolls && status.weights != nullptr) {
     std::copy_n(status.weights, value.weights.size(), value.weights.begin());

@@ -2,6 +2,7 @@
 #include "plugin/abi/local_game.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include <parlor/random.hpp>
 #include <parlor/text.hpp>
@@ -213,12 +214,15 @@ Report LocalGame::think_until(const Line& line, const SearchRequest& request,
                               const std::function<bool()>& stopped, const Progress& progress) {
   const HeldState& state = reach_played(line);
   if (state.status().legal.empty()) throw Failure(tr("it has no move in a finished game"));
+  std::atomic<bool> enough_nodes = false;
   const Progress checked = [&](const Report& report) {
     check(report);
+    if (request.most_nodes != 0 && report.nodes >= request.most_nodes) enough_nodes = true;
     if (progress) progress(report);
   };
-  Report answer = search_ ? search(state, request, stopped, checked)
-                          : fallback_search(state, for_ply(request, line), stopped, checked);
+  const auto must_end = [&] { return enough_nodes || stopped(); };
+  Report answer = search_ ? search(state, request, must_end, checked)
+                          : fallback_search(state, for_ply(request, line), must_end, checked);
   if (!answer.line.empty() || !stopped()) check_choice(state, answer);
   return answer;
 }

@@ -76,7 +76,8 @@ parlor_request to_abi(const SearchRequest& request) {
           .flags = u32(request.clocks.has_value()) * PARLOR_HAS_CLOCKS |
                    u32(request.processor_time) * PARLOR_PROCESSOR_TIME,
           .clock_ms = {abi_time(clocks[0].left), abi_time(clocks[1].left)},
-          .increment_ms = {abi_time(clocks[0].increment), abi_time(clocks[1].increment)}};
+          .increment_ms = {abi_time(clocks[0].increment), abi_time(clocks[1].increment)},
+          .most_nodes = request.most_nodes};
 }
 
 AbiRecord::AbiRecord(const Record& record)

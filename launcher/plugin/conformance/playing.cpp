@@ -104,6 +104,7 @@ void judge_position_text(Trial& trial, const Status& status) {
     throw Failure(fmt::format("it refuses its own position {}: {}", text, again.reason()));
   const bool same = again->position == status.position && again->turn == status.turn &&
                     legal_set(*again) == legal_set(status) && odds_of(*again) == odds_of(status) &&
+                    again->draws_on_time == status.draws_on_time &&
                     (status.adjudicated || again->verdict == status.verdict);
   expect(same, "its position {} reads back as another", text);
 }

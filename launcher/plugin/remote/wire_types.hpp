@@ -40,6 +40,8 @@ template <>
 inline constexpr auto members<Lesson> =
     std::tuple(&Lesson::title, &Lesson::text, &Lesson::diagram, &Lesson::answers, &Lesson::praise);
 template <>
+inline constexpr auto members<Uci> = std::tuple(&Uci::chess960_option, &Uci::chess960_value);
+template <>
 inline constexpr auto members<Traits> =
     std::tuple(&Traits::one_player, &Traits::rolls, &Traits::editor, &Traits::sounds);
 template <>
@@ -47,17 +49,17 @@ inline constexpr auto members<Info> =
     std::tuple(&Info::id, &Info::name, &Info::version, &Info::author, &Info::summary,
                &Info::seat_names, &Info::seat_colors, &Info::picture, &Info::pages, &Info::bindings,
                &Info::options, &Info::levels, &Info::defaults, &Info::prizes, &Info::rules_version,
-               &Info::lessons, &Info::needs, &Info::traits);
+               &Info::lessons, &Info::needs, &Info::uci, &Info::traits);
 template <>
 inline constexpr auto members<Line> =
     std::tuple(&Line::options, &Line::position, &Line::moves, &Line::stage);
 template <>
 inline constexpr auto members<MoveNames> = std::tuple(&MoveNames::shown, &MoveNames::spoken);
 template <>
-inline constexpr auto members<Status> =
-    std::tuple(&Status::turn, &Status::verdict, &Status::adjudicated, &Status::must_pass,
-               &Status::reason, &Status::legal, &Status::move, &Status::position, &Status::notice,
-               &Status::scores, &Status::prizes, &Status::names, &Status::weights, &Status::merit);
+inline constexpr auto members<Status> = std::tuple(
+    &Status::turn, &Status::verdict, &Status::adjudicated, &Status::must_pass, &Status::reason,
+    &Status::legal, &Status::move, &Status::position, &Status::notice, &Status::scores,
+    &Status::prizes, &Status::names, &Status::weights, &Status::merit, &Status::draws_on_time);
 template <>
 inline constexpr auto members<Ply> =
     std::tuple(&Ply::move, &Ply::seat, &Ply::pass, &Ply::names, &Ply::rolled);
@@ -126,7 +128,7 @@ template <>
 inline constexpr auto members<SearchRequest> =
     std::tuple(&SearchRequest::purpose, &SearchRequest::level, &SearchRequest::seed,
                &SearchRequest::movetime, &SearchRequest::threads, &SearchRequest::book,
-               &SearchRequest::clocks, &SearchRequest::processor_time);
+               &SearchRequest::clocks, &SearchRequest::processor_time, &SearchRequest::most_nodes);
 template <>
 inline constexpr auto members<Report> =
     std::tuple(&Report::line, &Report::depth, &Report::nodes, &Report::chance, &Report::proof,

@@ -31,7 +31,10 @@ std::string explanation(const profiles::SavedGame& game, const match::Ending& en
       arg<"name">(player_name(game, ending.won_by(Seat::first) ? Seat::second : Seat::first));
   switch (ending.cause) {
     case Cause::resignation: return tr("{name} resigned.", loser);
-    case Cause::time: return tr("{name} ran out of time.", loser);
+    case Cause::time:
+      if (ending.verdict == Verdict::draw)
+        return tr("Time ran out, but the other side could never win.");
+      return tr("{name} ran out of time.", loser);
     case Cause::agreement: return tr("You both agreed to it.");
     default: break;
   }

@@ -25,7 +25,10 @@ std::string reason_text(const match::Ending& ending) {
   switch (ending.cause) {
     case Cause::resignation: return tr("resignation");
     case Cause::agreement: return tr("agreement");
-    case Cause::time: return tr("time ran out");
+    case Cause::time:
+      return ending.verdict == Verdict::draw
+                 ? tr("time ran out, but the other side could never win")
+                 : tr("time ran out");
     default: return ending.reason;
   }
 }

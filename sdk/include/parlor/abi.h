@@ -66,7 +66,8 @@ typedef struct parlor_page { const char *title, *text; parlor_diagram diagram; }
 typedef struct parlor_lesson { parlor_page page; const char *answers, *praise; } parlor_lesson;
 typedef struct parlor_prize { const char *id, *name, *description; } parlor_prize;
 
-enum { PARLOR_OPENS_AGAINST_COMPUTER = 1, PARLOR_PERSON_STARTS = 2 };
+enum { PARLOR_OPENS_AGAINST_COMPUTER = 1, PARLOR_PERSON_STARTS = 2,
+       PARLOR_SPEAKS_UCI = 4 /* <parlor/info.hpp> says what that promises */ };
 typedef struct parlor_info {
   uint32_t size;
   uint32_t rules_version; /* raise it when saved moves would mean something else */
@@ -89,6 +90,7 @@ typedef struct parlor_info {
   uint32_t lesson_count, sound_count;
   const parlor_lesson* lessons;
   const char* const* sounds; /* the names of all that `clip` may play */
+  parlor_pair chess960;      /* the option and value that UCI calls UCI_Chess960 */
 } parlor_info;
 
 /* ---- Rules ---- */
@@ -116,6 +118,7 @@ typedef struct parlor_status {
   const uint32_t* weights; /* of a roll's outcomes, from 1 to a million; NULL makes them alike */
   uint32_t roller;       /* the seat for which a roll is made */
   int32_t merit;         /* of a finished game for one: more is better */
+  uint32_t flag_fallen[2]; /* by seat, the verdict if its time runs out now: a loss (or 0), a draw */
 } parlor_status;
 
 /* ---- Drawing: in logical pixels from the view's top left, later shapes on top ---- */
@@ -215,6 +218,7 @@ typedef struct parlor_request {
   const char* level;
   uint64_t flags;
   uint32_t clock_ms[2], increment_ms[2]; /* by seat */
+  uint64_t most_nodes;
 } parlor_request;
 
 enum { PARLOR_UNPROVEN, PARLOR_PROVEN_WIN, PARLOR_PROVEN_LOSS, PARLOR_PROVEN_DRAW };

@@ -147,6 +147,7 @@ consteval bool check_game() {
   PARLOR_OPTIONAL(key, Keyed, "std::uint64_t key() const");
   PARLOR_OPTIONAL(repetitions, Repeats, "static constexpr int repetitions, together with key()");
   PARLOR_OPTIONAL(adjudicate, Adjudicated, "Outcome adjudicate() const");
+  PARLOR_OPTIONAL(flag_fallen, JudgesFlags, "Outcome flag_fallen(Seat) const");
   PARLOR_OPTIONAL(evaluate, Evaluated, "int evaluate() const");
   PARLOR_OPTIONAL(quiet, Quiets, "bool quiet() const");
   PARLOR_OPTIONAL(score, Scores, "std::string score(Seat) const");

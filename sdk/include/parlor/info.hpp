@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -110,6 +111,17 @@ struct Defaults {
   friend bool operator==(const Defaults&, const Defaults&) = default;
 };
 
+/// Says that the game is chess as the Universal Chess Interface knows it: positions are FEN, moves
+/// are named as in UCI, and the first seat is White. A finding's `score` is in hundredths of a
+/// pawn, or the plies to mate where a win or a loss is proven.
+struct Uci {
+  /// The option and its value that stand for UCI_Chess960. Empty if there is none.
+  std::string chess960_option{};
+  std::string chess960_value{};
+
+  friend bool operator==(const Uci&, const Uci&) = default;
+};
+
 /// What Parlor finds out about a game. A game leaves it alone.
 struct Traits {
   bool one_player = false;
@@ -139,6 +151,7 @@ struct Info {
   std::vector<Lesson> lessons{};
   /// Features without which the game cannot be played. Chance and one player need not be listed.
   std::vector<std::string> needs{};
+  std::optional<Uci> uci{};  ///< With it, other chess programs can play the game.
   Traits traits{};
 
   friend bool operator==(const Info&, const Info&) = default;

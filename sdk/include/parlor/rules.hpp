@@ -112,6 +112,12 @@ concept Adjudicated = requires(const G game) {
   { game.adjudicate() } -> std::same_as<Outcome>;
 };
 
+/// `flag_fallen` gives the result if that seat's time runs out now: its loss, or a draw.
+template <class G>
+concept JudgesFlags = requires(const G game) {
+  { game.flag_fallen(Seat::first) } -> std::same_as<Outcome>;
+};
+
 /// A game for one has `static constexpr bool one_player = true`, and its turn is always the first
 /// seat's.
 template <class G>

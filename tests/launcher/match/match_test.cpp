@@ -115,10 +115,10 @@ TEST_CASE("the rules end a match and then nothing else can") {
 }
 
 TEST_CASE("a match ends by resignation or agreement or time though the rules would go on") {
-  const auto [ending, verdict] =
-      GENERATE(std::pair{Ending::resigned_by(Seat::first), Verdict::second},
-               std::pair{Ending::agreed(), Verdict::draw},
-               std::pair{Ending::out_of_time(Seat::second), Verdict::first});
+  const auto [ending, verdict] = GENERATE(
+      std::pair{Ending::resigned_by(Seat::first), Verdict::second},
+      std::pair{Ending::agreed(), Verdict::draw}, std::pair{Ending::drawn_on_time(), Verdict::draw},
+      std::pair{Ending::out_of_time(Seat::second), Verdict::first});
   WatchedGame connect4("connect4");
   Match match = opened(connect4, "4 4");
   REQUIRE_FALSE(match.end(ending));

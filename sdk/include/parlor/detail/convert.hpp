@@ -100,6 +100,7 @@ inline SearchRequest to_request(const parlor_request& request) {
   };
   if ((request.flags & PARLOR_HAS_CLOCKS) != 0) asked.clocks = {clock_of(0), clock_of(1)};
   asked.processor_time = (request.flags & PARLOR_PROCESSOR_TIME) != 0;
+  if (has(request, &parlor_request::most_nodes)) asked.most_nodes = request.most_nodes;
   return asked;
 }
 

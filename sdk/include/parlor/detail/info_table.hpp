@@ -93,6 +93,10 @@ class InfoTable {
               .sounds = sounds_.data()};
     if (info_.defaults.mode == Mode::computer) table_.flags |= PARLOR_OPENS_AGAINST_COMPUTER;
     if (info_.defaults.starter == Starter::person) table_.flags |= PARLOR_PERSON_STARTS;
+    if (info_.uci) {
+      table_.flags |= PARLOR_SPEAKS_UCI;
+      table_.chess960 = {info_.uci->chess960_option.c_str(), info_.uci->chess960_value.c_str()};
+    }
   }
 
   Info info_;

@@ -117,6 +117,7 @@ class State {
     if (judged.over() && !played_out) status_.flags |= PARLOR_ADJUDICATED;
     if (forced_pass(game_)) status_.flags |= PARLOR_MUST_PASS;
     if (!played_out && is_roll_due(game_)) describe_roll();
+    if (!played_out) describe_flags();
     if constexpr (Merited<G>) status_.merit = game_.final_merit();
     return &status_;
   }
@@ -165,6 +166,15 @@ class State {
     for (const auto& outcome : game_.moves()) weights_.push_back(weight_of(game_, outcome));
     status_.roller = std::exchange(status_.turn, PARLOR_CHANCE);
     status_.weights = weights_.data();
+  }
+
+  void describe_flags() {
+    if constexpr (JudgesFlags<G>) {
+      for (const Seat seat : {Seat::first, Seat::second}) {
+        status_.flag_fallen[index(seat)] =
+            static_cast<std::uint32_t>(game_.flag_fallen(seat).verdict);
+      }
+    }
   }
 
   void describe(Seat seat, const Outcome& judged) {

@@ -42,6 +42,9 @@ struct SearchRequest {
   /// `movetime` counts only the time for which the search had a processor, so that a busy machine
   /// makes it slower and no weaker.
   bool processor_time = false;
+  /// If not 0, the search is stopped at its first report of that many nodes. An engine that heeds
+  /// it ends sooner.
+  std::uint64_t most_nodes = 0;
 };
 
 /// A search's findings, all for the seat to move.
