@@ -147,7 +147,8 @@ parlor::Info about() {
                      {"en-passant", "In passing", "Capture a pawn en passant."},
                      {"knight-mate", "Knight's honour", "Give checkmate with a knight."},
                      {"comeback", "Comeback", "Give checkmate after being five points behind."}},
-          .lessons = lessons()};
+          .lessons = lessons(),
+          .uci = parlor::Uci{"variant", "960"}};
 }
 
 std::vector<std::string> prizes_for(Seat seat, std::span<const Position> positions) {

@@ -47,6 +47,7 @@ Assignment assignment_for(const Position& position, const Engine::Thinking& thin
                   .limits = {.must_stop = [&thinking] { return thinking.must_stop(); }}};
   auto& [task, limits, table_bits] = made;
   if (thinking.timed()) limits.threads = request.threads;
+  if (request.most_nodes != 0) limits.nodes = request.most_nodes;
   if (request.purpose == Purpose::solve) limits.nodes = solving_nodes;
   if (request.purpose != Purpose::play) return made;
 
