@@ -4,6 +4,7 @@
 #include <parlor/parlor.hpp>
 
 #include "ai/engine.hpp"
+#include "coach/reasons.hpp"
 #include "controls.hpp"
 #include "editor.hpp"
 #include "info.hpp"
@@ -36,6 +37,10 @@ struct Plugin : Game {
   std::string spoken_name(Move move) const { return spoken_move(board(), move); }
   std::string score(Seat seat) const { return lead_text(board().pieces(), seat); }
   std::string notice() const { return notice_text(*this); }
+
+  std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
+    return reason_in(board(), asked);
+  }
 
   std::vector<std::string> prizes(Seat seat, std::span<const Plugin> earlier) const {
     std::vector<Position> positions;

@@ -1,7 +1,5 @@
 #include "wording.hpp"
 
-#include <array>
-
 #include <parlor/text.hpp>
 
 #include "board/words.hpp"
@@ -13,10 +11,9 @@ namespace {
 constexpr int warning_plies = 20;
 
 int points_held(const Placement& pieces, Seat side) {
-  constexpr std::array points = {1, 3, 3, 5, 9, 0};
   int sum = 0;
   for (const Square square : Squares{pieces.all(side)}) {
-    sum += points[index(pieces.kind_at(square))];
+    sum += points_of(pieces.kind_at(square));
   }
   return sum;
 }
