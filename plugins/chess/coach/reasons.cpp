@@ -94,7 +94,7 @@ class Telling {
              " is attacked, and cannot move away without exposing " + the(second) + ".";
     }
     return side_name(side_) + "'s " + striker() + " goes to " + square_name(move_.to()) +
-           ", and uncovers " + the(second) + "'s attack on " + the(first) + ".";
+           ", and opens the way from " + square_name(second) + " to " + the(first) + ".";
   }
 
   parlor::Reason told(const std::string& prefix, const std::string& sentence) const {

@@ -9,6 +9,7 @@ using parlor::Point;
 using parlor::Rect;
 
 constexpr Color last_move_colour = parlor::rgb(0xffd23c);
+constexpr Color choice_colour = parlor::rgb(0x9fd6b4);
 constexpr Color check_colour = parlor::rgb(0xe01b24);
 
 Color guide_colour(const Table& table) {
@@ -42,7 +43,7 @@ void mark_destination(const Table& table, Square square, bool takes) {
   const Color colour = guide_colour(table);
   const float grown = parlor::ease::out(canvas.animate_selection());
   if (table.scene.hover == square_name(square)) {
-    canvas.box(table.board.box(square), colour.faded(0.4F));
+    canvas.box(table.board.box(square), choice_colour.faded(0.55F));
   }
   if (!takes) return canvas.circle(centre, 0.14F * grown, colour);
   for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
@@ -54,7 +55,7 @@ void mark_destination(const Table& table, Square square, bool takes) {
 
 void mark_choice(const Table& table, Square from) {
   const Rect box = table.board.box(from);
-  table.board.canvas().box(box, guide_colour(table).faded(0.5F));
+  table.board.canvas().box(box, choice_colour.faded(0.7F));
   table.board.canvas().box(box.inset(0.025F), outline(guide_colour(table), 0.05F));
   if (!table.scene.aids || table.selection.promotion) return;
   for (const Move move : table.game.moves()) {
@@ -68,7 +69,7 @@ void mark_choice(const Table& table, Square from) {
 void mark_hover(const Table& table) {
   const auto square = square_named(table.scene.hover);
   if (!square || std::ranges::count(table.game.moves(), *square, &Move::from) == 0) return;
-  table.board.canvas().box(table.board.box(*square), guide_colour(table).faded(0.22F));
+  table.board.canvas().box(table.board.box(*square), choice_colour.faded(0.4F));
 }
 
 }  // namespace
