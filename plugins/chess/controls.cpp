@@ -26,13 +26,12 @@ Bits free_reach(Piece piece, Square from) {
 }
 
 std::string how_it_moves(Kind kind) {
-  constexpr std::array ways = {
-      "A pawn moves one square straight ahead, or two on its first move.",
-      "A knight moves in an L: two squares one way, and one to the side.",
-      "A bishop moves only along diagonals.",
-      "A rook moves only along its row or its column.",
-      "A queen moves only in a straight line: along a row, a column or a diagonal.",
-      "A king moves one square at a time."};
+  constexpr std::array ways = {"A pawn moves one square ahead, or two at first.",
+                               "A knight moves in an L: two squares, then one aside.",
+                               "A bishop moves only along diagonals.",
+                               "A rook moves only along its row or its column.",
+                               "A queen moves along rows, columns and diagonals.",
+                               "A king moves one square at a time."};
   return ways[index(kind)];
 }
 
@@ -54,7 +53,7 @@ std::optional<std::string> obstacle(const Position& position, Square from, Squar
   if (kind != Kind::pawn) return std::nullopt;
   const bool occupied = holds(pieces.occupied(), to);
   if (file_of(from) == file_of(to)) {
-    if (occupied) return "A pawn cannot capture straight ahead, only diagonally.";
+    if (occupied) return "A pawn cannot capture straight ahead.";
   } else if (!occupied && !holds(position.setup().en_passant, to)) {
     return "A pawn moves diagonally only to capture.";
   }

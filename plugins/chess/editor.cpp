@@ -22,10 +22,11 @@ struct Wing {
   }
 };
 
-constexpr std::array<Wing, 4> wings{{{white, true, "white-kingside", "White O-O"},
-                                     {white, false, "white-queenside", "White O-O-O"},
-                                     {black, true, "black-kingside", "Black O-O"},
-                                     {black, false, "black-queenside", "Black O-O-O"}}};
+constexpr std::array<Wing, 4> wings{
+    {{white, true, "white-kingside", "White can castle kingside"},
+     {white, false, "white-queenside", "White can castle queenside"},
+     {black, true, "black-kingside", "Black can castle kingside"},
+     {black, false, "black-queenside", "Black can castle queenside"}}};
 
 /// The kit's pieces are nothing, and then each `Piece` in order.
 std::size_t place_in_kit(Piece piece) { return piece == Piece::none ? 0 : 1 + index(piece); }
@@ -74,7 +75,7 @@ void draw_supply(const BoardPicture& board, const parlor::View& view, Seat side)
 }  // namespace
 
 parlor::EditorKit Editor::kit(const parlor::Options& /*options*/) {
-  parlor::EditorKit kit{.pieces = {{"empty", "Remove"}}};
+  parlor::EditorKit kit{.pieces = {{"empty", "Nothing"}}};
   for (Square square = 0; square < square_count; ++square) {
     kit.places.push_back(square_name(square));
   }

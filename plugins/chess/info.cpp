@@ -18,17 +18,27 @@ std::vector<parlor::Page> how_to_play() {
        "Click a piece to see where it can go, then click a square, or drag it there. Land on one "
        "of your opponent's pieces, and you capture it.",
        {.pointed = "e2e4"}},
-      {"Rook, bishop and queen",
-       "A rook, the tower, moves any distance along its row or its column. A bishop, with the "
-       "pointed hat, moves any distance along a diagonal. The queen, with the spiked crown, moves "
-       "both ways. None of them can jump over a piece.",
-       {.position = "6k1/3r2p1/8/8/8/8/1B6/R2Q2K1 w - -", .pointed = "d1d7"}},
-      {"Knight and king",
+      {"The rook",
+       "A rook, the tower, moves any distance along its row or its column. It cannot jump: it "
+       "stops before a piece of your own, or captures one of your opponent's.",
+       {.position = "6k1/3n4/8/8/3R2P1/8/8/6K1 w - -", .pointed = "d4d7"}},
+      {"The bishop",
+       "A bishop, with the pointed hat, moves any distance along a diagonal, and cannot jump "
+       "either. So it stays on squares of one colour for the whole game.",
+       {.position = "2k5/6r1/8/8/3B4/8/1P6/7K w - -", .pointed = "d4g7"}},
+      {"The queen",
+       "The queen, with the spiked crown, moves like a rook or like a bishop: any distance in a "
+       "straight line. She is your strongest piece.",
+       {.position = "2k5/6r1/8/8/3Q4/8/8/7K w - -", .pointed = "d4g7"}},
+      {"The knight",
        "A knight, the horse, moves in an L: two squares one way, and one to the side. It alone "
-       "jumps over other pieces. The king, with the cross, moves one square in any direction, but "
-       "never to where it could be captured.",
-       {.pointed = "g1f3"}},
-      {"Pawns",
+       "jumps over other pieces.",
+       {.position = "6k1/8/4r3/3pp3/3NP3/8/8/6K1 w - -", .pointed = "d4e6"}},
+      {"The king",
+       "The king, with the cross, moves one square in any direction, but never to where it could "
+       "be captured. Here the rook keeps it off one column.",
+       {.position = "2r3k1/8/8/8/3K4/8/8/8 w - -", .pointed = "d4e5"}},
+      {"The pawn",
        "A pawn steps one square straight ahead, or two on its first move, and never backwards. It "
        "captures differently: one square diagonally ahead. On the far row it becomes a queen, a "
        "rook, a bishop or a knight, as you choose.",

@@ -185,13 +185,17 @@ void try_repeating(Trial& trial) {
 
 void try_deals(Trial& trial) {
   constexpr int deals = 20;
-  const auto deal = [&] {
-    const Status status = trial.visit({{{PARLOR_SEED_OPTION, any_deal(trial.random)}}});
+  const auto deal = [&](Options options) {
+    options[PARLOR_SEED_OPTION] = any_deal(trial.random);
+    const Status status = trial.visit({options});
     return std::pair(status, trial.draw({}));
   };
-  const auto first = deal();
-  for (int dealt = 1; dealt < deals; ++dealt) {
-    if (deal() != first) return;
+  // It may be that only a variant is dealt.
+  for (const Options& options : options_to_try(trial.game->info())) {
+    const auto first = deal(options);
+    for (int dealt = 1; dealt < deals; ++dealt) {
+      if (deal(options) != first) return;
+    }
   }
   trial.warn(fmt::format("it asks for a seed, but {} of them all give the same start", deals));
 }

@@ -107,9 +107,11 @@ void HelpScreen::draw_footer(ui::Ui& ui, Rect row) {
               .label = on_last_page() ? tr("Done") : tr("Next"),
               .look = leads_on ? ui::Look::primary : ui::Look::normal},
              [this] { go_on(); });
-  for (std::size_t at = 0; at < pages() && row.w > dot_pitch; ++at) {
+  const float pitch = std::min(dot_pitch, row.w / static_cast<float>(pages()));
+  if (pitch < 2 * present_dot_radius) return;
+  for (std::size_t at = 0; at < pages(); ++at) {
     const Color color = at == page_ ? ui.colors().accent : ui.colors().muted.faded(0.4F);
-    ui.canvas().circle(ui::cut_left(row, dot_pitch).center(),
+    ui.canvas().circle(ui::cut_left(row, pitch).center(),
                        at == page_ ? present_dot_radius : dot_radius, color);
   }
 }

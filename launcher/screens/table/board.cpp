@@ -1,7 +1,10 @@
 #include "screens/table/board.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
+
+#include <parlor/abi.h>
 
 #include "base/message.hpp"
 #include "ui/widgets.hpp"
@@ -90,18 +93,32 @@ void Board::draw_buttons(ui::Ui& ui, Rect row, bool interactive) {
   const ui::Grid places =
       ui::columns(ui::middle(row, count * (width + ui::space::small) - ui::space::small, row.h),
                   static_cast<int>(buttons.size()), ui::space::small);
-  place_buttons(ui, places, interactive);
+  place_buttons(ui, picture_.frame()->buttons, places, interactive);
 }
 
 void Board::draw_palette(ui::Ui& ui, Rect& area) {
   if (!picture_.frame()) return;
+  const std::vector<GameButton>& buttons = picture_.frame()->buttons;
+  const auto is_switch = [](const GameButton& button) {
+    return button.id.starts_with(PARLOR_EDIT_SWITCH);
+  };
+  std::vector<GameButton> pieces;
+  std::ranges::remove_copy_if(buttons, std::back_inserter(pieces), is_switch);
   const ui::Grid places{area, 2, ui::bar_height, ui::space::tight};
-  place_buttons(ui, places, true);
-  ui::cut_top(area, places.height(picture_.frame()->buttons.size()), ui::space::gutter);
+  place_buttons(ui, pieces, places, true);
+  ui::cut_top(area, places.height(pieces.size()), ui::space::gutter);
+  for (const GameButton& button : buttons) {
+    if (!is_switch(button)) continue;
+    const Rect row =
+        ui::cut_top(area, ui::toggle_height, &button == &buttons.back() ? ui::space::small : 0);
+    button_places_[button.id] = row.center();
+    ui::toggle(ui, row, {"board/" + button.id, button.label, button.chosen},
+               [this, id = button.id](bool /*on*/) { gestures_.press(id); });
+  }
 }
 
-void Board::place_buttons(ui::Ui& ui, const ui::Grid& places, bool interactive) {
-  const std::vector<GameButton>& buttons = picture_.frame()->buttons;
+void Board::place_buttons(ui::Ui& ui, const std::vector<GameButton>& buttons,
+                          const ui::Grid& places, bool interactive) {
   for (std::size_t at = 0; at < buttons.size(); ++at) {
     const GameButton& button = buttons[at];
     button_places_[button.id] = places[at].center();

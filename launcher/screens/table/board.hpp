@@ -62,7 +62,8 @@ class Board {
  private:
   Point origin() const { return {area_.x, area_.y}; }
   void draw_buttons(ui::Ui& ui, Rect row, bool interactive);
-  void place_buttons(ui::Ui& ui, const ui::Grid& places, bool interactive);
+  void place_buttons(ui::Ui& ui, const std::vector<GameButton>& buttons, const ui::Grid& places,
+                     bool interactive);
   void draw_turning_aid(ui::Ui& ui);
   void draw_marked(ui::Ui& ui, const std::vector<std::string>& places) const;
   void mark(ui::Ui& ui, const std::string& id, float width) const;

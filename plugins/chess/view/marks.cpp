@@ -53,17 +53,20 @@ void mark_destination(const Table& table, Square square, bool takes) {
   }
 }
 
-void mark_choice(const Table& table, Square from) {
-  const Rect box = table.board.box(from);
-  table.board.canvas().box(box, choice_colour.faded(0.7F));
-  table.board.canvas().box(box.inset(0.025F), outline(guide_colour(table), 0.05F));
-  if (!table.scene.aids || table.selection.promotion) return;
+void mark_destinations(const Table& table, Square from) {
   for (const Move move : table.game.moves()) {
     if (move.from() != from || (move.promotes() && move.promotion() != Kind::queen)) continue;
     const bool by_rook = move.castles() && table.game.variant() == Variant::chess960;
     mark_destination(table, by_rook ? move.to() : move.landing(),
                      by_rook || table.position().captured_by(move) != Kind::none);
   }
+}
+
+void mark_choice(const Table& table, Square from) {
+  const Rect box = table.board.box(from);
+  table.board.canvas().box(box, choice_colour.faded(0.7F));
+  table.board.canvas().box(box.inset(0.025F), outline(guide_colour(table), 0.05F));
+  if (table.scene.aids && !table.selection.promotion) mark_destinations(table, from);
 }
 
 void mark_hover(const Table& table) {
@@ -80,6 +83,9 @@ void draw_marks(const Table& table) {
     mark_hover(table);
   }
   if (table.selection.piece) mark_choice(table, *table.selection.piece);
+  if (table.scene.diagram && table.scene.pointed_move) {
+    mark_destinations(table, table.scene.pointed_move->from());
+  }
   if (table.position().in_check()) mark_check(table);
 }
 

@@ -354,6 +354,7 @@ typedef struct parlor_coach {
 #define PARLOR_EDIT_FIRST "first" /* that seat is to move */
 #define PARLOR_EDIT_SECOND "second"
 #define PARLOR_EDIT_CLEAR "clear"
+#define PARLOR_EDIT_SWITCH "switch:" /* a button whose id starts so is shown as on or off */
 
 #define PARLOR_RECORDS "parlor.records/1"
 typedef struct parlor_records {

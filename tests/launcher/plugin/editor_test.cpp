@@ -194,8 +194,8 @@ TEST_CASE("the hands of Chopsticks keep their names from either side of the tabl
 
 TEST_CASE("an editor's switches are buttons, and it refuses whatever is no edit") {
   const auto game = lamps<Flaw::none>();
-  CHECK(Hand(*game).click("1 misere").result() == "101a!");
-  CHECK(Hand(*game, "110b!").click("misere").result() == "110b");
+  CHECK(Hand(*game).click("1 switch:misere").result() == "101a!");
+  CHECK(Hand(*game, "110b!").click("switch:misere").result() == "110b");
   for (const char* edit : {"put:3:1", "put:0:2", "carry:0:3", "switch:1", "put:-1:0", "put", "x"}) {
     CHECK_FALSE(game->status({{}, {}, {edit}, Line::Stage::setting_up}));
   }

@@ -59,8 +59,10 @@ class Arrangement {
       return edit_of("put", *place, layout_.pieces[*place] == held(view) ? nothing : held(view));
     }
     if (index_in(kit_.pieces, event.target)) return Reaction::select(event.target);
-    const auto flipped = index_in(kit_.switches, event.target);
-    return flipped ? Reaction::play("switch:" + std::to_string(*flipped)) : Reaction{};
+    for (std::size_t at = 0; at < kit_.switches.size(); ++at) {
+      if (event.target == switch_id(at)) return Reaction::play("switch:" + std::to_string(at));
+    }
+    return {};
   }
 
   /// Adds the buttons to what the game has drawn, and frames the place that a click would change.
@@ -76,7 +78,7 @@ class Arrangement {
       offer(kit_.pieces[piece], piece == held(view));
     }
     for (std::size_t at = 0; at < kit_.switches.size(); ++at) {
-      offer(kit_.switches[at], layout_.switches[at]);
+      offer({switch_id(at), kit_.switches[at].name}, layout_.switches[at]);
     }
     const auto hovered = std::ranges::find(targets, view.hover, &Target::id);
     if (hovered == targets.end() || !view.dragged.empty()) return;
@@ -102,6 +104,8 @@ class Arrangement {
     if (found == kit_.places.end()) return std::nullopt;
     return found - kit_.places.begin();
   }
+
+  std::string switch_id(std::size_t at) const { return PARLOR_EDIT_SWITCH + kit_.switches[at].id; }
 
   std::size_t held(const View& view) const {
     return index_in(kit_.pieces, view.selection).value_or(nothing + 1);
