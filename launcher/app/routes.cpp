@@ -144,7 +144,8 @@ class Wiring {
             .profile = profile(),
             .mailbox = all_.mailbox,
             .company = household_.login.company(),
-            .clock = all_.time};
+            .clock = all_.time,
+            .store = &all_.store};
   }
   Board::Needs board() const { return {all_.clock, all_.settings, all_.sounds}; }
 

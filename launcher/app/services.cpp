@@ -46,8 +46,10 @@ Services::~Services() {
   now.full_screen = window.full_screen();
   now.theme = settings.now().theme;
   now.scale_percent = settings.now().scale_percent;
+  if (now == machine) return;
+  now.extras = store.machine_settings().extras;  // Engines may have been chosen since the start.
   // Losing the window's size is not worth a message.
-  if (now != machine) static_cast<void>(store.set_machine_settings(now));
+  static_cast<void>(store.set_machine_settings(now));
 }
 
 }  // namespace parlor::app

@@ -58,6 +58,19 @@ Options chosen_options(const Arguments& arguments, const Info& info) {
   return options;
 }
 
+void expect_uci(const Info& info) {
+  if (!info.uci) throw UsageError(fmt::format("{} cannot be played through UCI.", info.name));
+}
+
+Parameter level_parameter() {
+  return {"--level", "ID", "The first level; the strongest by default"};
+}
+
+std::string chosen_level(const Arguments& arguments, const Info& info) {
+  const std::string level = arguments.text("--level", info.levels.back().id);
+  return value_of<UsageError>(plugin::find_level(info, level)).id;
+}
+
 std::vector<Parameter> with_search_parameters(std::vector<Parameter> own) {
   own.insert(own.end(),
              {{"--seed", "N", "Decides among equal moves"},

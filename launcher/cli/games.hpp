@@ -31,6 +31,13 @@ Parameter option_parameter();
 /// Those that were given, and no presets. Throws UsageError for one that the game does not have.
 Options chosen_options(const Arguments& arguments, const Info& info);
 
+/// Throws UsageError for a game that does not speak UCI.
+void expect_uci(const Info& info);
+
+/// --level ID, and the level that it names, or else the strongest.
+Parameter level_parameter();
+std::string chosen_level(const Arguments& arguments, const Info& info);
+
 inline constexpr int most_movetime = 86'400'000;  ///< Milliseconds.
 inline constexpr int most_threads = 64;
 

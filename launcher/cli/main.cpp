@@ -23,6 +23,7 @@ Command program() {
               plugins_command(),
               profile_command(),
               engine_command(),
+              uci_command(),
               match_command(),
               import_command(),
               export_command(),

@@ -67,7 +67,8 @@ Result<Proposal> Referee::propose(Seat seat, const Act& act) const {
   }
   const auto* move = std::get_if<Move>(&act);
   if (move == nullptr) {
-    const bool resigns = std::holds_alternative<Resign>(act);
+    const bool resigns =
+        std::holds_alternative<Resign>(act) || std::holds_alternative<Breakdown>(act);
     return match_.ending_by(resigns ? Ending::resigned_by(seat) : Ending::agreed());
   }
   if (!match_.over() && seat != match_.status().turn) return Refusal{tr("It is not your turn.")};

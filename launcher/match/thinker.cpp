@@ -2,8 +2,8 @@
 
 namespace parlor::match {
 
-template <class Search, class Then>
-void Thinker::in_background(Search search, Then then) {
+template <class Work, class Then>
+void Thinker::in_background(Work search, Then then) {
   worker_->cancel();
   progress_.emplace();
   worker_->run([this, game = game_, search = std::move(search),
@@ -26,6 +26,11 @@ void Thinker::start(plugin::Line line, SearchRequest request, Found found) {
         return game.think(line, request, stop, progress);
       },
       std::move(found));
+}
+
+void Thinker::start(Search search, std::function<void(const Result<plugin::Report>&)> found) {
+  if (!worker_) return found(search(*game_, {}, {}));
+  in_background(std::move(search), std::move(found));
 }
 
 void Thinker::advise(plugin::Line line, std::function<void(const Advice&)> found) {

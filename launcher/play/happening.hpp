@@ -34,10 +34,12 @@ struct Declined {
 struct Refused {
   std::string reason;
 };
-/// A game could not start from a position, for the game's own reason.
+/// A game could not start from a position, or an outside engine could not.
 struct NotStarted {
   std::string reason;
 };
+/// An outside engine has answered, and takes the computer's seat.
+struct EngineSeated {};
 /// The search for a hint has begun.
 struct HintAsked {};
 struct Hinted {
@@ -55,6 +57,6 @@ enum class Remark : std::uint8_t {
 };
 
 using Happening = std::variant<Loaded, SetOut, Moved, Ended, Looked, Offered, Declined, Refused,
-                               NotStarted, HintAsked, Hinted, Remark>;
+                               NotStarted, EngineSeated, HintAsked, Hinted, Remark>;
 
 }  // namespace parlor::play

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "profiles/engine_level.hpp"
 #include "profiles/progress/rating.hpp"
 
 namespace parlor::play {
@@ -24,6 +25,7 @@ std::vector<profiles::RatedLevel> ladder_of(const Info& info) {
 }  // namespace
 
 profiles::RatedLevel rated_level(const Info& info, const std::string& id) {
+  if (profiles::engine_of(id)) return {.id = id};
   const auto ladder = ladder_of(info);
   return *std::ranges::find(ladder, id, &profiles::RatedLevel::id);
 }

@@ -56,6 +56,7 @@ std::optional<Unrated> Ledger::unrated() const {
   if (is_trial()) return Unrated::trial;
   if (earlier_result_stands()) return Unrated::counted;
   if (game().mode != Mode::computer) return Unrated::two_players;
+  if (has_engine(game())) return Unrated::engine;
   if (game().particulars.unrated) return Unrated::set_position;
   if (game().used_undo) return Unrated::undo;
   return game().used_hint ? std::optional(Unrated::hint) : std::nullopt;

@@ -30,7 +30,7 @@ struct Laurels {
 };
 
 /// Why a game moves no rating.
-enum class Unrated : std::uint8_t { two_players, set_position, hint, undo, trial, counted };
+enum class Unrated : std::uint8_t { two_players, engine, set_position, hint, undo, trial, counted };
 
 class Ledger {
  public:

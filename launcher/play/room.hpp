@@ -6,6 +6,7 @@
 #include "base/worker.hpp"
 #include "platform/clock.hpp"
 #include "play/games.hpp"
+#include "profiles/household/store.hpp"
 #include "profiles/profile.hpp"
 
 namespace parlor::play {
@@ -26,6 +27,8 @@ struct Room {
   /// Without one, no other profile can be seated.
   Company* company = nullptr;
   platform::Clock clock = platform::now;
+  /// Without one, no outside engine can be run.
+  const profiles::Store* store = nullptr;
 };
 
 }  // namespace parlor::play

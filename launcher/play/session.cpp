@@ -213,9 +213,11 @@ void Session::sit_down(Ledger::Page page, base::Action seated) {
     if (!match) return leave_table({Trouble::Kind::stale, match.reason()}, std::move(opened));
     state_ = Loading{};
     ledger_.turn_to(std::move(opened));
-    if (saved().mode == Mode::computer) ledger_.game().level = rated_level(info_, choices_.level);
-    state_.emplace<Sitting>(Sitting::Means{info_, desk_, *thinker_, ledger_, news_, room_.clock},
-                            std::move(*match));
+    if (saved().mode == Mode::computer)
+      seat_level(ledger_.game(), rated_level(info_, choices_.level));
+    state_.emplace<Sitting>(
+        Sitting::Means{info_, desk_, *thinker_, ledger_, news_, room_.clock, room_.store},
+        std::move(*match));
     news_.emplace_back(SetOut{});
     if (seated) seated();
   };
@@ -259,6 +261,14 @@ void Session::choose(const Setup& choices) {
       restart_from(opening);
     });
   }
+}
+
+void Session::choose_level(const std::string& level) {
+  Setup choices = choices_;
+  choices.level = level;
+  choose(choices);
+  // An engine that is chosen again may have another command, or may not have had one.
+  if (level == saved().level.id) with_sitting(&Sitting::reseat_computer);
 }
 
 void Session::restart_from(const Opening& opening) {

@@ -62,6 +62,7 @@ class Session {
   bool may_study() const;
   /// What has happened since the last call, oldest first.
   std::vector<Happening> take_news() { return std::exchange(news_, {}); }
+  void tell(Happening news) { news_.push_back(std::move(news)); }
 
   /// Follows a replaced file, and lets the computer play. Call it before every frame.
   void update(Motion motion);
@@ -79,6 +80,7 @@ class Session {
   void rematch();
   /// See Change for when each choice applies.
   void choose(const Setup& choices);
+  void choose_level(const std::string& level);
 
  private:
   struct Unloaded {};

@@ -13,6 +13,7 @@
 #include "play/ladder.hpp"
 #include "play/replay.hpp"
 #include "plugin/options.hpp"
+#include "profiles/engine_level.hpp"
 #include "profiles/household/names.hpp"
 
 namespace parlor::play {
@@ -61,6 +62,15 @@ std::string variant_of(const Info& info, const Options& options) {
     unusual.push_back(fmt::format("{}={}", id, value));
   }
   return join(unusual);
+}
+
+bool offers_level(const Info& info, const std::string& level) {
+  return plugin::find_level(info, level) || (info.uci && profiles::engine_of(level));
+}
+
+/// Only exports read "Computer", and it is the same in every language.
+std::string exported_name(const std::string& level) {
+  return profiles::engine_of(level).value_or("Computer");  // Not translated.
 }
 
 }  // namespace
@@ -140,8 +150,8 @@ Setup choices_for(const profiles::Profile& profile, const Info& info, const Laun
   setup.first_of_two = launch.first_of_two.value_or(setup.first_of_two);
   setup.partner = launch.partner.value_or(setup.partner);
   if (launch.clocks) setup.clocks = launch.clocks;
-  if (!plugin::find_level(info, setup.level)) setup.level = defaults.level;
-  if (!plugin::find_level(info, setup.level)) setup.level = info.levels.front().id;
+  if (!offers_level(info, setup.level)) setup.level = defaults.level;
+  if (!offers_level(info, setup.level)) setup.level = info.levels.front().id;
   Options options;
   for (const Option& option : info.options) {
     const auto given = launch.options.find(option.id);
@@ -179,11 +189,10 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
   const std::size_t own = index(game.seat);
   const std::size_t others = index(other(game.seat));
   game.players[own] = owner.name;
-  // Only exports read these two names, and they are the same in every language.
-  game.players[others] = setup.mode == Mode::computer ? "Computer" : "Friend";  // Not translated.
+  game.players[others] = "Friend";  // Not translated.
   if (setup.mode == Mode::computer) {
-    game.level = rated_level(info, setup.level);
     game.particulars.unrated = !opening.position.empty();
+    seat_level(game, rated_level(info, setup.level));
   } else if (setup.partner != Partner{}) {
     game.players[others] = setup.partner.name;
     game.particulars.occupants[others] = setup.partner.who;
@@ -200,6 +209,29 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
     game.clocks.emplace().left = {controls[0].time, controls[1].time};
   }
   return game;
+}
+
+void seat_level(profiles::SavedGame& game, const profiles::RatedLevel& level) {
+  const bool was_engine = profiles::engine_of(std::exchange(game.level, level).id).has_value();
+  if (game.concluded()) return;
+  if (game.lowest_level.id.empty()) game.players[index(other(game.seat))] = exported_name(level.id);
+  if (was_engine || profiles::engine_of(level.id))
+    game.particulars.unrated = !game.start.empty() || has_engine(game);
+}
+
+void credit_level(profiles::SavedGame& game) {
+  constexpr const char* between = " + ";
+  game.use_level(game.level);
+  if (!has_engine(game)) return;
+  game.particulars.unrated = true;
+  std::string& names = game.players[index(other(game.seat))];
+  const std::string name = exported_name(game.level.id);
+  if ((between + names + between).find(between + name + between) == std::string::npos)
+    names += between + name;
+}
+
+bool has_engine(const profiles::SavedGame& game) {
+  return profiles::engine_of(game.level.id) || profiles::engine_of(game.lowest_level.id);
 }
 
 std::optional<Seat> computer_seat(const profiles::SavedGame& game) {

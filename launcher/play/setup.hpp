@@ -115,6 +115,13 @@ profiles::SavedGame fresh_game(const Info& info, const Setup& setup,
                                const profiles::ProfileInfo& owner, const Opening& opening,
                                Seat opener);
 
+/// That level, which may be an outside engine, has the computer's seat from now on.
+void seat_level(profiles::SavedGame& game, const profiles::RatedLevel& level);
+/// The level that is seated has moved. If it shares the seat with an engine, both are named.
+void credit_level(profiles::SavedGame& game);
+/// An outside engine is seated, or has moved. Its strength is unknown, so the game is not rated.
+bool has_engine(const profiles::SavedGame& game);
+
 std::optional<Seat> computer_seat(const profiles::SavedGame& game);
 std::optional<TimeControls> time_controls_of(const profiles::SavedGame& game);
 

@@ -3,15 +3,16 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "play/engines.hpp"
 #include "play/keepsakes.hpp"
+#include "profiles/engine_level.hpp"
 
 namespace parlor::play {
 
 Sitting::Sitting(const Means& means, match::Match match)
-    : means_(means),
-      computer_(means.thinker, {.level = saved().level.id}),
-      referee_(std::move(match), seating()) {
+    : means_(means), computer_(means.thinker, {}), referee_(std::move(match), seating()) {
   sow(saved().seed);
+  reseat_computer();
   if (saved().particulars.clock_settings) timing_.emplace(saved(), means_.clock);
 }
 
@@ -36,6 +37,11 @@ std::optional<std::size_t> Sitting::recent_pass() const {
   return std::nullopt;
 }
 
+std::optional<std::string> Sitting::breakdown() const {
+  const bool awaited = !match().over() && referee_.awaited() == computer_seat(means_.ledger.game());
+  return awaited ? fault_ : std::nullopt;
+}
+
 Seat Sitting::speaker() const {
   const profiles::SavedGame& game = means_.ledger.game();
   return game.mode == Mode::computer ? game.seat : match().status().turn;
@@ -46,7 +52,7 @@ Seat Sitting::speaker() const {
 std::optional<Seat> Sitting::on_the_clock() const {
   const bool answered = referee_.answer() && !referee_.person_to_move();
   if (paused_ || answered || match().over() || !referee_.begun()) return std::nullopt;
-  if (referee_.roll_due()) return std::nullopt;
+  if (referee_.roll_due() || breakdown()) return std::nullopt;
   const Desk& desk = means_.desk;
   if (desk.overdue() || (desk.draws_slowly() && desk.waiting())) return std::nullopt;
   return match().status().turn;
@@ -67,11 +73,16 @@ void Sitting::update(Motion motion) {
     if (timing_) timing_->run(timing_->clock().running());
     return;
   }
-  if (heed_flag() || paused_) return;
+  if (const auto* broken =
+          referee_.answer() ? std::get_if<match::Breakdown>(&*referee_.answer()) : nullptr) {
+    fault_ = broken->sentence;
+    referee_.withdraw();
+  }
+  if (heed_flag() || paused_ || breakdown()) return;
   if (referee_.roll_due()) referee_.ask();
   if (referee_.answer() && motion == Motion::at_rest) {
     const match::Act answer = *referee_.answer();
-    if (std::holds_alternative<match::Move>(answer)) saved().use_level(saved().level);
+    if (std::holds_alternative<match::Move>(answer)) credit_level(saved());
     carry_out(referee_.awaited(), answer, [](const Refusal& /*why*/) {
       throw plugin::Failure(tr("it chose an illegal move"));
     });
@@ -180,12 +191,27 @@ void Sitting::look_at(std::size_t plies) {
 }
 
 void Sitting::set_level(const profiles::RatedLevel& level) {
-  stop_thinking();
-  computer_.set_level(level.id);
-  saved().level = level;
   // The computer opens before anyone can pick a level, so that move does not set the credit.
   if (!referee_.begun() && saved().start.empty()) saved().lowest_level = {};
+  seat_level(saved(), level);
+  reseat_computer();
   record();
+}
+
+void Sitting::reseat_computer() {
+  stop_thinking();
+  fault_.reset();
+  computer_.set_level(saved().level.id);
+  computer_.set_engine({});
+  const auto engine = profiles::engine_of(saved().level.id);
+  if (!engine) return;
+  const auto command =
+      means_.store != nullptr ? engine_command(*means_.store, *engine) : std::nullopt;
+  if (!command) {
+    fault_ = tr("{engine} has not been chosen on this computer.", arg<"engine">(*engine));
+    return;
+  }
+  computer_.set_engine(std::make_shared<match::UciEngine>(match::UciPlan{*command, *engine}));
 }
 
 void Sitting::set_seed(std::uint64_t seed) {
@@ -212,6 +238,7 @@ void Sitting::adopt(match::Ruling ruling) {
   const bool called = ruling.called.has_value();
   referee_.adopt(std::move(ruling));
   stop_thinking();
+  if (fault_) reseat_computer();
   hinted_.clear();
   hint_marks_.clear();
   // The computer's reply leaves a player who is looking back where they are.

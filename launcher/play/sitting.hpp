@@ -33,6 +33,7 @@ class Sitting {
     Ledger& ledger;
     std::vector<Happening>& news;
     const platform::Clock& clock;
+    const profiles::Store* store;  ///< May be null.
   };
 
   /// `match` is the ledger's game, opened.
@@ -49,6 +50,8 @@ class Sitting {
   const std::vector<std::string>& hint_marks() const { return hint_marks_; }
   /// News of the search for the computer's move or a hint.
   const std::optional<plugin::Report>& thinking() const { return means_.thinker.progress(); }
+  /// Why the outside engine cannot answer. Until that is mended, it is not asked and has no clock.
+  std::optional<std::string> breakdown() const;
   /// The index of a pass that no person has moved since, if there is one.
   std::optional<std::size_t> recent_pass() const;
   /// Who resigns or offers a draw from this screen: of two people, the one to move.
@@ -84,6 +87,8 @@ class Sitting {
   void look_at(std::size_t plies);
 
   void set_level(const profiles::RatedLevel& level);
+  /// Starts an outside engine afresh.
+  void reseat_computer();
   void set_seed(std::uint64_t seed);
 
  private:
@@ -106,6 +111,7 @@ class Sitting {
   match::Referee referee_;
   std::optional<Timing> timing_;
   bool paused_ = false;
+  std::optional<std::string> fault_;  ///< Of the outside engine.
   std::optional<match::Ruling> earlier_;
   std::string hinted_;
   std::vector<std::string> hint_marks_;

@@ -1,6 +1,7 @@
 // A game as it is stored: what replays it, and what replay cannot recover.
 #include "profiles/saved_game.hpp"
 
+#include "profiles/engine_level.hpp"
 #include "profiles/storage/crypto.hpp"
 
 namespace parlor::profiles {
@@ -15,7 +16,9 @@ std::string Particulars::extra(std::string_view name) const {
 }
 
 void SavedGame::use_level(const RatedLevel& next) {
-  if (lowest_level.id.empty() || next.rank < lowest_level.rank) lowest_level = next;
+  // Nobody knows how weak an outside engine is.
+  if (lowest_level.id.empty() || next.rank < lowest_level.rank || engine_of(next.id))
+    lowest_level = next;
   level = next;
 }
 

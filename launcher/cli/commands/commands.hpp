@@ -9,6 +9,7 @@ Command play_command();
 Command plugins_command();
 Command profile_command();
 Command engine_command();
+Command uci_command();
 Command match_command();
 Command new_command();
 Command check_command();

@@ -9,7 +9,6 @@
 #include "cli/games.hpp"
 #include "cli/protocols/engine_session.hpp"
 #include "platform/process.hpp"
-#include "plugin/options.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -32,8 +31,7 @@ Exit run_engine(const Arguments& arguments) {
   const auto replies = platform::reserve_standard_output();
   const auto game = load_game(file);
   const Info& info = game->info();
-  const std::string level = arguments.text("--level", info.levels.back().id);
-  const SearchRequest usual{.level = value_of<UsageError>(plugin::find_level(info, level)).id};
+  const SearchRequest usual{.level = chosen_level(arguments, info)};
   EngineTable table(*game, chosen_options(arguments, info), chosen_search(arguments, usual));
   if (arguments.has("--movetime")) table.limit_movetime(table.search().movetime);
   EngineSession session(std::move(table));
@@ -52,9 +50,7 @@ Exit run_engine(const Arguments& arguments) {
 
 Command engine_command() {
   return {"engine", "Play through a text protocol (GTP 2) on standard input and output",
-          with_search_parameters({game_parameter(),
-                                  {"--level", "ID", "The first level; the strongest by default"},
-                                  option_parameter()}),
+          with_search_parameters({game_parameter(), level_parameter(), option_parameter()}),
           run_engine};
 }
 

@@ -24,10 +24,24 @@ void Computer::mind_clocks(const GameClock& clock, Seat own) {
                     SeatClock{clock.left()[1], clock.increment()[1]}};
 }
 
+void Computer::search(const Match& match, const SearchRequest& request,
+                      std::function<Act(const plugin::Report&)> decide, Respond respond) {
+  auto found = [decide = std::move(decide),
+                respond = std::move(respond)](const Result<plugin::Report>& report) {
+    respond(report ? decide(*report) : Breakdown{report.reason()});
+  };
+  if (!engine_) return thinker_.start(match.line(), request, std::move(found));
+  thinker_.start(
+      [engine = engine_, line = match.line(), request](
+          plugin::Game& game, const std::stop_token& stop, const plugin::Progress& progress) {
+        return engine->think(game, line, request, stop, progress);
+      },
+      std::move(found));
+}
+
 void Computer::ask(const Match& match, Respond respond) {
-  thinker_.start(match.line(), search_, [respond = std::move(respond)](const auto& report) {
-    respond(Move{report.line.at(0)});
-  });
+  const auto decide = [](const plugin::Report& report) { return Move{report.line.at(0)}; };
+  search(match, search_, decide, std::move(respond));
 }
 
 void Computer::consider_draw(const Match& match, Seat own, Respond respond) {
@@ -35,12 +49,11 @@ void Computer::consider_draw(const Match& match, Seat own, Respond respond) {
   constexpr std::chrono::milliseconds time{400};
   const bool opening = match.line().position.empty() && match.played() < opening_plies;
   const SearchRequest look{.purpose = Purpose::analyse, .seed = search_.seed, .movetime = time};
-  thinker_.start(match.line(), look,
-                 [own, opening, turn = match.status().turn,
-                  respond = std::move(respond)](const plugin::Report& report) {
-                   const Assessment standing{turn, report.chance, report.proof, report.distance};
-                   respond(DrawAnswer{is_content_with_draw(standing, own, opening)});
-                 });
+  const auto decide = [own, opening, turn = match.status().turn](const plugin::Report& report) {
+    const Assessment standing{turn, report.chance, report.proof, report.distance};
+    return DrawAnswer{is_content_with_draw(standing, own, opening)};
+  };
+  search(match, look, decide, std::move(respond));
 }
 
 }  // namespace parlor::match

@@ -5,8 +5,7 @@
 #include <fmt/format.h>
 
 #include "match/players/gtp.hpp"
-#include "platform/channel.hpp"
-#include "platform/process.hpp"
+#include "match/players/outside_program.hpp"
 
 namespace parlor::match {
 namespace {
@@ -16,19 +15,19 @@ constexpr std::chrono::seconds gtp_move_time{1800};
 
 class GtpProgram {
  public:
-  explicit GtpProgram(const std::string& command)
-      : GtpProgram(command, platform::Channel::create()) {}
+  explicit GtpProgram(const std::string& command) : command_(command), program_(command) {}
 
   /// The text of the reply, or the program's refusal.
   Result<std::string> ask(const std::string& request, std::chrono::seconds time = gtp_reply_time) {
     const auto patience = platform::Patience::lasting(time);
-    expect_done(channel_.send(request + "\n", patience), request);
+    expect_done(program_.send_line(request, patience), request);
     std::string reply;
-    for (std::string read; !reply.ends_with("\n\n");) {
-      expect_done(channel_.fill(read, read.size() + 1, patience), request);
-      if (read.back() != '\r' && !(reply.empty() && read.back() == '\n')) reply += read.back();
-      const bool framed = reply.empty() || reply.front() == '=' || reply.front() == '?';
-      if (!framed || read.size() > longest_reply) fail("did not answer in GTP to", request);
+    for (std::string line; !reply.ends_with("\n\n");) {
+      expect_done(program_.read_line(line, patience), request);
+      if (reply.empty() && line.empty()) continue;
+      reply += line + '\n';
+      const bool framed = reply.front() == '=' || reply.front() == '?';
+      if (!framed || reply.size() > longest_reply) fail("did not answer in GTP to", request);
     }
     std::string text(trim(std::string_view(reply).substr(1)));
     if (reply.front() == '?') return Refusal{std::move(text)};
@@ -44,13 +43,6 @@ class GtpProgram {
  private:
   static constexpr std::size_t longest_reply = 1 << 16;
 
-  GtpProgram(const std::string& command, std::pair<platform::Channel, platform::Descriptor> ends)
-      : command_(command),
-        channel_(std::move(ends.first)),
-        process_({.arguments = {"/bin/sh", "-c", command},
-                  .handed = {{ends.second.get(), 0}, {ends.second.get(), 1}},
-                  .trust = platform::Trust::full}) {}
-
   [[noreturn]] void fail(std::string_view what, const std::string& request) const {
     throw std::runtime_error(fmt::format("The engine `{}` {} `{}`.", command_, what, request));
   }
@@ -61,8 +53,7 @@ class GtpProgram {
   }
 
   std::string command_;
-  platform::Channel channel_;
-  platform::Process process_;
+  OutsideProgram program_;
 };
 
 class GtpPlayer final : public Player {

@@ -23,8 +23,12 @@ struct OfferDraw {};
 struct DrawAnswer {
   bool accepts = false;
 };
+/// An outside engine cannot go on. Put to a referee, that forfeits the game.
+struct Breakdown {
+  std::string sentence;  ///< It names the engine, and what went wrong.
+};
 
-using Act = std::variant<Move, Roll, Resign, OfferDraw, DrawAnswer>;
+using Act = std::variant<Move, Roll, Resign, OfferDraw, DrawAnswer, Breakdown>;
 
 class Player {
  public:

@@ -38,10 +38,10 @@ void GameCommands::resign() {
     const Seat seat = sitting.speaker();
     const profiles::SavedGame& game = session_.saved();
     const std::string text =
-        game.mode == Mode::computer
+        against_own_computer(game)
             ? tr("The computer will win this game.")
             : tr("{name} gives up, and {winner} wins.", arg<"name">(player_name(game, seat)),
-                 arg<"winner">(player_name(game, other(seat))));
+                 arg<"winner">(seated_name(game, other(seat))));
     const auto give_up = [this, seat] {
       session_.with_sitting([seat](Sitting& now) { now.act(seat, match::Resign{}); });
     };
@@ -80,11 +80,7 @@ void GameCommands::new_game(const play::Opening& opening) {
 
 void GameCommands::start_at_level(const std::string& level) {
   session_.start();
-  session_.desk().in_turn([this, level] {
-    play::Setup setup = session_.choices();
-    setup.level = level;
-    session_.choose(setup);
-  });
+  session_.desk().in_turn([this, level] { session_.choose_level(level); });
 }
 
 void GameCommands::copy() {

@@ -81,6 +81,14 @@ std::string pass_sentence(const Info& info, const match::Match& match, std::size
                                     : tr("{side} had no move, and passed.", side);
 }
 
+std::string offer_sentence(const profiles::SavedGame& game, Seat from) {
+  if (against_own_computer(game)) return tr("The computer is thinking about a draw…");
+  if (game.mode == Mode::computer) {
+    return tr("{name} is thinking about a draw…", arg<"name">(seated_name(game, other(from))));
+  }
+  return tr("{name} offers a draw.", arg<"name">(player_name(game, from)));
+}
+
 }  // namespace
 
 void Commentary::hear(const play::Happening& happening) {
@@ -91,8 +99,8 @@ void Commentary::hear(const play::Happening& happening) {
   } else if (const auto* hint = std::get_if<play::Hinted>(&happening)) {
     said_ = {Tone::plain, reasoned_hint(*hint, session_)};
   } else if (const auto* declined = std::get_if<play::Declined>(&happening)) {
-    const auto name = arg<"name">(player_name(session_.saved(), declined->seat));
-    said_ = {Tone::plain, session_.saved().mode == Mode::computer
+    const auto name = arg<"name">(seated_name(session_.saved(), declined->seat));
+    said_ = {Tone::plain, against_own_computer(session_.saved())
                               ? tr("The computer would rather play on.")
                               : tr("{name} would rather play on.", name)};
   } else if (const auto* remark = std::get_if<play::Remark>(&happening)) {
@@ -112,18 +120,19 @@ Banner Commentary::news() const {
   if (sitting != nullptr && sitting->paused() && !sitting->looking_back()) {
     return {Tone::plain, tr("Paused. The clocks have stopped.")};
   }
-  if (sitting == nullptr || !said_.text.empty()) return said_;
+  if (sitting == nullptr) return said_;
+  if (const auto breakdown = sitting->breakdown(); breakdown && said_.tone != Tone::warning) {
+    return {Tone::warning,
+            session_.is_trial() ? *breakdown : join({*breakdown, tr("Your game is saved.")})};
+  }
+  if (!said_.text.empty()) return said_;
   const match::Match& match = sitting->match();
   const profiles::SavedGame& saved = session_.saved();
   if (sitting->looking_back()) {
     return {Tone::plain, tr("You are looking back. Click the board to return.")};
   }
-  if (const auto offer = sitting->referee().offer()) {
-    return {Tone::plain,
-            saved.mode == Mode::computer
-                ? tr("The computer is thinking about a draw…")
-                : tr("{name} offers a draw.", arg<"name">(player_name(saved, *offer)))};
-  }
+  if (const auto offer = sitting->referee().offer())
+    return {Tone::plain, offer_sentence(saved, *offer)};
   const bool persons_turn = sitting->referee().person_to_move();
   if (persons_turn && sitting->thinking()) return {Tone::plain, tr("Looking for a good move…")};
   if (const auto ending = match.ending()) {
@@ -154,9 +163,9 @@ SeatPlate Commentary::plate(Seat seat, profiles::Profile& owner, bool result_sho
   const play::Sitting& sitting = *session_.sitting();
   const profiles::SavedGame& saved = session_.saved();
   profiles::Profile* profile = seat == saved.seat ? &owner : session_.ledger().partner().get();
-  SeatPlate plate{profile != nullptr ? profile->name() : player_name(saved, seat)};
+  SeatPlate plate{profile != nullptr ? profile->name() : seated_name(saved, seat)};
   std::vector<std::string> details;
-  if (seat == play::computer_seat(saved)) {
+  if (seat != saved.seat && against_own_computer(saved)) {
     details.push_back(level_name(session_.info(), saved.level.id));
   }
   if (const auto ending = sitting.match().ending()) {

@@ -21,8 +21,8 @@ std::string headline(const profiles::SavedGame& game, const match::Ending& endin
   if (game.alone()) return ending.won_by(game.seat) ? tr("Solved!") : tr("Stuck");
   if (ending.verdict == Verdict::draw) return tr("It's a draw");
   const Seat winner = ending.won_by(Seat::first) ? Seat::first : Seat::second;
-  if (winner == play::computer_seat(game)) return tr("The computer wins");
-  return tr("{name} wins!", arg<"name">(player_name(game, winner)));
+  if (winner != game.seat && against_own_computer(game)) return tr("The computer wins");
+  return tr("{name} wins!", arg<"name">(seated_name(game, winner)));
 }
 
 std::string explanation(const profiles::SavedGame& game, const match::Ending& ending) {

@@ -5,6 +5,7 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
+#include "profiles/engine_level.hpp"
 #include "screens/game/level_ladder.hpp"
 #include "screens/shell/wording.hpp"
 #include "ui/widgets.hpp"
@@ -53,6 +54,8 @@ std::string SetupForm::summary() const {
   std::vector<std::string> parts;
   if (setup.alone()) {
     parts = {tr("One player")};
+  } else if (setup.mode == Mode::computer && profiles::engine_of(setup.level)) {
+    parts = {level_name(session_.info(), setup.level)};
   } else if (setup.mode == Mode::computer) {
     parts = {mode_name(setup.mode), level_name(session_.info(), setup.level)};
   } else {
@@ -98,9 +101,14 @@ void SetupForm::draw_modes(ui::Ui& ui, Rect& area) {
 }
 
 void SetupForm::draw_levels(ui::Ui& ui, Rect& area) {
+  const auto choose = [this](const std::string& level) {
+    engines_.cancel();
+    if (level != session_.choices().level) session_.choose_level(level);
+  };
+  const bool takes_engines = session_.info().uci && room_.store != nullptr;
   draw_ladder(ui, area, session_.info(), room_.profile.record(session_.id()),
-              session_.choices().level,
-              choosing([](auto& choices, const std::string& level) { choices.level = level; }));
+              session_.choices().level, choose,
+              takes_engines ? std::optional(engines_.rung()) : std::nullopt);
   ui::cut_top(area, group_gap);
 }
 

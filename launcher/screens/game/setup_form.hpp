@@ -4,6 +4,7 @@
 #include <string>
 
 #include "screens/game/clock_form.hpp"
+#include "screens/game/engine_picker.hpp"
 #include "screens/game/partner_picker.hpp"
 
 namespace parlor::screens {
@@ -12,7 +13,10 @@ class SetupForm {
  public:
   /// All must outlive it.
   SetupForm(Navigator& navigator, const play::Room& room, play::Session& session)
-      : room_(room), session_(session), partners_(navigator, room, session) {}
+      : room_(room),
+        session_(session),
+        partners_(navigator, room, session),
+        engines_(navigator, room, session) {}
 
   /// Cut from the top of `area`.
   void draw(ui::Ui& ui, Rect& area);
@@ -38,6 +42,7 @@ class SetupForm {
   const play::Room& room_;
   play::Session& session_;
   PartnerPicker partners_;
+  EnginePicker engines_;
   ClockForm clocks_;
 };
 

@@ -18,6 +18,7 @@ constexpr float tool_size = 32;
 std::string rated_words(std::optional<play::Unrated> unrated) {
   if (!unrated) return tr("Rated");
   switch (*unrated) {
+    case play::Unrated::engine: return tr("Not rated: engine");
     case play::Unrated::set_position: return tr("Not rated: set position");
     case play::Unrated::hint: return tr("Not rated: hint used");
     case play::Unrated::undo: return tr("Not rated: undo used");
@@ -44,6 +45,7 @@ void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
   const PanelButtons buttons = cut_panel_buttons(area);
   ui::cut_bottom(area, -ui::space::tight);
   const Rect tools = ui::cut_bottom(area, tool_size, ui::space::tight);
+  if (sitting != nullptr && sitting->breakdown()) draw_remedies(ui, area);
   const bool open = is_open();
   if (!form_.empty() && (!open || (sitting != nullptr && !sitting->untouched()))) {
     draw_summary(ui, ui::cut_top(area, ui::toggle_height, ui::space::small), open);
@@ -64,6 +66,15 @@ void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
   }
   draw_steps(ui, buttons.upper);
   draw_ways_out(ui, buttons.lower);
+}
+
+void SidePanel::draw_remedies(ui::Ui& ui, Rect& area) {
+  ui::button(ui, ui::cut_top(area, ui::control_height, ui::space::tight),
+             {"retry-engine", tr("Try again"), "turn", ui::Look::primary},
+             [this] { session_.with_sitting(&play::Sitting::reseat_computer); });
+  ui::button(ui, ui::cut_top(area, ui::control_height, ui::space::snug),
+             {"own-computer", tr("Go on against the computer")},
+             [this] { session_.choose_level(session_.info().levels.back().id); });
 }
 
 void SidePanel::draw_form(ui::Ui& ui, Rect& area) {

@@ -25,6 +25,8 @@ class SidePanel {
 
  private:
   bool is_open() const;
+  /// For an outside engine that has broken down.
+  void draw_remedies(ui::Ui& ui, Rect& area);
   void draw_form(ui::Ui& ui, Rect& area);
   void draw_summary(ui::Ui& ui, Rect row, bool open);
   void draw_play(ui::Ui& ui, Rect area, std::optional<float> end);

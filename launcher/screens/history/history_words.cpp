@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "play/replay.hpp"
+#include "profiles/engine_level.hpp"
 #include "screens/shell/solo_results.hpp"
 #include "screens/shell/wording.hpp"
 
@@ -28,7 +29,8 @@ std::string reason_words(const profiles::SavedGame& game) {
 }  // namespace
 
 std::string player_name(const Info& info, const profiles::GameSummary& game, Seat seat) {
-  const bool nameless = game.particulars.occupants[index(seat)] == profiles::Occupant{};
+  const bool nameless = game.particulars.occupants[index(seat)] == profiles::Occupant{} &&
+                        !profiles::engine_of(game.level.id);
   if (game.origin == profiles::Origin::played && seat != game.seat && nameless) {
     return opponent_name(game.mode);
   }
@@ -46,7 +48,7 @@ std::string pairing(const std::string& game_name, const Info& info,
               arg<"first">(player_name(info, game, Seat::first)),
               arg<"second">(player_name(info, game, Seat::second)));
   }
-  if (game.mode == Mode::computer) {
+  if (game.mode == Mode::computer && !profiles::engine_of(game.level.id)) {
     return tr("{game} · Computer, {level}", name, arg<"level">(level_name(info, game.level.id)));
   }
   return tr("{game} · {opponent}", name,

@@ -8,6 +8,7 @@
 
 #include "base/message.hpp"
 #include "platform/clock.hpp"
+#include "profiles/engine_level.hpp"
 
 namespace parlor::screens {
 namespace {
@@ -75,7 +76,13 @@ std::string result_sentence(const Info& info, const match::Ending& ending,
 
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             const profiles::SavedGame& game) {
-  if (game.mode == Mode::computer) return result_sentence(info, ending, other(game.seat));
+  if (game.mode == Mode::computer) {
+    const Seat across = other(game.seat);
+    if (against_own_computer(game) || !ending.won_by(across))
+      return result_sentence(info, ending, across);
+    const std::string engine = seated_name(game, across);
+    return sentence_of(result_forms({engine, engine}, ending, {}), ending);
+  }
   if (game.alone() || game.opponent() == profiles::Occupant{}) return result_sentence(info, ending);
   return sentence_of(result_forms(game.players, ending, {}), ending);
 }
@@ -113,13 +120,26 @@ std::optional<std::string> rivalry_words(const profiles::Profile& owner,
 
 std::string player_name(const profiles::SavedGame& game, Seat seat) {
   const bool nameless = game.origin == profiles::Origin::played && seat != game.seat &&
-                        game.opponent() == profiles::Occupant{};
-  return nameless ? opponent_name(game.mode) : game.players[index(seat)];
+                        game.opponent() == profiles::Occupant{} &&
+                        !profiles::engine_of(game.lowest_level.id);
+  return nameless ? seated_name(game, seat) : game.players[index(seat)];
+}
+
+std::string seated_name(const profiles::SavedGame& game, Seat seat) {
+  if (seat == game.seat || game.opponent() != profiles::Occupant{})
+    return game.players[index(seat)];
+  return profiles::engine_of(game.level.id).value_or(opponent_name(game.mode));
+}
+
+bool against_own_computer(const profiles::SavedGame& game) {
+  return game.mode == Mode::computer && !profiles::engine_of(game.level.id);
 }
 
 std::string opposition_words(const Info& info, const profiles::GameSummary& game,
                              const std::string& level) {
   if (game.particulars.alone()) return info.summary;
+  if (const auto engine = profiles::engine_of(level))
+    return tr("Against {name}", arg<"name">(*engine));
   if (game.mode == Mode::computer) {
     return tr("Against the computer, {level}", arg<"level">(level_name(info, level)));
   }
@@ -159,7 +179,7 @@ std::string whole_text(double number) { return fmt::format("{:.0f}", number); }
 
 std::string level_name(const Info& info, const std::string& id) {
   const auto level = std::ranges::find(info.levels, id, &Level::id);
-  if (level == info.levels.end()) return id;
+  if (level == info.levels.end()) return profiles::engine_of(id).value_or(id);
   const auto stars = arg<"stars">(level->name);
   if (level->name == "★") return tr("Easy {stars}", stars);
   if (level->name == "★★") return tr("Medium {stars}", stars);

@@ -32,6 +32,10 @@ std::optional<std::string> rivalry_words(const profiles::Profile& owner,
 
 /// Empty where a record does not say.
 std::string player_name(const profiles::SavedGame& game, Seat seat);
+/// Who has the seat now, where the computer and outside engines have taken turns in it.
+std::string seated_name(const profiles::SavedGame& game, Seat seat);
+/// The other seat is the computer's, and no outside engine's.
+bool against_own_computer(const profiles::SavedGame& game);
 
 /// "Against Mia", or "Against the computer, Easy ★".
 std::string opposition_words(const Info& info, const profiles::GameSummary& game,

@@ -40,7 +40,7 @@ class Parlour {
   const Workbench& bench() const { return bench_; }
   play::Room room() {
     if (!company) company.emplace(store, *profile);
-    return {games, *profile, post.mailbox, patience, &*company, [this] { return now; }};
+    return {games, *profile, post.mailbox, patience, &*company, [this] { return now; }, &store};
   }
 
   /// Until the desk has all its answers.

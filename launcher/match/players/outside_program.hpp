@@ -1,0 +1,40 @@
+// Another program, spoken to in lines of text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "platform/channel.hpp"
+#include "platform/process.hpp"
+
+namespace parlor::match {
+
+/// It is not confined, and is killed with its owner.
+class OutsideProgram {
+ public:
+  /// Longer lines arrive in pieces.
+  static constexpr std::size_t longest_line = 1 << 16;
+
+  /// The shell runs the command. Throws std::system_error if the shell cannot be started.
+  explicit OutsideProgram(const std::string& command)
+      : OutsideProgram(command, platform::Channel::create()) {}
+
+  platform::Waited send_line(const std::string& line, const platform::Patience& patience) const {
+    return channel_.send(line + "\n", patience);
+  }
+  /// Without its ending. Patience runs out even while lines keep coming.
+  platform::Waited read_line(std::string& line, const platform::Patience& patience);
+
+  const platform::ProcessEnd& end() { return process_.end(); }
+
+ private:
+  OutsideProgram(const std::string& command,
+                 std::pair<platform::Channel, platform::Descriptor> ends);
+
+  platform::Channel channel_;
+  platform::Process process_;
+  std::string unread_;
+};
+
+}  // namespace parlor::match
