@@ -19,6 +19,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-maybe-uninitialized -Wno-restrict
     $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 endif()
+if(PARLOR_PRECOMPILE)
+  # Programs and libraries can share a header only if they are compiled alike. Where a dependency's
+  # macros still differ, the header is read as text.
+  set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+  set(CMAKE_PCH_WARN_INVALID OFF)
+endif()
 if(PARLOR_WERROR)
   add_compile_options(-Werror)
 endif()

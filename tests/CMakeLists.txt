@@ -3,11 +3,11 @@ include(Catch)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-# Catch2's main is slow to compile, so every test program shares one copy.
+# Catch2's main is slow to compile, so every test program shares one plain copy.
 if(Catch2_VERSION VERSION_LESS 3)
   add_library(test_main STATIC support/main.cpp)
   target_link_libraries(test_main PUBLIC Catch2::Catch2)
-  target_compile_options(test_main PRIVATE -O0)
+  target_compile_options(test_main PRIVATE -O0 -fno-sanitize=all)
 else()
   add_library(test_main INTERFACE)
   target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)

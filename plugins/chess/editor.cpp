@@ -75,7 +75,7 @@ void draw_supply(const BoardPicture& board, const parlor::View& view, Seat side)
 }  // namespace
 
 parlor::EditorKit Editor::kit(const parlor::Options& /*options*/) {
-  parlor::EditorKit kit{.pieces = {{"empty", "Nothing"}}};
+  parlor::EditorKit kit{.pieces = {{"empty", "Empty"}}};
   for (Square square = 0; square < square_count; ++square) {
     kit.places.push_back(square_name(square));
   }
