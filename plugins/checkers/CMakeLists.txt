@@ -1,9 +1,7 @@
 # All but the entry point, shared by the plugin, its tools and its tests.
 add_library(checkers_core STATIC
-  board.cpp controls.cpp editor.cpp info.cpp notation.cpp reasons.cpp rules.cpp
-  ai/endgames.cpp ai/engine.cpp ai/exact.cpp ai/network.cpp ai/search.cpp
-  records/pdn.cpp
-  view/board.cpp view/marks.cpp view/pieces.cpp)
+  board.cpp info.cpp notation.cpp rules.cpp
+  ai/endgames.cpp ai/engine.cpp ai/exact.cpp ai/network.cpp ai/search.cpp)
 target_include_directories(checkers_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(checkers_core PUBLIC checkerboard Parlor::sdk)
 set_target_properties(checkers_core PROPERTIES

@@ -1,7 +1,8 @@
 // What Checkers tells the player: its card, its pages, its notices and its prizes.
 #include "info.hpp"
 
-#include "view/table.hpp"
+#include "checkerboard/feats.hpp"
+#include "checkerboard/notices.hpp"
 
 namespace checkers {
 namespace {
@@ -43,13 +44,8 @@ std::vector<parlor::Page> how_to_play() {
   };
 }
 
-int piece_lead(const Game& game, Seat seat) {
-  return game.captured_by(seat) - game.captured_by(other(seat));
-}
-
 std::vector<parlor::Lesson> lessons() {
   return {
-
       {"Step forward",
        "You are Black. Click one of your front pieces, and then a dark square diagonally ahead of "
        "it.",
@@ -88,8 +84,8 @@ parlor::Info about() {
           .name = "Checkers",
           .author = "Parlor",
           .summary = "Jump, capture and crown.",
-          .seat_names = {std::string(colour_of(Seat::first)), std::string(colour_of(Seat::second))},
-          .seat_colors = piece_colours,
+          .seat_names = {dialect.colour(Seat::first), dialect.colour(Seat::second)},
+          .seat_colors = look.pieces,
           .picture = {.position = "B:WK3,18,21,23,24,28,29,30,32:B1,5,6,9,11,12,14,K25"},
           .pages = how_to_play(),
           .options = {{.id = "rules",
@@ -106,35 +102,20 @@ parlor::Info about() {
           .lessons = lessons()};
 }
 
-std::string score_text(const Game& game, Seat seat) {
-  const int captured = game.captured_by(seat);
-  return captured == 0 ? "" : std::to_string(captured) + " captured";
-}
-
 std::string notice_text(const Game& game) {
   if (game.outcome().over() || game.adjudicate().over()) return {};
-  if (game.must_jump()) return "You must jump.";
+  if (game.must_jump()) {
+    return checkerboard::capture_notice(game.situation());
+  }
   const int left = quiet_ply_limit - game.quiet_plies();
-  if (left > warning_plies) return {};
-  const int moves = (left + 1) / 2;
-  return "A draw in " + std::to_string(moves) + (moves == 1 ? " move" : " moves") +
-         ", if only kings move and nothing is captured.";
+  return left > warning_plies ? "" : checkerboard::kings_draw_notice(left);
 }
 
 std::vector<std::string> prizes_for(const Game& last, Seat seat, std::span<const Game> earlier) {
-  bool tripled = false;
-  bool trailed = false;
-  for (std::size_t at = 0; at < earlier.size(); ++at) {
-    const Game& game = earlier[at];
-    const Game& next = at + 1 < earlier.size() ? earlier[at + 1] : last;
-    tripled = tripled || next.captured_by(seat) - game.captured_by(seat) >= 3;
-    // The middle of an exchange does not count.
-    const bool calm = game.turn() == seat && game.board().jumpers() == 0;
-    trailed = trailed || (calm && piece_lead(game, seat) <= -2);
-  }
+  const checkerboard::Feats feats = checkerboard::feats_of(last, seat, earlier);
   std::vector<std::string> earned;
-  if (tripled) earned.emplace_back("triple-jump");
-  if (trailed && last.outcome().won_by(seat)) earned.emplace_back("comeback");
+  if (feats.largest_capture >= 3) earned.emplace_back("triple-jump");
+  if (feats.comeback) earned.emplace_back("comeback");
   return earned;
 }
 

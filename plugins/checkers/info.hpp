@@ -7,12 +7,15 @@
 
 #include <parlor/info.hpp>
 
+#include "checkerboard/view/picture.hpp"
 #include "rules.hpp"
 
 namespace checkers {
 
+inline constexpr checkerboard::Look look{.pieces = {parlor::rgb(0x24262c), parlor::rgb(0x58adff)},
+                                         .board = parlor::rgb(0x8f6244)};
+
 parlor::Info about();
-std::string score_text(const Game& game, Seat seat);
 std::string notice_text(const Game& game);
 std::vector<std::string> prizes_for(const Game& last, Seat seat, std::span<const Game> earlier);
 

@@ -2,17 +2,6 @@
 #include "rules.hpp"
 
 namespace checkers {
-namespace {
-
-checkerboard::Situation situation_of(const Game& game) {
-  checkerboard::Situation situation{dialect, setup_of(game.board()), game.ways()};
-  if (game.capture() == Capture::optional) {
-    situation.dialect.captures = checkerboard::Captures::optional;
-  }
-  return situation;
-}
-
-}  // namespace
 
 checkerboard::Setup setup_of(const Board& board) {
   checkerboard::Setup setup{.turn = board.turn};
@@ -43,30 +32,6 @@ Path path_of(Move move) {
   }
   path.push_back(square_of(move.to));
   return path;
-}
-
-parlor::Refusal why_stuck(const Game& game, int square) {
-  return situation_of(game).why_stuck(square);
-}
-
-std::vector<Move> fitting_moves(const Game& game, const Path& squares) {
-  const Moves legal = game.moves();
-  std::vector<Move> fitting;
-  for (const std::size_t place : situation_of(game).fitting_moves(squares))
-    fitting.push_back(legal[place]);
-  return fitting;
-}
-
-parlor::Result<Move> find_move(const Game& game, const Path& squares) {
-  // A path that is written in full needs no search, and records hold little else.
-  for (const Move move : game.moves()) {
-    const bool ends_fit =
-        square_of(move.from) == squares.front() && square_of(move.to) == squares.back();
-    if (ends_fit && path_of(move) == squares) return move;
-  }
-  const auto place = situation_of(game).find_move(squares);
-  if (!place) return place.refusal();
-  return game.moves()[*place];
 }
 
 }  // namespace checkers

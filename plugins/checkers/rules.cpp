@@ -1,6 +1,8 @@
 // How a game starts and ends, how it is written, and the classic evaluation.
 #include "rules.hpp"
 
+#include "checkerboard/ply.hpp"
+
 namespace checkers {
 namespace {
 
@@ -72,12 +74,15 @@ parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& o
 
 std::string Game::position() const { return checkerboard::write_fen(dialect, setup_of(board_)); }
 
-std::vector<checkerboard::Way> Game::ways() const {
-  std::vector<checkerboard::Way> all;
+checkerboard::Setup Game::setup() const { return setup_of(board_); }
+
+checkerboard::Situation Game::situation() const {
+  checkerboard::Situation now{dialect, setup()};
+  if (capture_ == Capture::optional) now.dialect.captures = checkerboard::Captures::optional;
   for (const Move move : moves()) {
-    all.push_back({path_of(move), std::popcount(move.captured), all.size()});
+    now.ways.push_back({path_of(move), std::popcount(move.captured), now.ways.size()});
   }
-  return all;
+  return now;
 }
 
 std::string Game::name(Move move) {
@@ -87,12 +92,20 @@ std::string Game::name(Move move) {
 parlor::Result<Move> Game::read(std::string_view text) const {
   const auto squares = checkerboard::read_path(dialect, text);
   if (!squares) return squares.refusal();
-  return find_move(*this, *squares);
+  const Moves legal = moves();
+  // A path that is written in full needs no search, and records hold little else.
+  for (const Move move : legal) {
+    const bool ends_fit =
+        square_of(move.from) == squares->front() && square_of(move.to) == squares->back();
+    if (ends_fit && path_of(move) == *squares) return move;
+  }
+  const auto place = situation().find_move(*squares);
+  if (!place) return place.refusal();
+  return legal[*place];
 }
 
 std::vector<Move> Game::candidates(std::string_view text) const {
-  const auto squares = checkerboard::read_path(dialect, text);
-  return squares ? fitting_moves(*this, *squares) : std::vector<Move>{};
+  return checkerboard::candidates_for(*this, text);
 }
 
 }  // namespace checkers

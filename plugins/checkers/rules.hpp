@@ -10,12 +10,11 @@
 #include <parlor/rules.hpp>
 
 #include "board.hpp"
-#include "checkerboard/route.hpp"
+#include "checkerboard/notation.hpp"
 
 namespace checkers {
 
 using checkerboard::Path;
-using checkerboard::Route;
 
 /// Forty moves each without a capture or a man's move are a draw.
 constexpr int quiet_ply_limit = 80;
@@ -66,8 +65,9 @@ class Game {
   /// The legal moves that the text could mean.
   std::vector<Move> candidates(std::string_view text) const;
 
-  /// The legal moves with their paths.
-  std::vector<checkerboard::Way> ways() const;
+  /// The position as the shared code sees it: the pieces, and those with the legal moves' paths.
+  checkerboard::Setup setup() const;
+  checkerboard::Situation situation() const;
 
   const Board& board() const { return board_; }
   Variant variant() const { return variant_; }
@@ -95,15 +95,6 @@ Board board_of(const checkerboard::Setup& setup);
 
 Path path_of(Move move);
 
-/// The legal moves that start, pass and end on these squares.
-std::vector<Move> fitting_moves(const Game& game, const Path& squares);
-
-/// The one legal move that starts, passes and ends on these squares, or why there is none.
-parlor::Result<Move> find_move(const Game& game, const Path& squares);
-
-/// Why no legal move starts on that square.
-parlor::Refusal why_stuck(const Game& game, int square);
-
 inline constexpr checkerboard::Dialect dialect{.squares = {8},
                                                .black = Seat::first,
                                                .colours = {"Black", "Blue"},
@@ -111,7 +102,5 @@ inline constexpr checkerboard::Dialect dialect{.squares = {8},
                                                .army_in_words = "twelve",
                                                .example_position = "B:W6,7,K32:B2",
                                                .example_moves = "11-15 or 15x22"};
-
-constexpr std::string_view colour_of(Seat seat) { return dialect.colours[parlor::index(seat)]; }
 
 }  // namespace checkers

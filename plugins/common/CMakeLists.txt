@@ -1,7 +1,10 @@
-# What the games of the checkers family share: squares, FEN, move notation and routes.
+# What the games of the checkers family share: all but their move generators and engines.
 add_library(checkerboard STATIC
-  checkerboard/fen.cpp checkerboard/layout.cpp checkerboard/notation.cpp checkerboard/route.cpp
-  checkerboard/squares.cpp)
+  checkerboard/controls.cpp checkerboard/fen.cpp checkerboard/fortune.cpp checkerboard/jumps.cpp
+  checkerboard/kinship.cpp checkerboard/layout.cpp checkerboard/notation.cpp checkerboard/notices.cpp
+  checkerboard/pdn.cpp checkerboard/reasons.cpp checkerboard/route.cpp checkerboard/squares.cpp
+  checkerboard/view/board.cpp checkerboard/view/marks.cpp checkerboard/view/picture.cpp
+  checkerboard/view/pieces.cpp)
 target_include_directories(checkerboard PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(checkerboard PUBLIC Parlor::sdk)
 set_target_properties(checkerboard PROPERTIES

@@ -1,12 +1,18 @@
-# The rules and the engine, shared by the tools and the tests. No game is exported yet.
+# All but the entry point, shared by the plugin, its tools and its tests.
 add_library(draughts_core STATIC
-  draws.cpp moves.cpp notation.cpp rules.cpp
+  draws.cpp info.cpp moves.cpp names.cpp notation.cpp rules.cpp
   ai/deepening.cpp ai/endgames.cpp ai/engine.cpp ai/evaluation.cpp ai/inquiry.cpp ai/numbering.cpp
   ai/search.cpp)
 target_include_directories(draughts_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(draughts_core PUBLIC checkerboard Parlor::sdk)
 set_target_properties(draughts_core PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+parlor_add_game(draughts
+  SOURCES plugin.cpp
+  ASSETS assets/brazilian-endgames.bin assets/brazilian-weights.bin
+    assets/international-endgames.bin assets/international-weights.bin assets/puzzles.txt
+  LIBRARIES draughts_core)
 
 # The generators of the assets.
 add_library(draughts_generators STATIC

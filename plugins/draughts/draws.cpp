@@ -24,7 +24,8 @@ std::optional<Countdown> Counts::nearest(Variant variant) const {
   if (ending == Ending::none) return king_plies > 0 ? std::optional(kings) : std::nullopt;
   const Countdown few{ending_plies, ply_limit(ending),
                       ending == Ending::five_moves ? "5 moves each with so few pieces"
-                                                   : "16 moves each against a lone king"};
+                                                   : "16 moves each against a lone king",
+                      ending};
   return kings.plies_left() < few.plies_left() ? kings : few;
 }
 

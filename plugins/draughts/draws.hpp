@@ -27,7 +27,8 @@ constexpr int king_ply_limit(Variant variant) { return variant == Variant::brazi
 struct Countdown {
   int plies;
   int limit;
-  std::string_view reason;  ///< A literal that follows "Draw by".
+  std::string_view reason;       ///< A literal that follows "Draw by".
+  Ending ending = Ending::none;  ///< None for the count of the kings' moves.
 
   int plies_left() const { return limit - plies; }
 };

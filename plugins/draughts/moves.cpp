@@ -162,6 +162,16 @@ void add_offers(const Board& board, Moves& moves) {
   }
 }
 
+/// The number of legal moves. The men's steps are counted without being listed.
+std::uint64_t count_moves(const Board& board) {
+  if ((board.own & board.kings) != 0) return legal_moves(board).size();
+  if (board.jumpers() != 0) return captures_of(board).size();
+  const Bits own = board.own;
+  const Bits vacant = board.vacant();
+  return board.turn == white ? count(own >> 6 & vacant) + count(own >> 5 & vacant)
+                             : count(own << 6 & vacant) + count(own << 5 & vacant);
+}
+
 /// Extends `route` in every way that takes just the `prey` and ends where the move does.
 void trace_routes(const Board& board, Move move, Bits prey, Cells& route,
                   std::vector<Cells>& routes) {
@@ -221,6 +231,25 @@ Moves offers_of(const Board& board) {
 // Inlined, the three share their shifts.
 [[gnu::flatten]] Moves legal_moves(const Board& board) {
   return board.can_capture() ? captures_of(board) : steps_of(board);
+}
+
+std::vector<Move> with_forced_captures(Board board, std::vector<Move> line) {
+  for (const Move move : line) board = board.after(move);
+  for (Moves due = captures_of(board); due.size() == 1; due = captures_of(board)) {
+    line.push_back(due[0]);
+    board = board.after(due[0]);
+  }
+  return line;
+}
+
+std::uint64_t count_sequences(const Board& board, int depth) {
+  if (depth == 1) return count_moves(board);
+  std::uint64_t sequences = 0;
+  for (const Move move : legal_moves(board)) {
+    const Board next = board.after(move);
+    sequences += depth == 2 ? count_moves(next) : count_sequences(next, depth - 1);
+  }
+  return sequences;
 }
 
 std::vector<Cells> routes_of(const Board& board, Move move) {

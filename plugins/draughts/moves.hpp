@@ -19,6 +19,12 @@ Moves offers_of(const Board& board);
 
 Moves legal_moves(const Board& board);
 
+/// The line from that board, and after it every capture that is the only legal move.
+std::vector<Move> with_forced_captures(Board board, std::vector<Move> line);
+
+/// The number of move sequences of that length, which is at least 1.
+std::uint64_t count_sequences(const Board& board, int depth);
+
 /// The cells on which a piece stands during a move, from its start to its end.
 using Cells = std::vector<int>;
 

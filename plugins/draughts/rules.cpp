@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "checkerboard/ply.hpp"
 #include "notation.hpp"
 
 namespace draughts {
@@ -84,5 +85,12 @@ parlor::Result<Move> Game::read(std::string_view text) const {
   if (!place) return place.refusal();
   return moves()[*place];
 }
+
+std::vector<Move> Game::candidates(std::string_view text) const {
+  return checkerboard::candidates_for(*this, text);
+}
+
+checkerboard::Setup Game::setup() const { return setup_of(board_); }
+checkerboard::Situation Game::situation() const { return situation_of(board_); }
 
 }  // namespace draughts

@@ -4,10 +4,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <parlor/result.hpp>
 #include <parlor/rules.hpp>
 
+#include "checkerboard/notation.hpp"
 #include "draws.hpp"
 #include "moves.hpp"
 
@@ -70,8 +72,20 @@ class Game {
   /// one capture fits.
   parlor::Result<Move> read(std::string_view text) const;
 
+  /// The legal moves that the text could mean.
+  std::vector<Move> candidates(std::string_view text) const;
+
+  /// The position as the shared code sees it: the pieces, and those with every legal route.
+  checkerboard::Setup setup() const;
+  checkerboard::Situation situation() const;
+
   const Board& board() const { return board_; }
   const Counts& counts() const { return counts_; }
+
+  /// How many opposing pieces are off the board.
+  int captured_by(Seat seat) const {
+    return board_.geometry().army_size() - count(board_.pieces(other(seat)));
+  }
 
  private:
   parlor::Outcome outcome_without_steps() const;

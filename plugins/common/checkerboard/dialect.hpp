@@ -1,8 +1,9 @@
-// What sets one game of the family apart, as far as its texts go.
+// What sets one game of the family apart, as far as the shared code goes.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include <parlor/rules.hpp>
@@ -25,6 +26,8 @@ struct Dialect {
   Captures captures = Captures::any;
   std::string_view example_position;
   std::string_view example_moves;
+
+  std::string colour(parlor::Seat seat) const { return std::string(colours[index(seat)]); }
 
   /// Whether the square is on that seat's far row.
   constexpr bool crowns(parlor::Seat seat, int square) const {

@@ -32,7 +32,7 @@ std::optional<Refusal> place(const Dialect& dialect, Piece piece, Setup& setup) 
   // Published problems leave out the K of a piece on the far row.
   piece.king = piece.king || dialect.crowns(piece.seat, piece.square);
   setup.pieces.push_back(piece);
-  if (std::ranges::count(setup.pieces, piece.seat, &Piece::seat) > dialect.army_size) {
+  if (setup.count(piece.seat) > dialect.army_size) {
     return Refusal{"A side has at most " + std::string(dialect.army_in_words) + " pieces."};
   }
   return std::nullopt;
@@ -85,6 +85,10 @@ std::string army_text(const Squares& squares, const Setup& setup, Seat seat) {
 const Piece* Setup::on(int square) const {
   const auto piece = std::ranges::find(pieces, square, &Piece::square);
   return piece == pieces.end() ? nullptr : &*piece;
+}
+
+int Setup::count(Seat seat) const {
+  return static_cast<int>(std::ranges::count(pieces, seat, &Piece::seat));
 }
 
 Result<Setup> read_fen(const Dialect& dialect, std::string_view text) {

@@ -23,6 +23,11 @@ struct Setup {
 
   /// The piece on that square, or null.
   const Piece* on(int square) const;
+
+  /// Whether the mover has a piece on that square.
+  bool movers(int square) const { return on(square) != nullptr && on(square)->seat == turn; }
+
+  int count(parlor::Seat seat) const;
 };
 
 /// Reads `B:W6,7,K32:B2` or `W:W31-50:B1-20`, also inside a whole tag.

@@ -1,8 +1,6 @@
 // Between a position and the layout in which it is set up by hand.
 #include "checkerboard/layout.hpp"
 
-#include <algorithm>
-
 namespace checkerboard {
 namespace {
 
@@ -50,8 +48,8 @@ std::optional<parlor::Refusal> impossibility(const Dialect& dialect, const Setup
                            " has reached the far row, so it must be a king."};
   }
   for (const parlor::Seat seat : both_seats) {
-    const std::string colour(dialect.colours[index(seat)]);
-    const auto count = std::ranges::count(setup.pieces, seat, &Piece::seat);
+    const std::string colour = dialect.colour(seat);
+    const int count = setup.count(seat);
     if (count == 0) return parlor::Refusal{colour + " needs at least one piece."};
     if (count > dialect.army_size) {
       return parlor::Refusal{colour + " has " + std::to_string(count) +

@@ -27,20 +27,16 @@ Ways distinct(Ways ways) {
 
 /// "2x9x18 or 2x11x18".
 std::string alternatives(const Squares& squares, const Ways& ways) {
-  const Ways moves = distinct(ways);
-  std::string text;
-  for (std::size_t at = 0; at < moves.size(); ++at) {
-    if (at > 0) text += at + 1 == moves.size() ? " or " : ", ";
-    text += name_of(squares, moves[at]);
-  }
-  return text;
+  std::vector<std::string> names;
+  for (const Way& way : distinct(ways)) names.push_back(name_of(squares, way));
+  return listed(names, "or");
 }
 
-Refusal capture_due(const Dialect& dialect, const Ways& captures) {
-  const std::string choice = alternatives(dialect.squares, captures);
-  const int taken = captures.front().taken;
-  if (dialect.captures == Captures::most_pieces && taken > 1) {
-    return {"You must take the most pieces: " + std::to_string(taken) + ", with " + choice + "."};
+Refusal capture_due(const Situation& situation) {
+  const Ways& captures = situation.ways;
+  const std::string choice = alternatives(situation.dialect.squares, captures);
+  if (situation.must_take_most()) {
+    return {situation.capture_demand() + ", with " + choice + "."};
   }
   if (distinct(captures).size() == 1) return {"The capture " + choice + " is compulsory."};
   return {"A capture is compulsory: " + choice + "."};
@@ -88,7 +84,7 @@ Refusal why_illegal(const Situation& situation, const Path& squares) {
   if (longer.empty() && dialect.captures == Captures::optional) {
     return why_no_step(dialect, situation.setup, squares[0], squares[1]);
   }
-  if (longer.empty()) return capture_due(dialect, situation.ways);
+  if (longer.empty()) return capture_due(situation);
   return {"The capture must be finished: " + alternatives(dialect.squares, longer) + "."};
 }
 
@@ -99,6 +95,15 @@ std::string name_of(const Squares& squares, const Way& way) {
   for (const int square : way.path) {
     if (!text.empty()) text += way.taken > 0 ? 'x' : '-';
     text += squares.name(square);
+  }
+  return text;
+}
+
+std::string listed(const std::vector<std::string>& items, const std::string& joint) {
+  std::string text;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    if (at > 0) text += at + 1 == items.size() ? ' ' + joint + ' ' : ", ";
+    text += items[at];
   }
   return text;
 }
@@ -126,6 +131,15 @@ Result<Path> read_path(const Dialect& dialect, std::string_view text) {
   return squares;
 }
 
+std::string Situation::capture_demand() const {
+  if (!must_take_most()) return "You must jump";
+  return "You must take the most pieces: " + std::to_string(ways.front().taken);
+}
+
+const Way& Situation::first_way(std::size_t move) const {
+  return *std::ranges::find(ways, move, &Way::move);
+}
+
 Result<std::size_t> Situation::find_move(const Path& squares) const {
   const Ways fitting = ways_where(ways, [&](const Way& way) { return fits(way.path, squares); });
   if (fitting.empty()) return why_illegal(*this, squares);
@@ -150,14 +164,10 @@ Refusal Situation::why_stuck(int square) const {
   const Piece* piece = setup.on(square);
   if (piece == nullptr) return {"There is no piece on " + name + "."};
   if (piece->seat != setup.turn) {
-    const auto colour = [&](parlor::Seat seat) {
-      return std::string(dialect.colours[index(seat)]);
-    };
-    return {"The piece on " + name + " is " + colour(piece->seat) + "'s, and it is " +
-            colour(setup.turn) + "'s turn."};
+    return {"The piece on " + name + " is " + dialect.colour(piece->seat) + "'s, and it is " +
+            dialect.colour(setup.turn) + "'s turn."};
   }
-  const bool can_capture = !ways.empty() && ways.front().taken > 0;
-  if (can_capture && dialect.captures != Captures::optional) return capture_due(dialect, ways);
+  if (must_jump()) return capture_due(*this);
   return {"The piece on " + name + " is blocked."};
 }
 

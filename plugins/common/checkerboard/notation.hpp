@@ -20,6 +20,9 @@ struct Way {
 /// The full path: `11-15`, `2x11x18`, `c3-d4`.
 std::string name_of(const Squares& squares, const Way& way);
 
+/// "9, 11 or 14", where the last `joint` is "or".
+std::string listed(const std::vector<std::string>& items, const std::string& joint);
+
 /// The squares of a move's text, whether or not it is legal: two or more, all on the board.
 parlor::Result<Path> read_path(const Dialect& dialect, std::string_view text);
 
@@ -27,7 +30,21 @@ parlor::Result<Path> read_path(const Dialect& dialect, std::string_view text);
 struct Situation {
   Dialect dialect;
   Setup setup;
-  std::vector<Way> ways;  ///< Of every legal move, with those of one move together.
+  std::vector<Way> ways;  ///< Of every legal move, captures first, and those of a move together.
+
+  bool can_jump() const { return !ways.empty() && ways.front().taken > 0; }
+  bool must_jump() const { return can_jump() && dialect.captures != Captures::optional; }
+
+  /// Whether the majority rule asks for more than one piece.
+  bool must_take_most() const {
+    return dialect.captures == Captures::most_pieces && can_jump() && ways.front().taken > 1;
+  }
+
+  /// "You must jump", or "You must take the most pieces: 3". A capture must be due.
+  std::string capture_demand() const;
+
+  /// The way by which the legal move in that place is named.
+  const Way& first_way(std::size_t move) const;
 
   /// The place of the one legal move that starts, passes and ends on these squares, or why there
   /// is none.

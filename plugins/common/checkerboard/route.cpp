@@ -27,10 +27,10 @@ bool Route::begins(const Path& path) const {
   return !squares.empty() && std::ranges::mismatch(squares, path).in1 == squares.end();
 }
 
-std::vector<Path> Route::ways_on(const std::vector<Way>& legal) const {
-  std::vector<Path> ways;
+std::vector<Way> Route::ways_on(const std::vector<Way>& legal) const {
+  std::vector<Way> ways;
   for (const Way& way : legal) {
-    if (begins(way.path) && (!goal || goal == way.path.back())) ways.push_back(way.path);
+    if (begins(way.path) && (!goal || goal == way.path.back())) ways.push_back(way);
   }
   return ways;
 }
@@ -38,7 +38,7 @@ std::vector<Path> Route::ways_on(const std::vector<Way>& legal) const {
 Route selected_route(const std::vector<Way>& legal, std::string_view selection) {
   const Route route = Route::read(selection);
   const auto ways = route.ways_on(legal);
-  return ways.empty() || ways.front() == route.squares ? Route{} : route;
+  return ways.empty() || ways.front().path == route.squares ? Route{} : route;
 }
 
 }  // namespace checkerboard

@@ -20,8 +20,8 @@ struct Route {
 
   bool begins(const Path& path) const;
 
-  /// The paths of the legal ways that begin like this and end on the goal.
-  std::vector<Path> ways_on(const std::vector<Way>& legal) const;
+  /// The legal ways that begin like this and end on the goal.
+  std::vector<Way> ways_on(const std::vector<Way>& legal) const;
 };
 
 /// The route in a selection, or an empty one when no legal move goes on from it.

@@ -1,5 +1,7 @@
-// Reads and writes the names of squares.
+// The diagonals of a board, and the names of its squares.
 #include "checkerboard/squares.hpp"
+
+#include <cstdlib>
 
 namespace checkerboard {
 namespace {
@@ -8,6 +10,27 @@ namespace {
 constexpr int unused_square = -1;
 
 }  // namespace
+
+std::optional<int> Squares::next(int square, Heading heading) const {
+  const int down = row(square) + heading.down;
+  const int right = column(square) + heading.right;
+  if (down < 0 || down >= size || right < 0 || right >= size) return std::nullopt;
+  return down * (size / 2) + right / 2 + 1;
+}
+
+bool Squares::in_line(int from, int to) const {
+  return from != to && std::abs(row(to) - row(from)) == std::abs(column(to) - column(from));
+}
+
+Path Squares::between(int from, int to) const {
+  if (!in_line(from, to)) return {};
+  const Heading heading{row(to) > row(from) ? 1 : -1, column(to) > column(from) ? 1 : -1};
+  Path passed;
+  for (int square = *next(from, heading); square != to; square = *next(square, heading)) {
+    passed.push_back(square);
+  }
+  return passed;
+}
 
 std::string Squares::name(int square) const {
   if (naming == Naming::numbers) return std::to_string(square);

@@ -18,6 +18,12 @@ using Path = std::vector<int>;
 
 enum class Naming : std::uint8_t { numbers, algebraic };
 
+/// One step along a diagonal: each is 1 or -1.
+struct Heading {
+  int down;
+  int right;
+};
+
 /// In code a square is always its number: from 1, row by row from the top left, where Black starts.
 /// Algebraic names run from `a1` at the bottom left.
 struct Squares {
@@ -29,6 +35,15 @@ struct Squares {
   constexpr int column(int square) const {
     return 2 * ((square - 1) % (size / 2)) + 1 - row(square) % 2;
   }
+
+  /// The neighbour in that direction, unless the board ends there.
+  std::optional<int> next(int square, Heading heading) const;
+
+  /// Whether two different squares lie on one diagonal.
+  bool in_line(int from, int to) const;
+
+  /// The squares on the diagonal between two others. None if they are not in line.
+  Path between(int from, int to) const;
 
   std::string name(int square) const;
 

@@ -1,65 +1,17 @@
 // Clicking, dragging and seeing Checkers.
 #include <algorithm>
 
-#include "controls.hpp"
+#include "checkerboard/notices.hpp"
 #include "info.hpp"
+#include "plugins/checkerboard_player.hpp"
 #include "positions.hpp"
-#include "view/table.hpp"
 
 using namespace checkers;
 using namespace checkers::test;
+using checkerboard::gold;
 using parlor::Event;
 
-namespace {
-
-/// Keeps the scene between events, as the launcher does.
-struct Player {
-  Game game;
-  parlor::Scene<Game> scene;
-
-  parlor::Reaction act(Event::Kind kind, int square) {
-    auto reaction = react_to({kind, std::to_string(square)}, game, scene);
-    if (reaction.selection) {
-      scene.earlier_selection = std::exchange(scene.selection, *reaction.selection);
-    }
-    if (!reaction.move.empty()) {
-      scene.before = game;
-      scene.last = *game.read(reaction.move);
-      scene.earlier_selection = std::exchange(scene.selection, "");
-      game.play(*scene.last);
-    }
-    return reaction;
-  }
-
-  /// What the last of the clicks does.
-  parlor::Reaction click(const Path& squares) {
-    parlor::Reaction reaction;
-    for (const int square : squares) reaction = act(Event::Kind::click, square);
-    return reaction;
-  }
-
-  parlor::Frame frame(float time = parlor::settled) {
-    scene.time = time;
-    parlor::Canvas canvas(scene);
-    draw_game(canvas, game, scene);
-    return canvas.frame();
-  }
-
-  /// The squares that have a round mark of this colour.
-  Names marked(Color colour) {
-    const parlor::Frame shown = frame();
-    Names squares;
-    for (const auto& shape : shown.shapes) {
-      if (shape.form != parlor::Form::ellipse || shape.paint.color != colour) continue;
-      for (const auto& target : shown.targets) {
-        if (target.contains(shape.box.center())) squares.insert(target.id);
-      }
-    }
-    return squares;
-  }
-};
-
-}  // namespace
+using Player = checkerboard::test::Player<Game, look>;
 
 TEST_CASE("choosing a piece shows its moves and another click changes the choice") {
   Player player;
@@ -95,9 +47,9 @@ TEST_CASE("an optional capture is neither marked nor asked for and can be made o
 
 TEST_CASE("no count of captures shows until there is one") {
   Player player;
-  CHECK(score_text(player.game, Seat::first).empty());
+  CHECK(checkerboard::score_text(player.game.captured_by(Seat::first)).empty());
   CHECK(std::ranges::count(player.frame().shapes, "0", &parlor::Shape::text) == 0);
-  CHECK(score_text(played({}, "11-15 22-18 15x22"), Seat::first) == "1 captured");
+  CHECK(checkerboard::score_text(played({}, "11-15 22-18 15x22").captured_by(Seat::first)) == "1 captured");
 }
 
 TEST_CASE("the player is asked for the route when two reach the square") {
@@ -141,7 +93,7 @@ TEST_CASE("a drop on the wrong square or off the board plays nothing") {
   Player player;
   player.act(Event::Kind::grab, 11);
   CHECK(player.act(Event::Kind::drop, 12).refusal == "Square 12 is taken.");
-  CHECK(react_to({Event::Kind::drop, ""}, player.game, player.scene).move.empty());
+  CHECK(react_to({Event::Kind::drop, ""}, player.game.situation(), player.scene, {}).move.empty());
   CHECK(player.game.board() == Board{});
 }
 

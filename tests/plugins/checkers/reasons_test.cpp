@@ -1,6 +1,7 @@
-#include "reasons.hpp"
+#include "checkerboard/reasons.hpp"
 
 #include "plugins/mistakes.hpp"
+#include "rules.hpp"
 
 namespace checkers {
 namespace {
@@ -91,7 +92,7 @@ Truths truths_about(const Game& game, const parlor::Case<Move>& asked) {
 TEST_CASE("every reason for a thousand mistakes is true") {
   const std::vector starts = {Game(), Game(), Game({}, Variant::single_jump),
                               Game({}, Variant::english, Capture::optional)};
-  parlor::test::Mistakes<Game>(2, starts).check(reason_in, truths_about,
+  parlor::test::Mistakes<Game>(2, starts).check(checkerboard::reason_in<Game>, truths_about,
                                                 {"wins-pieces", "crown", "shot", "piece-lost",
                                                  "missed-shot", "king-let-through", "missed-king"});
 }

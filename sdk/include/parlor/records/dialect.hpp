@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/records/wording.hpp"
 #include "parlor/text.hpp"
 
 namespace parlor::records {
@@ -30,6 +31,8 @@ struct Dialect {
   std::string_view position = "Position";
   bool move_numbers = false;                ///< Whether they are written.
   std::array<std::string_view, 2> seats{};  ///< Other names for the sides, as in "Orange a1".
+  /// How each `Verdict` is written. The reader must know them: see `result_named`.
+  std::array<std::string_view, 4> results{result_text(Verdict::ongoing), result_text(Verdict::first), result_text(Verdict::second), result_text(Verdict::draw)};
 
   TagRole role(std::string_view tag) const {
     const std::string name = lower(tag);

@@ -69,6 +69,9 @@ class Draft {
     if (++tag_count_ > record_limits::tags) return game_.exceed(record_limits::tags, "tags");
     const TagRole role = dialect_.role(name);
     seen_[static_cast<std::size_t>(role)] = true;
+    if constexpr (requires { game_.replayer.note_tag(name, value); }) {
+      game_.replayer.note_tag(name, value);
+    }
     Record& record = game_.record;
     switch (role) {
       case TagRole::first: record.players[0] = std::move(value); break;

@@ -130,6 +130,8 @@ class Lexer {
         if (text_.substr(bracket, 1) != "]") continue;
         const std::string_view value = text_.substr(from, at_ - from);
         at_ = bracket + 1;
+        // Tags that were copied out of JSON have their line breaks spelled out.
+        if (text_.substr(at_, 2) == "\\n" && opens_tag(at_ + 2)) at_ += 2;
         return made(value);
       }
     }

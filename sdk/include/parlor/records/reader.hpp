@@ -50,11 +50,18 @@ class Reader {
   /// One game too many is given, so that whoever counts them can tell.
   bool is_full() const { return given_ > record_limits::games; }
 
+  /// After a blank line, any tag that stands a second time follows a record without moves.
+  bool opens_game(const Token& tag) const {
+    const auto is_it = [&](const auto& earlier) { return earlier.first == tag.name; };
+    return game_.is_past(tag.name) || !game_.tagged() ||
+           (tag.line_breaks > 1 && std::ranges::any_of(game_.record().tags, is_it));
+  }
+
   void add(Passage& passage) {
     Token& token = passage.token;
     switch (token.kind) {
       case Token::Kind::tag:
-        if (game_.is_past(token.name) || !game_.tagged()) begin_game(blank_);
+        if (opens_game(token)) begin_game(blank_);
         return game_.add_tag(token.name, std::move(token.text));
       case Token::Kind::comment: return game_.add_note(Note::Kind::comment, std::move(token.text));
       case Token::Kind::variation:

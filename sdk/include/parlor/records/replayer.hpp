@@ -31,7 +31,8 @@ struct OpenMove {
 /// - `moves` are those played, as the game prints them; `rewind` keeps only so many.
 ///
 /// It may also have `move_length(text)`, which is `take` by looks alone and lets the reader see
-/// moves that run together, and `open_move()`, which gives a `std::optional<OpenMove>`.
+/// moves that run together, `open_move()`, which gives a `std::optional<OpenMove>`, and
+/// `note_tag(name, value)`, which is told of each of the game's tags before `begin`.
 template <class R>
 concept Replayer =
     std::copyable<R> && requires(R replayer, std::string_view text, Options options) {

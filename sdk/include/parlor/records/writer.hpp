@@ -80,7 +80,7 @@ inline std::string write_tags(const Record& record, const Dialect& dialect) {
   }
   text += tag_line(dialect.players[0], record.players[0]);
   text += tag_line(dialect.players[1], record.players[1]);
-  text += tag_line("Result", result_text(record.verdict));
+  text += tag_line("Result", dialect.results[static_cast<std::size_t>(record.verdict)]);
   for (const auto& [id, value] : record.options) text += tag_line("Option", join({id, value}, "="));
   if (!record.position.empty()) text += tag_line(dialect.position, record.position);
   return text;
@@ -103,7 +103,7 @@ inline std::string write_game(const Record& record, const Dialect& dialect,
     paragraph.add(number + record.moves[ply]);
   }
   for (; note != record.notes.end(); ++note) paragraph.add(detail::note_text(*note));
-  paragraph.add(result_text(record.verdict));
+  paragraph.add(dialect.results[static_cast<std::size_t>(record.verdict)]);
   return text + paragraph.text() + "\n\n";
 }
 

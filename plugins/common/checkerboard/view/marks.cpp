@@ -1,7 +1,11 @@
 // What is marked on the squares: the last move, captures that are due, and where a piece can go.
-#include "view/table.hpp"
+#include <set>
+#include <utility>
 
-namespace checkers {
+#include "checkerboard/jumps.hpp"
+#include "checkerboard/view/table.hpp"
+
+namespace checkerboard {
 namespace {
 
 using parlor::outline;
@@ -15,26 +19,27 @@ void draw_cross(parlor::Canvas& canvas, Point centre, Color colour) {
 
 /// Both ends are lit and framed, with a dot for each take-off and a cross for each piece that was
 /// taken.
-void mark_last_move(const Table& table, Move move) {
+void mark_last_move(const Table& table, const Ply& last) {
   parlor::Canvas& canvas = table.canvas;
-  const Path path = path_of(move);
+  const Path& path = last.way.path;
   const Color ink = table.high_contrast() ? white : lighter(gold, 0.45F);
   for (const int square : {path.front(), path.back()}) {
     canvas.box(table.square_box(square), gold.faded(0.34F));
     canvas.box(table.square_box(square).inset(0.015F), outline(ink, 0.03F));
   }
-  if (move.captured == 0) return;
-  for (std::size_t hop = 1; hop < path.size(); ++hop) {
-    draw_cross(canvas, table.centre(square_between(path[hop - 1], path[hop])), ink);
-    canvas.circle(table.centre(path[hop - 1]), 0.06F, ink);
+  const Path victims = victims_of(table.squares(), last.before.setup, path);
+  for (std::size_t hop = 0; hop < victims.size(); ++hop) {
+    draw_cross(canvas, table.centre(victims[hop]), ink);
+    canvas.circle(table.centre(path[hop]), 0.06F, ink);
   }
 }
 
 void mark_captures_due(const Table& table) {
-  if (!table.game.must_jump() || table.route.squares.size() > 1) return;
-  for (Bits rest = table.game.board().jumpers(); rest != 0; rest &= rest - 1) {
-    const Point centre = table.centre(square_of(first_cell(rest)));
-    table.canvas.circle(centre, piece_radius + 0.055F, outline(gold, 0.06F));
+  if (!table.now.must_jump() || table.route.squares.size() > 1) return;
+  std::set<int> jumpers;
+  for (const Way& way : table.now.ways) jumpers.insert(way.path.front());
+  for (const int square : jumpers) {
+    table.canvas.circle(table.centre(square), piece_radius + 0.055F, outline(gold, 0.06F));
   }
 }
 
@@ -44,7 +49,7 @@ void mark_way(const Table& table, const Path& way) {
   const std::size_t next = table.route.squares.size();
   const float grown = parlor::ease::out(canvas.animate_selection());
   const auto size = [&](int square, float usual) {
-    return grown * (table.scene.hover == std::to_string(square) ? usual + 0.06F : usual);
+    return grown * (table.view.hover == table.squares().name(square) ? usual + 0.06F : usual);
   };
   if (way.size() > next + 1) {
     canvas.line(table.centres(way), white.faded(0.45F * grown), 0.05F);
@@ -63,25 +68,29 @@ void mark_route(const Table& table) {
     table.canvas.circle(start, piece_radius - 0.05F, outline(white.faded(0.6F), 0.035F));
   }
   // A question about the route needs its answers in view, with or without aids.
-  if (!table.scene.aids && !route.goal) return;
-  for (const Path& way : route.ways_on(table.game.ways())) mark_way(table, way);
+  if (!table.view.aids && !route.goal) return;
+  // A flying king can make one move in very many ways, and one for each next hop is enough.
+  std::set<std::pair<std::size_t, int>> marked;
+  for (const Way& way : route.ways_on(table.now.ways)) {
+    if (marked.emplace(way.move, way.path[route.squares.size()]).second) mark_way(table, way.path);
+  }
 }
 
 void mark_hover(const Table& table) {
-  const auto square = dialect.squares.named(table.scene.hover);
-  if (!square || Route{{*square}}.ways_on(table.game.ways()).empty()) return;
+  const auto square = table.squares().named(table.view.hover);
+  if (!square || Route{{*square}}.ways_on(table.now.ways).empty()) return;
   table.canvas.box(table.square_box(*square), white.faded(0.16F));
 }
 
 }  // namespace
 
 void draw_marks(const Table& table) {
-  const parlor::Scene<Game>& scene = table.scene;
-  if (scene.last) mark_last_move(table, *scene.last);
-  if (scene.outcome.over()) return;
-  if (scene.interactive && table.route.squares.size() < 2) mark_hover(table);
+  const parlor::View& view = table.view;
+  if (table.last) mark_last_move(table, *table.last);
+  if (table.outcome.over()) return;
+  if (view.interactive && table.route.squares.size() < 2) mark_hover(table);
   if (!table.route.squares.empty()) mark_route(table);
-  if (scene.interactive || scene.diagram) mark_captures_due(table);
+  if (view.interactive || view.diagram) mark_captures_due(table);
 }
 
-}  // namespace checkers
+}  // namespace checkerboard

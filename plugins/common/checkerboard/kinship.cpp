@@ -1,0 +1,97 @@
+// Which game of the family a record is of, by its tag or by its first moves.
+#include "checkerboard/kinship.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <parlor/records/wording.hpp>
+
+#include "checkerboard/notation.hpp"
+
+namespace checkerboard {
+namespace {
+
+struct GameType {
+  std::string_view number;
+  std::string_view name;
+  std::optional<Kin> reader;
+};
+
+/// From the PDN 3.0 standard.
+constexpr auto game_types = std::to_array<GameType>({
+    {international_type, "international", Kin::draughts},
+    {english_type, "English", Kin::checkers},
+    {"22", "Italian"},
+    {"23", "pool"},
+    {"24", "Spanish"},
+    {"25", "Russian"},
+    {brazilian_type, "Brazilian", Kin::draughts},
+    {"27", "Canadian"},
+    {"28", "Portuguese"},
+    {"29", "Czech"},
+    {"30", "Turkish"},
+    {"31", "Thai"},
+    {"40", "Frisian"},
+});
+
+/// As much of each game as it takes to know its texts.
+constexpr Dialect on_eight{.squares = {8}, .black = parlor::Seat::first, .army_size = 12};
+constexpr Dialect on_ten{.squares = {10}, .black = parlor::Seat::second, .army_size = 20};
+
+const Dialect& foreign_to(Kin reader) { return reader == Kin::checkers ? on_ten : on_eight; }
+
+std::string other_game_hint(Kin reader) {
+  return reader == Kin::checkers ? " This looks like a game of Draughts, on a board of 10×10."
+                                 : " This looks like a game of Checkers, on a board of 8×8.";
+}
+
+/// Whether it is one of the first player's steps from the usual start.
+bool opens(const Dialect& dialect, int from, int to) {
+  const Squares& squares = dialect.squares;
+  const bool downwards = dialect.black == parlor::Seat::first;
+  const int empty_row = squares.size / 2 - (downwards ? 1 : 0);
+  return squares.in_line(from, to) && squares.row(to) == empty_row &&
+         squares.row(from) == empty_row + (downwards ? -1 : 1);
+}
+
+}  // namespace
+
+std::string_view type_number(std::string_view game_type) {
+  return parlor::records::leading_digits(parlor::trim(game_type));
+}
+
+std::optional<std::string> type_objection(Kin reader, std::string_view game_type) {
+  const auto* type = std::ranges::find(game_types, type_number(game_type), &GameType::number);
+  const bool known = type != game_types.end();
+  if (game_type.empty() || (known && type->reader == reader)) return std::nullopt;
+  std::string text = "GameType " + parlor::quote(game_type) + " is ";
+  if (known) text.append(type->name).append(" draughts, ");
+  text += reader == Kin::checkers ? "not English draughts."
+                                  : "not international or Brazilian draughts.";
+  if (!known || !type->reader) return text;
+  return text +
+         (reader == Kin::checkers ? " It is a game of Draughts." : " It is a game of Checkers.");
+}
+
+std::string hint_for_position(Kin reader, std::string_view position) {
+  // Every position of the small board can be read as one of the large.
+  const bool large = reader == Kin::checkers && read_fen(on_ten, position);
+  return large ? other_game_hint(reader) : "";
+}
+
+std::string hint_for_move(Kin reader, std::string_view position, std::size_t plies,
+                          std::string_view move) {
+  constexpr std::size_t early = 4;
+  const Dialect& foreign = foreign_to(reader);
+  const auto path = read_path(foreign, move);
+  if (!path || !parlor::records::is_digit(move.front())) return {};
+  const int from = (*path)[0];
+  const int to = (*path)[1];
+  const bool is_foreign =
+      position.empty() ? plies == 0 && opens(foreign, from, to)
+                       : plies < early && reader == Kin::draughts && read_fen(foreign, position) &&
+                             foreign.squares.in_line(from, to) && !on_ten.squares.in_line(from, to);
+  return is_foreign ? other_game_hint(reader) : "";
+}
+
+}  // namespace checkerboard

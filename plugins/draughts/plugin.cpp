@@ -1,0 +1,4 @@
+// The entry point of the Draughts plugin.
+#include "plugin.hpp"
+
+PARLOR_GAME(draughts::Plugin)
