@@ -1,6 +1,7 @@
 // How a game starts and ends, how it is written, and the classic evaluation.
 #include "rules.hpp"
 
+#include "checkerboard/kinship.hpp"
 #include "checkerboard/ply.hpp"
 
 namespace checkers {
@@ -65,7 +66,7 @@ int Game::evaluate() const {
 
 parlor::Result<Game> Game::parse(std::string_view text, const parlor::Options& options) {
   const auto setup = checkerboard::read_fen(dialect, text);
-  if (!setup) return setup.refusal();
+  if (!setup) return parlor::Refusal{setup.reason() + checkerboard::hint_for_position(text)};
   Game game = start(options);
   game.board_ = board_of(*setup);
   game.quiet_plies_ = setup->quiet_plies;

@@ -28,13 +28,10 @@ std::vector<parlor::Page> how_to_play() {
        "as one piece, like a man. The pieces that may move are ringed.",
        {.position = "W:W31,35,43,48:B2,4,12,19,27,30", .pointed = "35x24x13"}},
       {"Flying kings",
-       "A man whose move ends on the far row becomes a king. A king flies along a diagonal as far "
-       "as it likes. It captures from afar too, and may land on any empty square behind the piece.",
+       "A man whose move ends on the far row becomes a king; one that only passes it in a capture "
+       "does not. A king flies along a diagonal as far as it likes. It captures from afar too, and "
+       "may land on any empty square behind the piece.",
        {.position = "W:WK46,45,49:B1,6,28,20", .pointed = "46x14x25"}},
-      {"Passing the far row",
-       "A man that reaches the far row and can jump again must go on. It is not crowned, because "
-       "its move has not ended there.",
-       {.position = "W:W12,42,44:B8,9,16,25", .pointed = "12x3x14"}},
       {"Taken pieces stay",
        "The pieces that you jump stay on the board, dimmed, until your move ends. They block the "
        "way, and none can be jumped twice. Here the king takes four, and the first of them keeps it from a fifth.",
@@ -46,10 +43,10 @@ std::vector<parlor::Page> how_to_play() {
        "5 against fewer.",
        {.position = "W:WK23,K37,K39:BK15"}},
       {"Brazilian rules",
-       "These are the same moves on a board of 8×8, with twelve men each. The draws come sooner: "
-       "after 20 moves each with only kings, and after 5 when both sides have a king and at most "
-       "two pieces, with no more than one man between them.",
-       {.moves = "32-28 19-23", .pointed = "28x19"}},
+       "Under these rules the moves are the same, but the board is 8×8 in place of this one, with "
+       "twelve men each. It is a draw after 20 moves each with only kings. It is one after 5 when "
+       "one or two kings face one or two pieces with a king.",
+       {}},
   };
 }
 

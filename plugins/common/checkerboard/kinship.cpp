@@ -73,10 +73,12 @@ std::optional<std::string> type_objection(Kin reader, std::string_view game_type
          (reader == Kin::checkers ? " It is a game of Draughts." : " It is a game of Checkers.");
 }
 
-std::string hint_for_position(Kin reader, std::string_view position) {
-  // Every position of the small board can be read as one of the large.
-  const bool large = reader == Kin::checkers && read_fen(on_ten, position);
-  return large ? other_game_hint(reader) : "";
+std::string hint_for_position(std::string_view position) {
+  return read_fen(on_ten, position) ? other_game_hint(Kin::checkers) : "";
+}
+
+bool fits_small_board(std::string_view position) {
+  return read_fen(on_eight, position) && read_fen(on_ten, position);
 }
 
 std::string hint_for_move(Kin reader, std::string_view position, std::size_t plies,
@@ -87,10 +89,9 @@ std::string hint_for_move(Kin reader, std::string_view position, std::size_t pli
   if (!path || !parlor::records::is_digit(move.front())) return {};
   const int from = (*path)[0];
   const int to = (*path)[1];
-  const bool is_foreign =
-      position.empty() ? plies == 0 && opens(foreign, from, to)
-                       : plies < early && reader == Kin::draughts && read_fen(foreign, position) &&
-                             foreign.squares.in_line(from, to) && !on_ten.squares.in_line(from, to);
+  const bool small_move = on_eight.squares.in_line(from, to) && !on_ten.squares.in_line(from, to);
+  const bool is_foreign = position.empty() ? plies == 0 && opens(foreign, from, to)
+      : reader == Kin::draughts && plies < early && small_move && fits_small_board(position);
   return is_foreign ? other_game_hint(reader) : "";
 }
 

@@ -23,11 +23,14 @@ std::string_view type_number(std::string_view game_type);
 /// Why that game cannot read a record of this `GameType`, if it cannot, and which game can.
 std::optional<std::string> type_objection(Kin reader, std::string_view game_type);
 
-/// A sentence to add to the refusal of a position that belongs to the other game; or nothing.
-std::string hint_for_position(Kin reader, std::string_view position);
+/// A sentence to add when Checkers refuses a position of the large board; or nothing.
+std::string hint_for_position(std::string_view position);
 
-/// The same for a move that was refused after so many plies from that position, which is empty for
-/// the usual start.
+/// Whether the text is a position of the small board, which Draughts would read as one of its own.
+bool fits_small_board(std::string_view position);
+
+/// A sentence to add if a move belongs to the other game. It was refused after so many plies from
+/// that position, which is empty for the usual start.
 std::string hint_for_move(Kin reader, std::string_view position, std::size_t plies,
                           std::string_view move);
 

@@ -1,6 +1,8 @@
 // Portable Draughts Notation: what sets it apart from its relatives.
 #include "checkerboard/pdn.hpp"
 
+#include <algorithm>
+
 #include <parlor/records/writer.hpp>
 
 namespace checkerboard {
@@ -32,6 +34,13 @@ bool has_lettered_square(std::string_view text) {
     if (text[0] != ' ') before = text[0];
   }
   return false;
+}
+
+/// A problem from a file, with neither a move nor Parlor's own tag to tell its game.
+bool could_be_checkers(const parlor::Record& record) {
+  const auto names_game = [](const auto& tag) { return parlor::lower(tag.first) == "gameid"; };
+  return record.error.empty() && record.moves.empty() && !record.tags.empty() &&
+         std::ranges::none_of(record.tags, names_game) && fits_small_board(record.position);
 }
 
 }  // namespace
@@ -76,6 +85,10 @@ parlor::Record settled_pdn(Kin game, parlor::Record record) {
   const std::string sample = record.moves.empty() ? record.position : record.moves.front();
   record.options = with_implied_rules(game, std::move(record.options), type, sample);
   if (auto objection = type_objection(game, type)) record.error = std::move(*objection);
+  if (game == Kin::draughts && type.empty() && could_be_checkers(record)) {
+    record.warnings.push_back(records::fault_at_start(
+        "It was read on a board of 10×10, but could be a position of Checkers."));
+  }
   return record;
 }
 

@@ -44,9 +44,7 @@ class PdnReplayer : public parlor::records::RulesReplayer<G, path_length> {
   parlor::Result<std::string> begin(const parlor::Options& options, std::string_view position) {
     options_ = options;
     position_ = position;
-    auto written = Plain::begin(with_implied_rules(Game, options, game_type_, position), position);
-    if (!written) return parlor::Refusal{written.reason() + hint_for_position(Game, position)};
-    return written;
+    return Plain::begin(with_implied_rules(Game, options, game_type_, position), position);
   }
 
   parlor::Result<std::size_t> take(std::string_view text) {
@@ -60,6 +58,7 @@ class PdnReplayer : public parlor::records::RulesReplayer<G, path_length> {
     if (used) return used;
     // A game that is scored out of ten ends in a result such as 4-6, which looks like a move.
     if (plies > 0 && parlor::trim(text) == result_) return move.size();
+    if (!game_type_.empty()) return used;
     return parlor::Refusal{used.reason() + hint_for_move(Game, position_, plies, move)};
   }
 

@@ -27,12 +27,14 @@ int plies_to_draw(Game game, std::string_view cycle) {
 
 // The counts are from Rein Halbersma's Draughts and Checkers Template Library.
 TEST_CASE("perft gives the published merged counts") {
-  CHECK(parlor::perft(Game{}, 6) == 167'140);
-  CHECK(parlor::perft(Game::start({{"rules", "brazilian"}}), 8) == 907'830);
-  CHECK(parlor::perft(position("B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46"),
-                      5) == 87'195);
-  CHECK(parlor::perft(position("W:B12,13,14,16,18,19,21,23,24,26:W25,27,28,30,32,33,34,35,37,38"),
-                      11) == 377'436);
+  const auto check = [](const Game& game, int depth, std::uint64_t published) {
+    CHECK(parlor::perft(game, depth) == published);
+    CHECK(count_sequences(game.board(), depth) == published);
+  };
+  check(Game{}, 6, 167'140);
+  check(Game::start({{"rules", "brazilian"}}), 8, 907'830);
+  check(position("B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46"), 5, 87'195);
+  check(position("W:B12,13,14,16,18,19,21,23,24,26:W25,27,28,30,32,33,34,35,37,38"), 11, 377'436);
 }
 
 TEST_CASE("moves and routes agree with a plain reading of the rules") {

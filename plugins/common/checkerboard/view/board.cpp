@@ -21,18 +21,19 @@ void draw_board(const Table& table) {
   parlor::Canvas& canvas = table.canvas;
   const BoardColours colours = board_colours(table);
   const Rect field{0, 0, table.size(), table.size()};
-  // A square's name keeps its size on a board that has more of them.
-  const float lettering = table.size() / 8;
+  // Smaller squares have their names as large, and as far into the corner, as a piece allows.
+  const bool small = table.squares().size > 8;
+  const float margin = small ? 0.025F : 0.04F;
   canvas.board(field.inset(-frame_width), colours.frame, 0.22F);
   canvas.box(field.inset(-0.025F), colours.light, 0.04F);
   for (int square = 1; square <= table.squares().count(); ++square) {
     const Rect box = table.square_box(square);
     canvas.box(box, colours.dark);
     if (table.view.diagram) continue;
-    canvas.text({box.x + 0.04F, box.y + 0.02F, 0.5F, 0.2F * lettering},
+    canvas.text({box.x + margin, box.y + margin / 2, 0.5F, 0.2F},
                 table.squares().name(square),
                 table.high_contrast() ? parlor::white : lighter(colours.dark, 0.7F),
-                {.size = 0.155F * lettering, .align = parlor::Align::left});
+                {.size = small ? 0.175F : 0.155F, .align = parlor::Align::left});
   }
 }
 

@@ -79,7 +79,7 @@ void draw_piece(const Table& table, const Disc& piece) {
   if (piece.crown > 0) draw_crown(table, piece, face, radius);
   if (piece.dimness > 0) {
     canvas.ellipse(Rect::around(blend(base, face, 0.5F), radius + 0.02F, radius + 0.045F),
-                   board_colours(table).dark.faded(0.6F * piece.dimness));
+                   board_colours(table).dark.faded(0.52F * piece.dimness));
   }
 }
 

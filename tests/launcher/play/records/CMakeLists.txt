@@ -1,8 +1,8 @@
 parlor_add_test(records
-  SOURCES checkers_test.cpp doubts_test.cpp dressing_test.cpp othello_test.cpp plain_test.cpp
-    table_text_test.cpp typed_test.cpp
+  SOURCES checkers_test.cpp doubts_test.cpp draughts_test.cpp dressing_test.cpp othello_test.cpp
+    plain_test.cpp table_text_test.cpp typed_test.cpp
   LIBRARIES parlor_play
-  NEEDS checkers chopsticks connect4 connect4-3d othello)
+  NEEDS checkers chopsticks connect4 connect4-3d draughts othello)
 
 parlor_add_fuzzer(pdn SOURCES pdn_fuzz.cpp LIBRARIES checkers_core)
 parlor_add_fuzzer(othello_records SOURCES othello_fuzz.cpp LIBRARIES othello_core)
