@@ -34,7 +34,8 @@ std::vector<parlor::Page> how_to_play() {
        {.position = "W:WK46,45,49:B1,6,28,20", .pointed = "46x14x25"}},
       {"Taken pieces stay",
        "The pieces that you jump stay on the board, dimmed, until your move ends. They block the "
-       "way, and none can be jumped twice. Here the king takes four, and the first of them keeps it from a fifth.",
+       "way, and none can be jumped twice. Here the king takes four, and the first of them keeps "
+       "it from a fifth.",
        {.position = "W:WK46,45,48:B7,13,17,28,33", .pointed = "46x19x2x11x22"}},
       {"Winning and drawing",
        "You win when your opponent has no piece left, or no move. It is a draw when a position "

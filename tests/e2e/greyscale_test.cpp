@@ -89,6 +89,13 @@ std::vector<Distinction> distinctions() {
       {"checkers", "blue kings", "14", {"B:WK14,32:B1"}, {"B:W14,32:B1"}},
       {"checkers", "legal moves", "15", {.selection = "11"}, {}},
       {"checkers", "last move", "15", {"B:W32:B11", "11-15"}, {"W:W32:B15"}},
+      {"draughts", "sides", "28", {"W:W28,50:B1"}, {"W:W50:B1,28"}},
+      {"draughts", "white kings", "29", {"W:WK29,50:B2"}, {"W:W29,50:B2"}},
+      {"draughts",
+       "taken pieces",
+       "8",
+       {.position = "W:W12:B8,9", .selection = "12x3"},
+       {"W:W12:B8,9"}},
       {"chopsticks", "fingers", "my-left", {"2,1/1,1"}, {"1,1/1,1"}},
       {"chopsticks", "a legal bump", "bump", {"0,2/1,1"}, {"0,3/1,1"}},
   };

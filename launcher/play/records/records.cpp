@@ -199,8 +199,8 @@ std::size_t familiarity(plugin::Game& game, std::string_view data) {
   std::size_t total = 0;
   for (const Record& record : *games) {
     // Letters do not count, because a game may add some, as when it crowns a man on the far row.
-    std::size_t sense = record.position.size() -
-                        std::ranges::count_if(record.position, records::is_letter);
+    std::size_t sense =
+        record.position.size() - std::ranges::count_if(record.position, records::is_letter);
     // Squared, because "11-15" is more likely one move than four that are a digit each.
     for (const std::string& move : record.moves) sense += move.size() * move.size();
     total += record.error.empty() ? 2 * sense + 1 : sense;

@@ -74,7 +74,9 @@ std::optional<std::string> type_objection(Kin reader, std::string_view game_type
 }
 
 std::string hint_for_position(std::string_view position) {
-  return read_fen(on_ten, position) ? other_game_hint(Kin::checkers) : "";
+  const auto setup = read_fen(on_ten, position);
+  const auto beyond = [](const Piece& piece) { return piece.square > on_eight.squares.count(); };
+  return setup && std::ranges::any_of(setup->pieces, beyond) ? other_game_hint(Kin::checkers) : "";
 }
 
 bool fits_small_board(std::string_view position) {
@@ -91,7 +93,8 @@ std::string hint_for_move(Kin reader, std::string_view position, std::size_t pli
   const int to = (*path)[1];
   const bool small_move = on_eight.squares.in_line(from, to) && !on_ten.squares.in_line(from, to);
   const bool is_foreign = position.empty() ? plies == 0 && opens(foreign, from, to)
-      : reader == Kin::draughts && plies < early && small_move && fits_small_board(position);
+                                           : reader == Kin::draughts && plies < early &&
+                                                 small_move && fits_small_board(position);
   return is_foreign ? other_game_hint(reader) : "";
 }
 

@@ -62,6 +62,7 @@ TEST_CASE("the games' lessons accept exactly the moves that do what they ask") {
   check_lessons("connect4-3d", {wins_within(0), wins_within(0), blocks, wins_within(2)});
   check_lessons("chopsticks", {any_move, leads_to("0,1/"), leads_to("/2,2"), blocks});
   check_lessons("checkers", {any_move, any_move, any_move, leads_to("K"), sets_up_double});
+  check_lessons("draughts", {any_move, any_move, any_move, leads_to("K"), sets_up_double});
   check_lessons("othello", {any_move, leads_to("-XXXX---"), leads_to("O X"), makes_them_pass});
 }
 

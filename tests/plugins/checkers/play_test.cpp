@@ -49,7 +49,8 @@ TEST_CASE("no count of captures shows until there is one") {
   Player player;
   CHECK(checkerboard::score_text(player.game.captured_by(Seat::first)).empty());
   CHECK(std::ranges::count(player.frame().shapes, "0", &parlor::Shape::text) == 0);
-  CHECK(checkerboard::score_text(played({}, "11-15 22-18 15x22").captured_by(Seat::first)) == "1 captured");
+  CHECK(checkerboard::score_text(played({}, "11-15 22-18 15x22").captured_by(Seat::first)) ==
+        "1 captured");
 }
 
 TEST_CASE("the player is asked for the route when two reach the square") {

@@ -30,8 +30,7 @@ void draw_board(const Table& table) {
     const Rect box = table.square_box(square);
     canvas.box(box, colours.dark);
     if (table.view.diagram) continue;
-    canvas.text({box.x + margin, box.y + margin / 2, 0.5F, 0.2F},
-                table.squares().name(square),
+    canvas.text({box.x + margin, box.y + margin / 2, 0.5F, 0.2F}, table.squares().name(square),
                 table.high_contrast() ? parlor::white : lighter(colours.dark, 0.7F),
                 {.size = small ? 0.175F : 0.155F, .align = parlor::Align::left});
   }

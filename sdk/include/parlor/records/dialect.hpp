@@ -32,7 +32,9 @@ struct Dialect {
   bool move_numbers = false;                ///< Whether they are written.
   std::array<std::string_view, 2> seats{};  ///< Other names for the sides, as in "Orange a1".
   /// How each `Verdict` is written. The reader must know them: see `result_named`.
-  std::array<std::string_view, 4> results{result_text(Verdict::ongoing), result_text(Verdict::first), result_text(Verdict::second), result_text(Verdict::draw)};
+  std::array<std::string_view, 4> results{result_text(Verdict::ongoing),
+                                          result_text(Verdict::first), result_text(Verdict::second),
+                                          result_text(Verdict::draw)};
 
   TagRole role(std::string_view tag) const {
     const std::string name = lower(tag);

@@ -8,7 +8,8 @@ TEST_CASE("Draughts reads PDN as programs and sites write it") {
   auto game = bundled("draughts");
   const std::string text = GENERATE(
       "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 9-14 4. 41-37 4-9 2-0",
-      "[GameType \"20,W,10,10,N1,0\"]\n  1. 32-28 19-23  2. 28x19 14x23\n  3. 37-32  9-14 4. 41-37  4- 9\n1-1",
+      "[GameType \"20,W,10,10,N1,0\"]\n  1. 32-28 19-23  2. 28x19 14x23\n  3. 37-32  9-14 4. 41-37 "
+      " 4- 9\n1-1",
       "[Result \"4-6\"]\n01. 32-28  19-23 02. 28x19  14x23 03. 37-32  09-14 04. 41-37  04-09 4-6",
       "[Event \"a\"]\\n[Site \"b\"]\n32–28 19–23 28×19 14:23 37-32 9-14 41-37 4-9");
   INFO(text);
@@ -72,7 +73,8 @@ TEST_CASE("a record of the other board names its game, which makes most sense of
   CHECK(play::familiarity(right, text) > play::familiarity(wrong, text));
 }
 
-TEST_CASE("a position that suits both boards fits both games equally, and a file's gets a warning") {
+TEST_CASE(
+    "a position that suits both boards fits both games equally, and a file's gets a warning") {
   auto draughts = bundled("draughts");
   auto checkers = bundled("checkers");
   // Square 5 is on White's far row only on the large board.

@@ -54,10 +54,11 @@ Color ground_of(const Frame& frame) {
 }  // namespace
 
 TEST_CASE("every board style keeps every piece and skin tone distinct") {
-  const std::string id = GENERATE("checkers", "chopsticks", "connect4", "connect4-3d", "othello");
+  const std::string id =
+      GENERATE("checkers", "chopsticks", "connect4", "connect4-3d", "draughts", "othello");
   const Theme theme = GENERATE(Theme::light, Theme::dark, Theme::high_contrast);
   // There the board takes no style, and a white outline sets a black piece off from its square.
-  if (id == "checkers" && theme == Theme::high_contrast) return;
+  if ((id == "checkers" || id == "draughts") && theme == Theme::high_contrast) return;
   plugin::LocalGame game(std::filesystem::path(PARLOR_BUILD_DIR) / "plugins" / (id + ".so"));
   profiles::Settings settings;
   settings.theme = theme;
