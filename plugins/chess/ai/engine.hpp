@@ -19,6 +19,8 @@ class Engine {
   using Finding = parlor::Finding<Move>;
   using Thinking = parlor::Thinking<Move>;
 
+  static constexpr bool serves_every_level = true;
+
   Engine() : Engine(parlor::asset("network.bin")) {}
 
   /// Nothing is read or allocated before the first search, so the bytes must outlive the engine.

@@ -33,13 +33,26 @@ void Search::begin(const Task& task, StopTest must_stop) {
 bool Search::deepen() {
   constexpr int deepest = deepest_ply - 20;
   if (depth_ == deepest) return false;
+  const int earlier_score = best().score;
   for (std::size_t place = 0; place < wanted_ && !tree_.stopped(); ++place) settle(place);
   // The first depth scores nearly every move well enough to order the next.
   const std::size_t sorted = depth_ == 0 && !tree_.stopped() ? lines_.size() : wanted_;
   std::ranges::stable_sort(std::span(lines_).first(sorted), std::greater{}, &Line::appeal);
-  if (tree_.stopped()) return false;
+  if (tree_.stopped()) {
+    if (losing(best().score)) shun_mate(earlier_score);
+    return false;
+  }
   ++depth_;
   return true;
+}
+
+/// A stop may come after the favourite was found to be mated, and before the others were tried. The
+/// position is not lost while one of them stands, but is no better than it seemed before.
+void Search::shun_mate(int earlier_score) {
+  const auto stoutest = std::ranges::max_element(lines_, {}, &Line::appeal);
+  std::rotate(lines_.begin(), stoutest, stoutest + 1);
+  Line& chosen = lines_.front();
+  if (!losing(earlier_score)) chosen.score = std::min(chosen.score, earlier_score);
 }
 
 /// Brings the best of the remaining moves to `place`. The window starts narrow, around the last
@@ -75,7 +88,7 @@ int Search::search_from(std::size_t place, int depth, Window window) {
         tree_.search_root_move(line.moves[0], static_cast<int>(at - place) + 1, depth, own);
     if (tree_.stopped()) break;
     best = std::max(best, shifted(score, line.bonus));
-    if (at == place || score > own.alpha || depth_ == 0) line.score = score;
+    if (at == place || score > own.alpha || depth_ == 0 || losing(score)) line.score = score;
     if (score <= own.alpha) continue;
     line.depth = depth_ + 1;
     line.moves.resize(1);

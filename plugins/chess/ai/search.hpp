@@ -53,6 +53,7 @@ class Search {
 
  private:
   void settle(std::size_t place);
+  void shun_mate(int earlier_score);
   int search_from(std::size_t place, int depth, Window window);
 
   Tree tree_;

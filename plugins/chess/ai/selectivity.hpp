@@ -9,6 +9,7 @@
 #include "ai/checks.hpp"
 #include "ai/exchange.hpp"
 #include "ai/node.hpp"
+#include "board/moves.hpp"
 
 namespace chess {
 
@@ -18,9 +19,31 @@ inline bool far_above_beta(const Node& node) {
   return node.depth <= 8 && node.estimate - margin >= node.window.beta;
 }
 
-/// Near the leaves, only a capture could make up a large deficit.
-inline bool far_below_alpha(const Node& node) {
-  return node.depth <= 3 && node.estimate + 150 + 200 * node.depth < node.window.alpha;
+/// Whether three attacks bear on the squares about the mover's king, counting the pawns as one and
+/// sliders that stand behind each other. A lead may then be no more than a sacrifice accepted.
+inline bool besieged(const Position& position) {
+  const Placement& pieces = position.pieces();
+  const Seat enemy = other(position.turn());
+  const Bits officers = pieces.all(enemy) & ~pieces.all(Kind::pawn) & ~pieces.all(Kind::king);
+  const Bits diagonal = officers & pieces.diagonal_sliders();
+  const Bits straight = officers & pieces.straight_sliders();
+  const Bits blockers = pieces.occupied() & ~(diagonal | straight);
+  const Square king = pieces.king(position.turn());
+  const auto bears = [zone = king_attacks(king) | bit(king)](Bits attacks) {
+    return int{(attacks & zone) != 0};
+  };
+  int count = bears(pawn_attacks(enemy, pieces.all(enemy, Kind::pawn)));
+  for (const Square from : Squares{officers & pieces.all(Kind::knight)}) {
+    count += bears(knight_attacks(from));
+  }
+  for (const Square from : Squares{diagonal}) count += bears(bishop_attacks(from, blockers));
+  for (const Square from : Squares{straight}) count += bears(rook_attacks(from, blockers));
+  return count >= 3;
+}
+
+/// A check that has only one answer costs next to nothing to follow.
+inline bool has_one_answer(const Position& position) {
+  return position.in_check() && legal_moves(position).size() <= 1;
 }
 
 /// With only pawns, having to move is too often a burden for a pass to prove anything.

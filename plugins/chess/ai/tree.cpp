@@ -129,11 +129,10 @@ void Tree::look_around(Node& node) {
 std::optional<int> Tree::cut_early(const Node& node) {
   if (node.principal() || node.position.in_check()) return std::nullopt;
   if (decisive(node.window.alpha) || decisive(node.window.beta)) return std::nullopt;
-  if (far_above_beta(node)) return (node.estimate + node.window.beta) / 2;
-  if (far_below_alpha(node)) {
-    const int score = quiesce(node.position, node.ply, node.window, node.expect);
-    if (score <= node.window.alpha) return score;
+  if (node.depth >= 3 && node.estimate >= node.window.beta && besieged(node.position)) {
+    return std::nullopt;
   }
+  if (far_above_beta(node)) return (node.estimate + node.window.beta) / 2;
   if (const auto cut = cut_by_passing(node)) return cut;
   return cut_by_capturing(node);
 }
@@ -241,7 +240,8 @@ std::optional<int> Tree::test_singularity(const Node& node, Attempt& attempt) {
 /// A move after the first is only tested against alpha, and less deeply, until it passes.
 int Tree::search_move(const Node& node, const Attempt& attempt) {
   const Position next = descend(node, attempt.move);
-  const int depth = node.depth - 1 + attempt.extension;
+  const bool forcing = node.ply < 2 * root_depth_ && has_one_answer(next);
+  const int depth = node.depth - 1 + (forcing ? std::max(attempt.extension, 1) : attempt.extension);
   const auto within = [&](Window window, int plies, Expect expect) {
     return -search(next, node.ply + 1, plies, -window, expect);
   };

@@ -7,7 +7,7 @@ using namespace chess;
 using namespace chess::test;
 using parlor::Proof;
 
-static_assert(parlor::HasEngine<Game>);
+static_assert(parlor::HasEngineForAll<Game>);
 
 namespace {
 
@@ -119,6 +119,23 @@ TEST_CASE("a search that is stopped at once still answers sensibly, and soon") {
   const auto found = Engine().think(game, thinking);
   CHECK(game.shown_name(found.line[0]) == "Nxh4");
   CHECK(found.nodes < 2'000);
+}
+
+TEST_CASE("a search that is stopped just as its favourite is refuted claims no loss") {
+  // Number 4 of Win at Chess, with Black to move: most moves are mated in two, but not all.
+  int stops = 0;
+  for (const char* fen : {"r1bq2rk/pp3pbp/2p1p1pQ/7P/3P4/2PB1N2/PP3PPR/2KR4 b",
+                          "2b3rk/1q3p1p/p1p1pPpQ/4N3/2pP4/2P1p1P1/1P4PK/5R2 b"}) {
+    Engine engine;
+    const Game game = position(fen);
+    REQUIRE(Engine().think(game, analysis_to(8)).proof == Proof::none);
+    for (int polls = 1; polls < 40; ++polls, ++stops) {
+      Engine::Thinking thinking = analysis_to(100);
+      thinking.stopped = [left = polls]() mutable { return --left < 0; };
+      CAPTURE(fen, polls);
+      REQUIRE(Engine().rank(game, thinking, 1).front().proof == Proof::none);
+    }
+  }
 }
 
 TEST_CASE("a seed repeats exactly, whatever was searched before") {
