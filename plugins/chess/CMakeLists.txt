@@ -13,9 +13,6 @@ parlor_add_game(chess
   ASSETS assets/network.bin
   LIBRARIES chess_core)
 
-add_executable(chess-perft tools/perft.cpp)
-target_link_libraries(chess-perft PRIVATE chess_core)
-
 # The generator of the network.
 add_library(chess_training STATIC tools/learner.cpp tools/school.cpp tools/self_play.cpp)
 target_link_libraries(chess_training PUBLIC chess_core)

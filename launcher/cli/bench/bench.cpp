@@ -124,6 +124,16 @@ void bench_game(const std::filesystem::path& file, const Arguments& arguments,
   std::fflush(stdout);
 }
 
+/// A position whose counts are all too large is left out with them.
+void drop_counts_beyond(std::uint64_t most_leaves, std::vector<Problem>& problems) {
+  const auto too_large = [&](const PerftCount& count) { return count.leaves > most_leaves; };
+  std::erase_if(problems, [&](const Problem& problem) {
+    return !problem.perft.empty() && std::ranges::all_of(problem.perft, too_large);
+  });
+  for (Problem& problem : problems) std::erase_if(problem.perft, too_large);
+  if (problems.empty()) throw UsageError("--leaves is less than every count in the file.");
+}
+
 std::vector<Problem> chosen_problems(const Arguments& arguments) {
   const std::string file = arguments.text("--set");
   const auto all = read_problems(platform::read_file(file, 64 << 20));
@@ -131,7 +141,11 @@ std::vector<Problem> chosen_problems(const Arguments& arguments) {
   const auto size = static_cast<int>(all->size());
   const int skipped = arguments.number("--skip", 0, 0, size - 1);
   const int count = std::min(arguments.number("--limit", size, 1, 1'000'000), size - skipped);
-  return {all->begin() + skipped, all->begin() + skipped + count};
+  std::vector<Problem> chosen(all->begin() + skipped, all->begin() + skipped + count);
+  if (arguments.has("--leaves")) {
+    drop_counts_beyond(arguments.number("--leaves", 1, 1, 2'000'000'000), chosen);
+  }
+  return chosen;
 }
 
 Exit bench_set(const Arguments& arguments) {
@@ -151,7 +165,7 @@ Exit bench_set(const Arguments& arguments) {
     if (tried.mistake) {
       fmt::print("line {}: WRONG: {}; expected {}\n", problem.line_number,
                  base::printable(tried.answer), base::printable(*tried.mistake));
-    } else if (problems.size() <= 50 || one.seconds() >= 1) {
+    } else if (problems.size() <= 50 || (one.seconds() >= 1 && !problem.tactic)) {
       fmt::print("line {}: {}, {} nodes, {:.3f} s\n", problem.line_number, tried.answer,
                  tried.nodes, one.seconds());
     }
@@ -185,6 +199,7 @@ Command bench_command(FurtherFigures further) {
               {"--set", "FILE", "Solve the positions in this file"},
               {"--skip", "N", "Leave out the first positions of the set"},
               {"--limit", "N", "Use at most this many positions"},
+              {"--leaves", "N", "Leave out the set's perft counts that are larger"},
               {"--level", "ID", "Measure only this level"},
               {"--frames", "", "Measure only the frame times"},
               {"--window", "", "Measure frames in a window on the display, and not in memory"},

@@ -47,9 +47,48 @@ std::optional<Problem> position_and_counts(const std::vector<std::string>& cells
   for (const std::string& word : words(cells[2])) {
     const auto count = number<std::uint64_t>(word);
     if (!count) return std::nullopt;
-    problem.perft.push_back(*count);
+    problem.perft.push_back({static_cast<int>(problem.perft.size()) + 1, *count});
   }
   return problem;
+}
+
+std::optional<Problem> position_and_depths(std::string_view line) {
+  constexpr int deepest = 64;
+  const auto end = line.find(';');
+  Problem problem{.position = std::string(trim(line.substr(0, end)))};
+  for (const std::string& item : words(trim(line.substr(end), "; "), ";")) {
+    const auto parts = words(item);
+    if (parts.size() != 2 || !parts[0].starts_with('D')) return std::nullopt;
+    const int depth = number(parts[0].substr(1)).value_or(0);
+    const auto leaves = number<std::uint64_t>(parts[1]);
+    if (depth < 1 || depth > deepest || !leaves) return std::nullopt;
+    problem.perft.push_back({depth, *leaves});
+  }
+  return problem.perft.empty() ? std::nullopt : std::optional(problem);
+}
+
+/// Where the operations of a line of EPD begin, or npos.
+std::size_t first_operation(std::string_view line) {
+  return std::min({line.find(" bm "), line.find(" am "), line.find(" dm "), line.find(" id ")});
+}
+
+/// "bm #3" is another way to write "dm 3". Other operations are passed over.
+std::optional<Problem> position_and_operations(std::string_view line) {
+  constexpr int longest_win = 1000;
+  const std::size_t end = first_operation(line);
+  Tactic tactic;
+  for (const std::string& operation : words(line.substr(end), ";")) {
+    const auto parts = words(operation);
+    if (parts.size() < 2) continue;
+    if (parts[0] == "dm" || (parts[0] == "bm" && parts[1].starts_with('#'))) {
+      tactic.win_in = number(trim(parts[1], "#")).value_or(0);
+      if (tactic.win_in < 1 || tactic.win_in > longest_win) return std::nullopt;
+    } else if (parts[0] == "bm" || parts[0] == "am") {
+      (parts[0] == "bm" ? tactic.best : tactic.avoided).assign(parts.begin() + 1, parts.end());
+    }
+  }
+  if (!tactic.win_in && tactic.best.empty() && tactic.avoided.empty()) return std::nullopt;
+  return Problem{.position = std::string(line.substr(0, end)), .tactic = std::move(tactic)};
 }
 
 bool is_table_header(const std::vector<std::string>& cells) {
@@ -77,20 +116,63 @@ std::optional<Problem> table_row(const std::vector<std::string>& header,
 std::optional<Problem> problem_in(std::string_view line, const std::vector<std::string>& header) {
   const auto cells = words(line, "\t");
   if (!header.empty()) return table_row(header, cells);
-  if (line.find(';') != std::string_view::npos) return position_and_moves(line);
+  if (first_operation(line) != std::string_view::npos) return position_and_operations(line);
+  if (line.find(';') != std::string_view::npos) {
+    const auto counted = position_and_depths(line);
+    return counted ? counted : position_and_moves(line);
+  }
   return cells.size() == 3 ? position_and_counts(cells) : position_and_score(line);
 }
 
 Attempt attempt_counts(plugin::Game& game, const plugin::Line& line, const Problem& problem) {
   Attempt tried;
-  int depth = 0;
-  for (const std::uint64_t expected : problem.perft) {
-    const std::uint64_t count = game.perft(line, ++depth);
+  for (const auto& [depth, expected] : problem.perft) {
+    const std::uint64_t count = game.perft(line, depth);
     tried.nodes += count;
     tried.answer = fmt::format("perft {} = {}", depth, count);
     if (count == expected) continue;
     tried.mistake = std::to_string(expected);
     break;
+  }
+  return tried;
+}
+
+/// As the game prints them.
+Result<std::vector<std::string>> printed_moves(plugin::Game& game, plugin::Line line,
+                                               const std::vector<std::string>& written) {
+  std::vector<std::string> printed;
+  for (const std::string& move : written) {
+    line.moves = {move};
+    const auto next = game.status(line);
+    if (!next) return Refusal{fmt::format("{}: {}", move, next.reason())};
+    printed.push_back(next->move);
+  }
+  return printed;
+}
+
+Attempt attempt_tactic(plugin::Game& game, const plugin::Line& line, const Tactic& tactic,
+                       SearchRequest search) {
+  const auto best = printed_moves(game, line, tactic.best);
+  const auto avoided = printed_moves(game, line, tactic.avoided);
+  if (!best || !avoided) {
+    return {.answer = (best ? avoided : best).reason(), .mistake = "a legal move in the file"};
+  }
+  search.purpose = Purpose::analyse;
+  search.processor_time = search.threads == 1;
+  const plugin::Report found = game.think(line, search, {}, {});
+  const std::string& move = found.line.front();
+  Attempt tried{move, found.nodes};
+  const bool counted_win = found.proof == Proof::win && found.distance > 0;
+  const int win_in = (found.distance + 1) / 2;
+  if (counted_win) tried.answer += fmt::format(", a win in {}", win_in);
+  if (tactic.win_in) {
+    if (!counted_win || win_in > *tactic.win_in) {
+      tried.mistake = fmt::format("a win in {}", *tactic.win_in);
+    }
+  } else if (!best->empty() && std::ranges::count(*best, move) == 0) {
+    tried.mistake = join(*best, " or ");
+  } else if (std::ranges::count(*avoided, move) > 0) {
+    tried.mistake = "any other move";
   }
   return tried;
 }
@@ -136,6 +218,7 @@ Attempt attempt(plugin::Game& game, const Problem& problem, const Options& optio
   if (!status) return {.answer = status.reason(), .mistake = "a position of this game"};
   if (!problem.perft.empty()) return attempt_counts(game, line, problem);
   if (status->over()) return attempt_finished(*status, problem);
+  if (problem.tactic) return attempt_tactic(game, line, *problem.tactic, search);
 
   search.purpose = Purpose::solve;
   const plugin::Report found = game.think(line, search, {}, {});

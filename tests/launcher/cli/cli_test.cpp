@@ -238,6 +238,12 @@ TEST_CASE("solved sets are checked in each of their forms") {
       GENERATE(Case{"nim", "6 first 3\r\n7 first 5\r\n", "expected win 5"},
                Case{"nim", "6 first; 2:+3; 1:-4;\n7 first; 1:+3; 2:+3;\n", "expected win 3 1 or 2"},
                Case{"nim", "# perft\nten\t10 first\t3 9\ntwo\t2 first\t2 2\n", "expected 2"},
+               Case{"nim", "10 first ;D2 9\n2 first ;D1 2 ;D2 2;\n", "expected 2"},
+               Case{"nim", "6 first bm 2; am 1; id \"a\";\n7 first bm 1 2;\n", "expected 1 or 2"},
+               Case{"nim", "6 first am 1;\n7 first am 3;\n", "expected any other move"},
+               Case{"nim", "6 first bm #2\n7 first dm 1;\n", "expected a win in 1"},
+               Case{"nim --leaves 9", "10 first ;D2 9 ;D3 10\n2 first ;D2 2\n9 first ;D1 99\n",
+                    "expected 2"},
                Case{"chopsticks",
                     "my_left\tmy_right\ttheir_left\ttheir_right\tvalue\tplies\n"
                     "0\t4\t0\t1\twin\t1\n1\t1\t1\t1\tloss\t8\n",
