@@ -8,6 +8,7 @@
 #include "controls.hpp"
 #include "editor.hpp"
 #include "info.hpp"
+#include "records/records.hpp"
 #include "rules.hpp"
 #include "view/table.hpp"
 #include "wording.hpp"
@@ -16,6 +17,7 @@ namespace chess {
 
 struct Plugin : Game {
   using Editor = chess::Editor;
+  using Records = chess::Records;
 
   static parlor::Info info() { return about(); }
   static Plugin start(const parlor::Options& options) { return {Game::start(options)}; }

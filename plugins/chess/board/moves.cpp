@@ -157,7 +157,10 @@ Moves generate(const Position& position, Bits sources = everywhere) {
 
 }  // namespace
 
-Moves legal_moves(const Position& position) { return generate<Wanted::all>(position); }
+Moves legal_moves(const Position& position, Bits sources) {
+  return generate<Wanted::all>(position, sources);
+}
+
 Moves noisy_moves(const Position& position) { return generate<Wanted::noisy>(position); }
 Moves quiet_moves(const Position& position) { return generate<Wanted::quiet>(position); }
 

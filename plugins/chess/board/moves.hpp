@@ -5,7 +5,8 @@
 
 namespace chess {
 
-Moves legal_moves(const Position& position);
+/// Those of the pieces that stand on `sources`.
+Moves legal_moves(const Position& position, Bits sources = everywhere);
 
 /// The legal moves for which `Position::noisy` holds, and the others.
 Moves noisy_moves(const Position& position);

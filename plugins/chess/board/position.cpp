@@ -68,6 +68,7 @@ void Position::play(Move move) {
 Position Position::after_passing() const {
   Position next = *this;
   next.setup_.quiet_plies = 0;
+  if (turn() == black) ++next.setup_.move_number;
   next.hand_over(0);
   return next;
 }

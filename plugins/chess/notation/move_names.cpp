@@ -11,11 +11,8 @@ std::string distinction(const Position& position, Move move) {
   const Placement& pieces = position.pieces();
   const Square from = move.from();
   Bits rivals = 0;
-  for (const Move rival : legal_moves(position)) {
-    if (rival.to() == move.to() && rival.from() != from &&
-        pieces.at(rival.from()) == pieces.at(from)) {
-      rivals |= bit(rival.from());
-    }
+  for (const Move rival : legal_moves(position, pieces.all(pieces.kind_at(from)) ^ bit(from))) {
+    if (rival.to() == move.to()) rivals |= bit(rival.from());
   }
   if (rivals == 0) return {};
   if ((rivals & file_bits(file_of(from))) == 0) return {file_letter(from)};

@@ -55,21 +55,20 @@ std::optional<Kind> wing_meant(const Position& position, const Pattern& pattern)
 }
 
 /// A pattern that names no promotion fits all four.
-std::vector<Move> moves_fitting(const Position& position, const Pattern& pattern) {
-  const Bits meant = pieces_meant(position, pattern);
-  std::vector<Move> fitting;
-  for (const Move move : legal_moves(position)) {
-    if (holds(meant, move.from()) && move.to() == pattern.to && !move.castles() &&
+Moves moves_fitting(const Position& position, const Pattern& pattern) {
+  Moves fitting;
+  for (const Move move : legal_moves(position, pieces_meant(position, pattern))) {
+    if (move.to() == pattern.to && !move.castles() &&
         (pattern.promotion == Kind::none || pattern.promotion == move.promotion())) {
-      fitting.push_back(move);
+      fitting.add(move);
     }
   }
   return fitting;
 }
 
-Refusal why_unclear(const Position& position, const std::vector<Move>& fitting) {
-  if (fitting.front().promotes()) {
-    return {"Say what the pawn becomes, as in " + san_name(position, fitting.front()) + "."};
+Refusal why_unclear(const Position& position, const Moves& fitting) {
+  if (fitting[0].promotes()) {
+    return {"Say what the pawn becomes, as in " + san_name(position, fitting[0]) + "."};
   }
   std::vector<std::string> names;
   names.reserve(fitting.size());
@@ -125,8 +124,8 @@ Result<Move> find_move(const Position& position, std::string_view text) {
   }
   for (const Pattern& pattern : patterns) {
     if (const auto wing = wing_meant(position, pattern)) return find_castling(position, *wing);
-    const std::vector<Move> fitting = moves_fitting(position, pattern);
-    if (fitting.size() == 1) return fitting.front();
+    const Moves fitting = moves_fitting(position, pattern);
+    if (fitting.size() == 1) return fitting[0];
     if (!fitting.empty()) return why_unclear(position, fitting);
   }
   return why_illegal(position, patterns.front());

@@ -23,8 +23,10 @@ std::string without_marks(std::string_view text) {
   constexpr std::string_view marks = "xX:-+#=!?()/ ";
   std::string kept;
   while (!text.empty()) {
-    const auto spelling = std::ranges::find_if(
-        spellings, [&](const auto& pair) { return text.starts_with(pair.first); });
+    const bool may_be_spelled = (text[0] & 0x80) != 0 || text.substr(1).starts_with('.');
+    const auto begins_text = [&](const auto& pair) { return text.starts_with(pair.first); };
+    const auto* const spelling =
+        may_be_spelled ? std::ranges::find_if(spellings, begins_text) : spellings.end();
     if (spelling != spellings.end()) {
       kept += spelling->second;
       text.remove_prefix(spelling->first.size());
