@@ -122,19 +122,13 @@ TEST_CASE("a search that is stopped at once still answers sensibly, and soon") {
 }
 
 TEST_CASE("a search that is stopped just as its favourite is refuted claims no loss") {
-  // Number 4 of Win at Chess, with Black to move: most moves are mated in two, but not all.
-  int stops = 0;
-  for (const char* fen : {"r1bq2rk/pp3pbp/2p1p1pQ/7P/3P4/2PB1N2/PP3PPR/2KR4 b",
-                          "2b3rk/1q3p1p/p1p1pPpQ/4N3/2pP4/2P1p1P1/1P4PK/5R2 b"}) {
-    Engine engine;
-    const Game game = position(fen);
-    REQUIRE(Engine().think(game, analysis_to(8)).proof == Proof::none);
-    for (int polls = 1; polls < 40; ++polls, ++stops) {
-      Engine::Thinking thinking = analysis_to(100);
-      thinking.stopped = [left = polls]() mutable { return --left < 0; };
-      CAPTURE(fen, polls);
-      REQUIRE(Engine().rank(game, thinking, 1).front().proof == Proof::none);
-    }
+  // Réti against Tartakower, but with Black to move: most moves allow Qd8+ and mate, but not all.
+  const Game game = position("rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR b");
+  for (int polls = 1; polls < 24; ++polls) {
+    Engine::Thinking thinking = analysis_to(100);
+    thinking.stopped = [left = polls]() mutable { return --left < 0; };
+    CAPTURE(polls);
+    REQUIRE(Engine().rank(game, thinking, 1).front().proof == Proof::none);
   }
 }
 

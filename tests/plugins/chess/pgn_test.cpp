@@ -2,13 +2,14 @@
 #include "notation/move_length.hpp"
 #include "positions.hpp"
 #include "records/records.hpp"
+#include "support/mentions.hpp"
 
 using namespace chess;
 using namespace chess::test;
-using Catch::Matchers::ContainsSubstring;
 using parlor::Note;
 using parlor::Record;
 using parlor::Verdict;
+using parlor::test::mentions;
 
 namespace {
 
@@ -109,7 +110,7 @@ TEST_CASE("games are told apart without blank lines, results or tags") {
       "Club night 2024\n[Event \"A\"]\n1. e4 1-0\n[Event \"B \\\"]\n1. d4 d5\n"
       "[Event \"C\"]\n[Event \"D\"]\n1. c4 c5\n1. Nf3 * 1. g3 ----- g6 1/2-1/2\n";
   CHECK(lines_in(text) == Texts{"e2e4", "d2d4 d7d5", "", "c2c4 c7c5", "g1f3", "g2g3 g7g6"});
-  CHECK_THAT(games_in(text)[0].warnings.at(0), ContainsSubstring("Club night 2024"));
+  CHECK_THAT(games_in(text)[0].warnings.at(0), mentions("Club night 2024"));
 }
 
 TEST_CASE("a fault names its move, and costs only its own game") {
@@ -128,7 +129,7 @@ TEST_CASE("a fault names its move, and costs only its own game") {
   }));
   const Texts lines = lines_in(tagged(movetext) + "\n\n" + tagged("1. d4 *"));
   REQUIRE(lines.size() == 2);
-  CHECK_THAT(lines[0], ContainsSubstring(fault));
+  CHECK_THAT(lines[0], mentions(fault));
   CHECK(lines[1] == "d2d4");
 }
 
@@ -138,15 +139,15 @@ TEST_CASE("a null move ends the main line with a note, and is a pass in a variat
   CHECK(game.verdict == Verdict::first);
   REQUIRE(game.notes.size() == 2);
   CHECK(game.notes[0] == variation(2, "1... -- 2. d4"));
-  CHECK_THAT(game.notes[1].text, ContainsSubstring("null move: -- Nc6 Later. 3. Nf3"));
-  CHECK_THAT(game.warnings.at(0), ContainsSubstring("move 2 (ply 3): \"--\" is a null move"));
+  CHECK_THAT(game.notes[1].text, mentions("null move: -- Nc6 Later. 3. Nf3"));
+  CHECK_THAT(game.warnings.at(0), mentions("move 2 (ply 3): \"--\" is a null move"));
   CHECK(lines_in("1. e4 -- 2. d5") == Texts{"e2e4"});
 }
 
 TEST_CASE("a variation that does not replay is kept as a comment, with a warning") {
   const Record game = only_game(tagged("1. e4 (1. e5 d5) e5 *"));
   CHECK(game.notes == std::vector<Note>{{.ply = 1, .text = "(1. e5 d5)"}});
-  CHECK_THAT(game.warnings.at(0), ContainsSubstring("\"e5\" cannot be played"));
+  CHECK_THAT(game.warnings.at(0), mentions("\"e5\" cannot be played"));
 }
 
 TEST_CASE("checkmate corrects a record's result, and a repetition ends nothing") {
@@ -157,9 +158,9 @@ TEST_CASE("checkmate corrects a record's result, and a repetition ends nothing")
 }
 
 TEST_CASE("Chess960 is known by its tag or by its castling rights") {
-  const std::string start = "[FEN \"1r2k1r1/8/8/8/8/8/8/1R2K1R1 w ";
+  const std::string start = "[FEN \"1r2k2r/8/8/8/8/8/8/1R2K1R1 w ";
   const std::string heading = GENERATE_COPY("[Variant \"Fischer Random\"]" + start + "KQkq -\"]",
-                                            start + "KQkq -\"]", start + "GBgb -\"]");
+                                            start + "KQkq -\"]", start + "GBhb -\"]");
   const Record game = only_game(heading + "\n1. O-O O-O-O *");
   CHECK(game.options == parlor::Options{{"variant", "960"}});
   CHECK(game.moves == Texts{"e1g1", "e8b8"});
@@ -185,7 +186,7 @@ TEST_CASE("a seeded Chess960 game is exported with its start, and keeps its seed
   const Record game{.options = {{"variant", "960"}, {PARLOR_SEED_OPTION, "961"}},
                     .moves = {"e2e4"}};
   const std::string text = Records::write("pgn", game);
-  CHECK_THAT(text, ContainsSubstring("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"bqnbnrkr/"));
+  CHECK_THAT(text, mentions("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"bqnbnrkr/"));
   CHECK(only_game(text) == game);
 }
 
