@@ -31,7 +31,7 @@ std::string without_marks(std::string_view text) {
       kept += spelling->second;
       text.remove_prefix(spelling->first.size());
     } else {
-      if (marks.find(text.front()) == std::string_view::npos) kept += text.front();
+      if (std::ranges::count(marks, text.front()) == 0) kept += text.front();
       text.remove_prefix(1);
     }
   }
@@ -73,6 +73,7 @@ std::optional<Pattern> pattern_for(Kind kind, std::string_view text) {
 }  // namespace
 
 std::optional<Kind> castling_wing(std::string_view text) {
+  if (std::ranges::any_of(text, is_rank_digit)) return std::nullopt;
   const std::string bare = without_marks(text);
   if (bare.find_first_not_of("Oo0") != std::string::npos) return std::nullopt;
   if (bare.size() == 2) return Kind::king;
