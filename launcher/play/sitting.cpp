@@ -73,10 +73,9 @@ void Sitting::update(Motion motion) {
     if (timing_) timing_->run(timing_->clock().running());
     return;
   }
-  if (const auto* broken =
-          referee_.answer() ? std::get_if<match::Breakdown>(&*referee_.answer()) : nullptr) {
-    fault_ = broken->sentence;
-    referee_.withdraw();
+  if (referee_.answer() && std::holds_alternative<match::Breakdown>(*referee_.answer())) {
+    fault_ = std::get<match::Breakdown>(*referee_.answer()).sentence;
+    rest();
   }
   if (heed_flag() || paused_ || breakdown()) return;
   if (referee_.roll_due()) referee_.ask();

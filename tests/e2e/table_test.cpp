@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "e2e/launcher.hpp"
-#include "launcher/plugin/workbench.hpp"
+#include "support/fake_engine.hpp"
 
 using namespace e2e;
 using parlor::test::bytes_of;
@@ -95,6 +95,30 @@ TEST_CASE("a timed game keeps its clocks over a restart and is lost on time") {
   const Dump flagged = parlor.click("Resume").send("elapse 300000").dump();
   CHECK(flagged.result == "first");
   CHECK(flagged.reason == "time");
+}
+
+TEST_CASE("an engine on the path is chosen and is still the opponent after a restart") {
+  const parlor::test::Workbench bench;
+  const parlor::test::FakeEngine engine(bench, "e7e5\ncrash\nb8c6", "bin/berserk");
+  Home home;
+  home.environment.push_back("PATH=" + (bench / "bin").string() + ":/usr/bin:/bin");
+  {
+    Launcher parlor(home, {"play", "chess", "--mode", "computer"});
+    // The window's size is saved at the end, in the file that holds the engine's command.
+    const Dump begun = parlor.send("resize 900 600")
+                           .click("Another engine…")
+                           .click("Berserk")
+                           .play("e2 e4")
+                           .dump();
+    CHECK(begun.players == Words{"Guest", "Fake 1.0"});
+    CHECK_FALSE(begun.rated);
+  }
+  Launcher parlor(home, {"play", "chess"});
+  CHECK(parlor.play("g1 f3").dump().notice == "Fake 1.0 crashed. Your game is saved.");
+  CHECK(parlor.click("Try again").dump().moves == Words{"e2e4", "e7e5", "g1f3", "b8c6"});
+  CHECK_THAT(parlor.click("Resign").click("Resign").dump().notice,
+             mentions("Fake 1.0 wins by resignation."));
+  CHECK(parlor.click("Exit").click("History").dump().shows("Chess · Fake 1.0"));
 }
 
 TEST_CASE("stepping back by list or button or key leaves the game rated and undo does not") {

@@ -1,4 +1,4 @@
 parlor_add_test(cli
-  SOURCES cli_test.cpp rogue_test.cpp signature_test.cpp time_budget_test.cpp
+  SOURCES cli_test.cpp rogue_test.cpp signature_test.cpp time_budget_test.cpp uci_test.cpp
   LIBRARIES parlor_cli
   NEEDS product nim rogue old_kernel)

@@ -1,8 +1,8 @@
 parlor_add_test(play
-  SOURCES chance_test.cpp desk_test.cpp history_test.cpp replay_test.cpp session_test.cpp study_test.cpp
-    table_test.cpp timing_test.cpp ../profiles/disk.cpp
+  SOURCES chance_test.cpp desk_test.cpp engines_test.cpp history_test.cpp replay_test.cpp session_test.cpp
+    study_test.cpp table_test.cpp timing_test.cpp ../profiles/disk.cpp
   LIBRARIES parlor_play
-  NEEDS parlor-host chopsticks connect4 count othello race rogue)
+  NEEDS parlor-host chess chopsticks connect4 count othello race rogue)
 parlor_add_test(analysis
   SOURCES analysis_board_test.cpp variations_test.cpp
   LIBRARIES parlor_play

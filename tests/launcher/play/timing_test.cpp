@@ -1,5 +1,6 @@
 // Timed games, on a clock that the test moves.
 #include "launcher/play/seated.hpp"
+#include "play/replay.hpp"
 
 using namespace parlor;
 using namespace parlor::play;
@@ -57,6 +58,24 @@ TEST_CASE("clocks start with the first move and a fallen flag loses") {
   CHECK(table.match().ending() == match::Ending::out_of_time(Seat::second));
   CHECK(table.moves().size() == 3);
   CHECK(parlour.profile->record("connect4").two_players.wins == 1);
+}
+
+TEST_CASE("a fallen flag is a draw against a side that could never win") {
+  Parlour parlour("chess");
+  // White has a pawn, and Black a bare king.
+  using Case = std::pair<std::string, match::Ending>;
+  const auto [moves, ending] = GENERATE(Case{"a2a3", match::Ending::out_of_time(Seat::second)},
+                                        Case{"a2a3 h8g8", match::Ending::drawn_on_time()});
+  Seated table(parlour, {.game = "chess",
+                         .mode = Mode::two_players,
+                         .position = "7k/8/8/8/8/8/P7/K7 w - - 0 1",
+                         .clocks = TimeControls{{{60s, 0s}, {60s, 0s}}}});
+  table.play(moves);
+  table.sitting().elapse(60s);
+  table.settle();
+  CHECK(table.match().ending() == ending);
+  WatchedGame chess("chess");
+  CHECK(open_match(chess, *parlour.profile->history().game(0))->ending() == ending);
 }
 
 TEST_CASE("clocks stop on pause and exit and come back as they were") {

@@ -32,6 +32,12 @@ std::string commands_in(const std::string& report) {
 
 }  // namespace
 
+TEST_CASE("a game in which running out of time wins is rejected") {
+  const Ran ran = check_with(Workbench(), "flag");
+  CHECK(ran.status == 1);
+  CHECK_THAT(ran.out, mentions("a fallen flag neither a loss nor a draw"));
+}
+
 TEST_CASE("a game without a slip gets no warning") {
   const Ran ran = check_with(Workbench(), "none");
   CHECK(ran.status == 0);

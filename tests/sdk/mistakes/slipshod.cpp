@@ -39,6 +39,10 @@ struct Slipshod : Game {
     return backwards ? -value : value;
   }
 
+  static parlor::Outcome flag_fallen(parlor::Seat seat) {
+    return parlor::Outcome::win(slips("flag") ? seat : other(seat), "time");
+  }
+
   int threats(parlor::Seat seat) const {
     int count = 0;
     for (const Move square : moves()) {
