@@ -36,11 +36,11 @@ const std::string back_rank = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
 
 TEST_CASE("uci introduces itself and answers each search in turn within its limit") {
   const std::string out = uci_replies(
-      {"uci", "isready", "ucinewgame", "setoption name threads value 2",
-       "position fen " + back_rank, "go wtime 60000 btime 60000 winc 0 binc 0 movestogo 40",
+      {"uci", "isready", "ucinewgame", "position fen " + back_rank,
+       "go wtime 60000 btime 60000 winc 0 binc 0 movestogo 40",
        "position fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1", "go depth 4",  // Kg8 is forced, and then Ra8.
-       "position fen " + back_rank + " moves a1a8", "go movetime 1", "position startpos",
-       "go perft 3"});
+       "setoption name threads value 2", "position fen " + back_rank + " moves a1a8",
+       "go movetime 1", "position startpos", "go perft 3"});
   CHECK(out.starts_with("id name Parlor Chess"));
   CHECK_THAT(out, mentions("UCI_Chess960 type check default false\nuciok\nreadyok\n"));
   CHECK(best_moves(out) == Lines{"a1a8", "h8g8", "0000"});
