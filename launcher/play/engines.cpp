@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <system_error>
 
 #include <parlor/text.hpp>
@@ -56,8 +57,8 @@ void add_if_new(std::vector<EngineEntry>& engines, EngineEntry engine) {
 std::vector<EngineEntry> chosen_engines(const profiles::Store& store) {
   const profiles::Extras extras = store.machine_settings().extras;
   std::vector<EngineEntry> engines;
-  for (auto extra = extras.rbegin(); extra != extras.rend(); ++extra) {
-    if (auto name = profiles::engine_of(extra->first)) add_if_new(engines, {*name, extra->second});
+  for (const auto& [level, command] : std::views::reverse(extras)) {
+    if (auto name = profiles::engine_of(level)) add_if_new(engines, {*name, command});
   }
   return engines;
 }

@@ -164,7 +164,7 @@ Result<plugin::Line> UciSession::read_position(const Words& words) const {
 
 void UciSession::go(const Words& words) {
   const UciGo asked = UciGo::read(words, [this](const std::string& why) { complain(why); });
-  Underway& search = search_.emplace();
+  Underway& search = search_.emplace(Underway{});
   search.held = (asked.infinite || asked.ponder) && !asked.perft;
   search.pondering = asked.ponder && !asked.infinite;
   if (!line_) {
