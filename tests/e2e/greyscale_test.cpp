@@ -96,6 +96,13 @@ std::vector<Distinction> distinctions() {
        "8",
        {.position = "W:W12:B8,9", .selection = "12x3"},
        {"W:W12:B8,9"}},
+      {"chess", "sides", "d4", {"7k/8/8/8/3P4/8/8/K7 w"}, {"7k/8/8/8/3p4/8/8/K7 w"}},
+      {"chess", "white kinds", "d4", {"7k/p7/8/8/3B4/8/8/1K6 b"}, {"7k/p7/8/8/3P4/8/8/1K6 b"}},
+      {"chess", "black kinds", "d4", {"7k/8/8/8/3q4/8/8/1K6 w"}, {"8/8/8/8/3k4/8/8/1K6 w"}},
+      {"chess", "legal moves", "e4", {.selection = "e2"}, {}},
+      {"chess", "captures", "d5", {"", "e4 d5", "e4"}, {"", "e4 d5", "a2"}},
+      {"chess", "last move", "f3", {"", "Nc3 a6 Nf3"}, {"", "Nf3 a6 Nc3"}},
+      {"chess", "check", "e8", {"", "e4 f5 Qh5"}, {"", "e4 f5 Qg4"}},
       {"chopsticks", "fingers", "my-left", {"2,1/1,1"}, {"1,1/1,1"}},
       {"chopsticks", "a legal bump", "bump", {"0,2/1,1"}, {"0,3/1,1"}},
   };

@@ -262,6 +262,17 @@ TEST_CASE("a checkers piece is picked up and moved by keyboard alone") {
   CHECK(parlor.dump().moves.size() == 1);
 }
 
+TEST_CASE("Chess is played with a refusal, en passant, castling, a promotion and mate") {
+  const Home home;
+  Launcher parlor(home, {"play", "chess", "--position", "7k/1P1p2pp/p7/4P3/8/8/8/4K2R b K"});
+  CHECK(says(parlor.play("d7 d5 h1 g2").dump(), "A rook moves"));
+  const Dump choosing = parlor.play("e5 d6 a6 a5 e1 g1 a5 a4 b7 b8").dump();
+  CHECK(choosing.moves == Words{"d7d5", "e5d6", "a6a5", "e1g1", "a5a4"});
+  const Dump over = parlor.play("rook").dump();
+  CHECK(over.position == "1R5k/6pp/3P4/8/p7/8/8/5RK1 b - - 0 4");
+  CHECK(says(over, "White wins: checkmate"));
+}
+
 TEST_CASE("every peg of Connect4 3D is clicked and a full one is refused and a diagonal wins") {
   const Home home;
   Launcher parlor(home, {"play", "connect4-3d"});

@@ -31,6 +31,13 @@ std::string so_many(int count, Kind kind) {
   return number + " " + kind_name(kind) + "s";
 }
 
+std::string listed(std::vector<std::string> items) {
+  if (items.size() < 2) return parlor::join(items);
+  const std::string last = items.back();
+  items.pop_back();
+  return parlor::join(items, ", ") + " and " + last;
+}
+
 }  // namespace
 
 Haul::Haul(Position position, std::span<const Move> line) : side_(position.turn()) {
@@ -73,7 +80,7 @@ std::string Haul::words() const {
     const int taken = gain_ > 0 ? taken_[index(kind)] : -taken_[index(kind)];
     if (taken != 0) (taken > 0 ? won : paid).push_back(so_many(std::abs(taken), kind));
   }
-  return parlor::join(won, " and ") + (paid.empty() ? "" : " for " + parlor::join(paid, " and "));
+  return listed(won) + (paid.empty() ? "" : " for " + listed(paid));
 }
 
 }  // namespace chess

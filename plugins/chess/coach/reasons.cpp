@@ -50,7 +50,10 @@ class Telling {
   using Idea = Tactic::Idea;
 
   std::string striker() const { return kind_name(pieces_.kind_at(move_.from())); }
-  std::string the(Square square) const { return "the " + kind_name(pieces_.kind_at(square)); }
+  std::string the(Square square) const {
+    const Kind kind = pieces_.kind_at(square);
+    return kind == Kind::pawn ? "a pawn" : "the " + kind_name(kind);
+  }
 
   std::string kind() const {
     switch (tactic_.idea) {
@@ -216,7 +219,13 @@ Said fault_of(const Position& position, const parlor::Case<Move>& asked) {
   }
   const Haul played(position, asked.line);
   const Haul better(position, asked.better);
-  if (played.gain() >= better.gain()) return std::nullopt;
+  if (played.gain() >= better.gain()) {
+    // The opponent's best play may give back a piece that it has won at once.
+    const Line exchange = Line(asked.line).first(std::min<std::size_t>(2, asked.line.size()));
+    const Haul at_once(position, exchange);
+    if (at_once.gain() > -points_of(Kind::knight)) return std::nullopt;
+    return material_lost(position, exchange, at_once);
+  }
   return -played.gain() >= better.gain() ? material_lost(position, asked.line, played)
                                          : material_missed(position, asked.better, better);
 }

@@ -14,4 +14,4 @@ target_link_options(play_test PRIVATE
 parlor_add_test(practice
   SOURCES lesson_test.cpp practice_test.cpp puzzle_test.cpp
   LIBRARIES parlor_play
-  NEEDS parlor-host checkers chopsticks connect4 connect4-3d draughts othello tic-tac-toe)
+  NEEDS parlor-host ${bundled_games} tic-tac-toe)

@@ -70,6 +70,8 @@ TEST_CASE("the coach names a piece that is left hanging, and not one that is tra
         "Black could have taken the knight on g5, which is hanging.");
   CHECK(said(played(game, "c3 a6"), "Nd4 exd4", "d4 d6") ==
         "It leaves the knight on d4 to be taken by a pawn, which is worth less.");
+  // The best play may give the piece back for an attack.
+  CHECK(said(game, "Ng5 Qxg5 b4 Na5 bxa5", "d4 exd4").starts_with("It leaves the knight"));
   CHECK(said(played(game, "Bb5 a6"), "Bxc6 dxc6 d3 Bd6", "Ba4 Nf6").empty());
   CHECK(said(played(game, "Bb5 a6"), "Bxc6", "Ba4 Nf6").empty());
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include "media/paint/paths.hpp"
 #include "plugin/abi/local_game.hpp"
 #include "support/catch.hpp"
 
@@ -38,12 +39,13 @@ float colour_distance(Color one, Color two) {
 
 /// The colour of the topmost solid surface under a game's first target.
 Color ground_of(const Frame& frame) {
-  const Point spot = frame.targets.at(0).box.center();
+  const Rect place = frame.targets.at(0).box;
   Color ground;
   for (const Shape& shape : frame.shapes) {
     const bool solid = shape.paint.color.a == 255 && shape.paint.stroke == 0;
     const bool flat = shape.form == Form::box || shape.form == Form::plate;
-    if (solid && (shape.form == Form::polygon || (flat && shape.box.contains(spot)))) {
+    const bool table = shape.form == Form::polygon && media::extent_of(shape.points).w > place.w;
+    if (solid && (table || (flat && shape.box.contains(place.center())))) {
       ground = shape.paint.color;
     }
   }
@@ -55,10 +57,11 @@ Color ground_of(const Frame& frame) {
 
 TEST_CASE("every board style keeps every piece and skin tone distinct") {
   const std::string id =
-      GENERATE("checkers", "chopsticks", "connect4", "connect4-3d", "draughts", "othello");
+      GENERATE("checkers", "chess", "chopsticks", "connect4", "connect4-3d", "draughts", "othello");
   const Theme theme = GENERATE(Theme::light, Theme::dark, Theme::high_contrast);
   // There the board takes no style, and a white outline sets a black piece off from its square.
-  if ((id == "checkers" || id == "draughts") && theme == Theme::high_contrast) return;
+  const bool chequered = id == "checkers" || id == "chess" || id == "draughts";
+  if (chequered && theme == Theme::high_contrast) return;
   plugin::LocalGame game(std::filesystem::path(PARLOR_BUILD_DIR) / "plugins" / (id + ".so"));
   profiles::Settings settings;
   settings.theme = theme;
