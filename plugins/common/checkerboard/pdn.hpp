@@ -48,18 +48,19 @@ class PdnReplayer : public parlor::records::RulesReplayer<G, path_length> {
   }
 
   parlor::Result<std::size_t> take(std::string_view text) {
-    const std::string_view move = text.substr(0, path_length(text));
     const std::size_t plies = this->moves().size();
-    if (plies == 0 && position_.empty() && !move.empty()) {
-      const auto begun = Plain::begin(with_implied_rules(Game, options_, game_type_, move), {});
+    const auto move = [&] { return text.substr(0, path_length(text)); };
+    // From the usual start, only the first move may tell the rules.
+    if (Game == Kin::draughts && plies == 0 && position_.empty() && !move().empty()) {
+      const auto begun = Plain::begin(with_implied_rules(Game, options_, game_type_, move()), {});
       if (!begun) return begun.refusal();
     }
     auto used = Plain::take(text);
     if (used) return used;
     // A game that is scored out of ten ends in a result such as 4-6, which looks like a move.
-    if (plies > 0 && parlor::trim(text) == result_) return move.size();
+    if (plies > 0 && parlor::trim(text) == result_) return move().size();
     if (!game_type_.empty()) return used;
-    return parlor::Refusal{used.reason() + hint_for_move(Game, position_, plies, move)};
+    return parlor::Refusal{used.reason() + hint_for_move(Game, position_, plies, move())};
   }
 
  private:
