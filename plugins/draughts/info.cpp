@@ -106,7 +106,7 @@ parlor::Info about() {
                    .name = "Rules",
                    .preset = "international",
                    .choices = {{"international", "International"}, {"brazilian", "Brazilian"}}}},
-      .levels = parlor::usual_levels({800, 1200, 1580, 1980, 2380, 2780}),
+      .levels = parlor::usual_levels({800, 1200, 1580, 1980, 2380, 2720}),
       .prizes = {{"clean-sweep", "Clean sweep", "Capture four pieces in one move."},
                  {"comeback", "Comeback", "Win a game in which you were two pieces down."}},
       .lessons = lessons()};

@@ -119,7 +119,7 @@ TEST_CASE("the puzzles that are found in a game without any code for it hold by 
 }
 
 TEST_CASE("each large game ships two hundred different puzzles, from easy to hard") {
-  const std::string id = GENERATE("checkers", "connect4", "connect4-3d", "othello");
+  const std::string id = GENERATE("checkers", "connect4", "connect4-3d", "draughts", "othello");
   INFO(id);
   Judging judging("plugins/" + id + ".so");
   std::set<std::string> positions;
