@@ -66,8 +66,9 @@ TEST_CASE("the games' lessons accept exactly the moves that do what they ask") {
   const Aim centre_pawn = [](auto& game, auto& line, Seat mover) {
     return leads_to("/3P4/8/")(game, line, mover) || leads_to("/4P3/8/")(game, line, mover);
   };
-  check_lessons("chess", {centre_pawn, leads_to("/3N4/"), leads_to("/1R6/"), leads_to("/RNBQ1RK1 "),
-                          leads_to("/3Pp3/8/"), leads_to("1Q6/"), leads_to("/p1N2ppp/"), wins_within(0)});
+  check_lessons("chess",
+                {centre_pawn, leads_to("/3N4/"), leads_to("/1R6/"), leads_to("/RNBQ1RK1 "),
+                 leads_to("/3Pp3/8/"), leads_to("1Q6/"), leads_to("/p1N2ppp/"), wins_within(0)});
   check_lessons("othello", {any_move, leads_to("-XXXX---"), leads_to("O X"), makes_them_pass});
 }
 
