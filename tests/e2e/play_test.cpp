@@ -243,7 +243,7 @@ TEST_CASE("a wrong call or a wrong script line is refused with its cause") {
     CHECK(finished.status == status);
     CHECK(finished.errors.find(cause) != std::string::npos);
   };
-  refused({"play", "chess"}, "", 1, "chess");
+  refused({"play", "backgammon"}, "", 1, "backgammon");
   refused({"play", "connect4", "--level", "wizard"}, "", 2, "wizard");
   refused({"play", "connect4", "--position", "1111111"}, "", 2, "full");
   refused({"play", "connect4", "--profile", "Nobody"}, "", 1, "Nobody");

@@ -13,7 +13,7 @@ constexpr Color choice_colour = parlor::rgb(0x9fd6b4);
 constexpr Color check_colour = parlor::rgb(0xe01b24);
 
 Color guide_colour(const Table& table) {
-  return table.board.high_contrast() ? parlor::rgb(0x4ff0ff) : parlor::rgb(0x1c5f46).faded(0.72F);
+  return table.board.high_contrast() ? parlor::rgb(0xb8fbff) : parlor::rgb(0x1c5f46).faded(0.72F);
 }
 
 void mark_last_move(const Table& table, Move move) {

@@ -119,14 +119,16 @@ TEST_CASE("the puzzles that are found in a game without any code for it hold by 
 }
 
 TEST_CASE("each large game ships two hundred different puzzles, from easy to hard") {
-  const std::string id = GENERATE("checkers", "connect4", "connect4-3d", "draughts", "othello");
+  const std::string id =
+      GENERATE("checkers", "chess", "connect4", "connect4-3d", "draughts", "othello");
   INFO(id);
   Judging judging("plugins/" + id + ".so");
   std::set<std::string> positions;
   std::map<int, int> by_difficulty;
   for (const Puzzle& puzzle : judging.shipped()) {
     positions.insert(judging.game.status(puzzle.line)->position);
-    ++by_difficulty[puzzle.difficulty];
+    // Chess has too many moves to try them all for every puzzle.
+    if (++by_difficulty[puzzle.difficulty] > 2 && id == "chess") continue;
     check_by_the_rules(judging.game, puzzle,
                        puzzle.goal == Goal::win && puzzle.difficulty == 2 ? 3 : 2);
   }

@@ -32,7 +32,7 @@ void draw_board(const Table& table) {
     if (table.view.diagram) continue;
     canvas.text({box.x + margin, box.y + margin / 2, 0.5F, 0.2F}, table.squares().name(square),
                 table.high_contrast() ? parlor::white : lighter(colours.dark, 0.7F),
-                {.size = small ? 0.175F : 0.155F, .align = parlor::Align::left});
+                {.size = small ? 0.205F : 0.155F, .align = parlor::Align::left});
   }
 }
 
