@@ -144,8 +144,9 @@ class Generator {
   Bits occupied_;
 };
 
+/// Flattened, since in a large unit the compiler would leave even the adding of a move as a call.
 template <Wanted wanted>
-Moves generate(const Position& position, Bits sources = everywhere) {
+[[gnu::flatten]] Moves generate(const Position& position, Bits sources = everywhere) {
   Moves moves;
   if (position.turn() == white) {
     Generator<white, wanted>(position, moves).add_moves(sources);

@@ -30,7 +30,9 @@ std::string with_comments_in_braces(std::string_view text) {
       braced += take_up_to(text.find('}'));
     } else if (text.starts_with('[')) {
       std::size_t end = 1;
-      while (end < text.size() && text[end] != '\n' && text.substr(end, 2) != "\"]") ++end;
+      while (end < text.size() && text[end] != '\n' && text.substr(end, 2) != "\"]") {
+        end += text[end] == '\\' ? 2 : 1;
+      }
       braced += take_up_to(end);
     } else if (!text.empty()) {
       braced += '{' + parlor::records::escape(take_up_to(text.find('\n')).substr(1), "}") + '}';

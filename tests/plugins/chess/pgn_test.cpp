@@ -202,7 +202,7 @@ TEST_CASE("the analysis board's variations are exported in SAN, where PGN has th
 TEST_CASE("names and comments stay text in an export, whose lines are short") {
   std::string remark = "} 2. Qh5 {";
   for (int count = 0; count < 40; ++count) remark += " so [Event \"x\"] %5 \\x41 ;";
-  const Record game{.players = {"A\"]\n[Result \"1-0", "B\\"},
+  const Record game{.players = {"A\"];\n[Result \"1-0", "B\\"},
                     .moves = {"e2e4"},
                     .notes = {{.ply = 1, .text = remark}}};
   const std::string text = Records::write("pgn", game);
