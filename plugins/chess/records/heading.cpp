@@ -97,7 +97,7 @@ void Heading::add(std::string_view name, std::string value, Record& record) {
     record.verdict = parlor::records::result_named(parlor::records::plain_typography(value))
                          .value_or(parlor::Verdict::ongoing);
   } else if (role == TagRole::position) {
-    record.position = parlor::trim(value);
+    fen_ = parlor::trim(value);
   } else if (role == TagRole::option) {
     const std::string id = value.substr(0, value.find('='));
     record.options[parlor::lower(parlor::trim(id))] = parlor::trim(value.substr(id.size()), "= ");
@@ -131,20 +131,23 @@ parlor::Result<Game> Heading::start(Record& record) const {
   if (of_draughts_) return parlor::Refusal{"Its GameType says that this is a game of draughts."};
   const std::optional<Variant> variant = variant_named(variant_);
   if (!variant) {
+    // By the position History sees that the file is one for Chess to refuse.
+    record.position = Game().position();
     return parlor::Refusal{"The variant " + parlor::quote(variant_) +
                            " is neither standard chess nor Chess960."};
   }
+  std::string fen = fen_;
   if (variant == Variant::chess960) {
     // Without a FEN the pieces stand as usual, and not as seed 0 would put them.
-    if (record.position.empty()) record.position = Game().position();
+    if (fen.empty()) fen = Game().position();
     record.options["variant"] = "960";
   }
   if (const auto filled = parlor::records::filled_options(declared_options(), record.options);
       !filled) {
     return refuse_start(filled.reason());
   }
-  if (record.position.empty()) return Game::start(record.options);
-  auto game = placed_start(record.position, !variant_.empty(), record.options);
+  if (fen.empty()) return Game::start(record.options);
+  auto game = placed_start(fen, !variant_.empty(), record.options);
   if (!game) return refuse_start(game.reason());
   record.position = game->position();
   if (record.position == Game::start(record.options).position()) record.position.clear();

@@ -40,6 +40,7 @@ class Heading {
   std::array<bool, parlor::records::tag_role_count> seen_{};
   std::size_t count_ = 0;
   std::string variant_;
+  std::string fen_;
   bool of_draughts_ = false;
 };
 

@@ -15,22 +15,23 @@ void Movetext::add_comment(std::string_view comment) {
   const std::string line = flowed(comment);
   if (line.empty()) return;
   if (const auto mark = mark_number(line); mark && after_move_ && mark_text(*mark) == line) {
-    return add_word('$' + std::to_string(*mark));
+    return add_mark(*mark);
   }
   add_word('{' + parlor::records::escape(line, "}") + '}');
   after_move_ = false;
 }
 
 void Movetext::add_variation(std::string_view variation) {
-  const auto rewritten = before_ ? rewrite(*before_, variation) : parlor::Refusal{};
+  const auto rewritten = before_ ? rewrite(*before_, variation, marks_) : parlor::Refusal{};
   if (!rewritten) return add_comment(as_comment(variation));
   add_word('(' + *rewritten + ')');
   after_move_ = false;
 }
 
-parlor::Result<std::string> Movetext::rewrite(const Position& start, std::string_view variation) {
+parlor::Result<std::string> Movetext::rewrite(const Position& start, std::string_view variation,
+                                              Marks marks) {
   using Token = parlor::records::Token;
-  Movetext line(start);
+  Movetext line(start, marks);
   parlor::records::Lexer lexer(variation);
   while (const auto token = lexer.next()) {
     switch (token->kind) {
@@ -78,6 +79,18 @@ void Movetext::add_ply(std::string_view name, const Position& next) {
   before_ = now_;
   now_ = next;
   after_move_ = true;
+}
+
+void Movetext::add_mark(int number) {
+  const std::string sign = mark_text(number);
+  const std::string_view last_word = std::string_view(text_).substr(text_.rfind(' ') + 1);
+  const bool joins_move = marks_ == Marks::signs && parlor::trim(sign, "!?").empty() &&
+                          last_word.find_first_of("!?$") == std::string_view::npos;
+  if (joins_move) {
+    text_ += sign;
+  } else {
+    add_word('$' + std::to_string(number));
+  }
 }
 
 void Movetext::add_word(std::string_view word) {

@@ -1,6 +1,7 @@
 // Moves, marks, comments and variations, written as PGN's export format has them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,7 +15,10 @@ namespace chess {
 /// One line of play with its notes, on a single line of text.
 class Movetext {
  public:
-  explicit Movetext(const Position& start) : now_(start) {}
+  /// How a verdict on a move is written: "e4!?" for people, or "e4 $5" for programs.
+  enum class Marks : std::uint8_t { signs, numbers };
+
+  Movetext(const Position& start, Marks marks) : now_(start), marks_(marks) {}
 
   const Position& position() const { return now_; }
   bool has_moves() const { return before_.has_value(); }
@@ -29,16 +33,19 @@ class Movetext {
   /// Other moves in place of the last one. They become a comment unless they replay.
   void add_variation(std::string_view variation);
 
-  /// A variation from `start`, in any spelling and numbering, as it is exported. Variations inside
+  /// A variation from `start`, in any spelling and numbering, in SAN. Variations inside
   /// it that do not replay become comments.
-  static parlor::Result<std::string> rewrite(const Position& start, std::string_view variation);
+  static parlor::Result<std::string> rewrite(const Position& start, std::string_view variation,
+                                             Marks marks);
 
  private:
   std::optional<parlor::Refusal> add_terms(std::string_view terms);
   void add_ply(std::string_view name, const Position& next);
+  void add_mark(int number);
   void add_word(std::string_view word);
 
   Position now_;
+  Marks marks_;
   std::optional<Position> before_;  ///< Where the last move was played.
   bool after_move_ = false;         ///< Nothing but marks has followed the last move.
   std::string text_;

@@ -57,7 +57,7 @@ void PgnGame::add_comment(std::string_view comment) {
 void PgnGame::add_variation(std::string_view variation) {
   if (failed()) return;
   if (!before_ || !past_null_move_.empty()) return add_comment(as_comment(variation));
-  auto rewritten = Movetext::rewrite(*before_, variation);
+  auto rewritten = Movetext::rewrite(*before_, variation, Movetext::Marks::signs);
   if (rewritten) return add_note(Note::Kind::variation, std::move(*rewritten));
   warn(fault_at(plies() - 1, "A variation was kept as a comment. " + rewritten.reason()));
   add_comment(as_comment(variation));

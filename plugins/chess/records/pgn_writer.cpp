@@ -54,7 +54,7 @@ std::vector<Note> placed_notes(std::vector<Note> notes) {
 }
 
 std::string movetext_of(const parlor::Record& record, Game game) {
-  Movetext line(game.board());
+  Movetext line(game.board(), Movetext::Marks::numbers);
   const std::vector<Note> notes = placed_notes(record.notes);
   auto note = notes.begin();
   const auto add_notes_up_to = [&](std::size_t ply) {

@@ -15,7 +15,6 @@ namespace {
 constexpr std::size_t longest_term = 64;
 
 bool is_null_move(std::string_view word) {
-  word = word.substr(0, word.find_first_of("!?$"));
   return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
 }
 
@@ -49,7 +48,8 @@ std::optional<Term> leading_term(std::string_view text) {
   const std::size_t digits = parlor::records::leading_digits(word).size();
   const std::size_t past_number = std::min(word.find_first_not_of(".)", digits), word.size());
   if (digits > 0 && past_number > digits) return Term{Type::number, word.substr(0, past_number)};
-  if (is_null_move(word)) return Term{Type::null_move, word};
+  const std::string_view unmarked = word.substr(0, word.find_first_of("!?$"));
+  if (is_null_move(unmarked)) return Term{Type::null_move, unmarked};
   if (digits == word.size()) return Term{Type::number, word};
   if (const std::size_t mark = mark_length(word)) return Term{Type::mark, word.substr(0, mark)};
   if (parlor::records::punctuation.find(word[0]) != std::string_view::npos) return std::nullopt;

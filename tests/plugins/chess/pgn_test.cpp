@@ -72,7 +72,7 @@ TEST_CASE("a game is read with its tags, marks, comments and nested variations")
             {.ply = 2, .text = "+="},
             {.ply = 2, .text = "not { a brace"},
             {.ply = 3, .text = "??"},
-            variation(3, "2. e4 Bc5 (2... Nf6 $5 {Two lines; one (.} 3. Bc4) 3. Bc4 $18")});
+            variation(3, "2. e4 Bc5 (2... Nf6!? {Two lines; one (.} 3. Bc4) 3. Bc4 $18")});
   CHECK(game.warnings.empty());
   CHECK(only_game(Records::write("pgn", game)) == game);
 }

@@ -166,6 +166,7 @@ TEST_CASE("a text is most familiar to its own game") {
 TEST_CASE("the relatives of PGN are each claimed by their own game") {
   const auto [owner, moves] = GENERATE(table<std::string, std::string>({
       {"chess", "1. c4 c5 2. d3 e6 3. Nf3 Nc6"},
+      {"chess", "[Variant \"Atomic\"]\n1. e4 e5"},
       {"othello", "1. C4 C5 2. D6 C3 3. B4 E3 4. F4 A5 5. A3 G5"},
       {"checkers", "1. 11-15 23-19 2. 8-11 22-17"},
   }));
