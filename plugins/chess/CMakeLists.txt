@@ -10,7 +10,7 @@ set_target_properties(chess_core PROPERTIES
 
 parlor_add_game(chess
   SOURCES plugin.cpp
-  ASSETS assets/network.bin
+  ASSETS assets/network.bin assets/puzzles.txt
   LIBRARIES chess_core)
 
 # The generator of the network.
