@@ -271,6 +271,8 @@ TEST_CASE("Chess is played with a refusal, en passant, castling, a promotion and
   const Dump over = parlor.play("rook").dump();
   CHECK(over.position == "1R5k/6pp/3P4/8/p7/8/8/5RK1 b - - 0 4");
   CHECK(says(over, "White wins: checkmate"));
+  const Words listed = parlor.send("resize 1280 800").click("Exit").click("History").dump().texts;
+  CHECK(std::ranges::count(listed, "b8=R#") == 1);
 }
 
 TEST_CASE("every peg of Connect4 3D is clicked and a full one is refused and a diagonal wins") {

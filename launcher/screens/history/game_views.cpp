@@ -49,15 +49,17 @@ void draw_player(ui::Ui& ui, Rect row, const Info& info, const profiles::GameSum
 }
 
 /// As many of the first moves as there is room for.
-void draw_opening(ui::Ui& ui, Rect area, const std::vector<std::string>& moves) {
-  constexpr int columns = 6;
+void draw_opening(ui::Ui& ui, Rect area, const std::vector<std::string>& moves, std::size_t total) {
+  const bool in_words = std::ranges::any_of(
+      moves, [](const std::string& move) { return move.find(' ') != std::string::npos; });
+  const int columns = in_words ? 3 : 6;
   constexpr float gap = 3;
   const ui::Grid grid{area, columns, ui::line::label, gap};
   const auto rows =
       static_cast<std::size_t>(std::max(area.h + gap, 0.0F) / (grid.row_height + gap));
   const std::size_t shown = std::min(moves.size(), rows * columns);
   for (std::size_t at = 0; at < shown; ++at) {
-    const bool more = at + 1 == shown && shown < moves.size();
+    const bool more = at + 1 == shown && shown < total;
     ui.canvas().box(grid[at], ui.colors().muted.faded(0.1F), ui::chip_radius);
     ui::text(ui, grid[at], more ? "…" : moves[at], ui::centered(ui::type::caption),
              ui.colors().muted);
@@ -101,7 +103,8 @@ void draw_game_details(ui::Ui& ui, Rect area, const play::Games& games, Pictures
   ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::small),
            entry != nullptr ? occasion(game) : tr("This game is not installed."), ui::type::small,
            ui.colors().muted);
-  draw_opening(ui, area, game.moves);
+  draw_opening(ui, area, entry != nullptr ? pictures.opening_of(*entry) : game.moves,
+               game.moves.size());
 }
 
 }  // namespace parlor::screens

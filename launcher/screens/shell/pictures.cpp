@@ -17,7 +17,19 @@ struct Drawn {
   std::shared_ptr<const Frame> frame;
   std::shared_ptr<const media::Artwork> artwork;
   std::vector<media::ImageFault> faults;
+  std::vector<std::string> opening;
 };
+
+std::vector<std::string> shown_opening(plugin::Game& game, plugin::Line line) {
+  constexpr std::size_t most_plies = 120;
+  line.moves.resize(std::min(line.moves.size(), most_plies));
+  std::vector<std::string> names;
+  if (line.moves.empty()) return names;
+  if (const auto replay = game.replay(line, {})) {
+    for (const plugin::Ply& ply : replay->plies) names.push_back(ply.shown());
+  }
+  return names;
+}
 
 /// Takes all that the frame needs, so that the game's host can end. A game that fails has no
 /// picture; the player is told why if they open it.
@@ -38,7 +50,8 @@ Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagra
   media::Artwork artwork{.image = [images](const std::string& name) { return images.at(name); }};
   if (!frame->stage.models.empty()) artwork.meshes = game.meshes();
   auto faults = media::decode_ahead(artwork, *frame, scale, stop);
-  return {frame, std::make_shared<const media::Artwork>(std::move(artwork)), std::move(faults)};
+  return {frame, std::make_shared<const media::Artwork>(std::move(artwork)), std::move(faults),
+          shown_opening(game, chosen)};
 } catch (const plugin::Failure&) {
   return {};
 }
@@ -91,7 +104,7 @@ void Pictures::fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagr
     Drawn drawn = draw_diagram(catalog, id, diagram, wish.line, wish.view, wish.scale, job.stop());
     job.post([this, &slot, lane, name, wish, drawn = std::move(drawn)] {
       --queued_[lane];
-      slot = {wish, drawn.frame, drawn.artwork};
+      slot = {wish, drawn.frame, drawn.artwork, drawn.opening};
       notices_.tell(drawn.faults, name);
     });
   });

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/worker.hpp"
 #include "plugin/catalog/catalog.hpp"
@@ -28,6 +29,10 @@ class Pictures {
   /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
   void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line,
                    Seat near = Seat::first);
+  /// The first moves of that picture's line as the game shows them, or none until it has arrived.
+  const std::vector<std::string>& opening_of(const plugin::Entry& game) {
+    return slots_[game.info.id].opening;
+  }
 
  private:
   /// All that can make a picture out of date.
@@ -44,6 +49,7 @@ class Pictures {
     Wish wish;  ///< That `frame` was drawn for.
     std::shared_ptr<const Frame> frame;
     std::shared_ptr<const media::Artwork> artwork;
+    std::vector<std::string> opening;
     bool waiting = false;
   };
 

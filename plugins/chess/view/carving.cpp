@@ -1,9 +1,9 @@
 #include "view/carving.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
-#include <ranges>
 
 namespace chess {
 namespace {
@@ -44,9 +44,8 @@ class Pen {
 Contour band(const Contour& profile, float one, float another, float axis = 0) {
   Contour points;
   for (const Point point : profile) points.push_back({axis + point.x * one, point.y});
-  for (auto point = profile.rbegin(); point != profile.rend(); ++point) {
-    points.push_back({axis + point->x * another, point->y});
-  }
+  for (const Point point : profile) points.push_back({axis + point.x * another, point.y});
+  std::reverse(points.begin() + std::ssize(profile), points.end());
   return points;
 }
 
