@@ -27,7 +27,12 @@ screens::Description type_pin(Laptop& laptop) {
 TEST_CASE("a newcomer's Home and Profile show no zeros") {
   Laptop laptop;
   for (const screens::Route& route : {screens::Route(screens::ToHome{}), {screens::ToProfile{}}}) {
-    for (const std::string& text : laptop.go(route).texts) CHECK(text.find('0') == text.npos);
+    for (const std::string& text : laptop.go(route).texts) {
+      // A number such as the 10 of "10×10" is no zero.
+      for (std::size_t at = text.find('0'); at != text.npos; at = text.find('0', at + 1)) {
+        CHECK((at > 0 && text[at - 1] >= '1' && text[at - 1] <= '9'));
+      }
+    }
   }
 }
 
