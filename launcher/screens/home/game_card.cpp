@@ -100,8 +100,16 @@ void GameCard::draw(ui::Ui& ui, Rect box) const {
   const std::string line =
       under_way ? opposition_words(info, profiles::summarise(*under_way), under_way->level.id)
                 : info.summary;
-  ui::text(ui, ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0),
-           line, ui::type::small, colors.muted);
+  Rect row = ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0);
+  // A line that is a little too long may run on where no record stands.
+  constexpr float most_rows = 1.6F;
+  const float rows = ui::text_width(ui, line, ui::type::small) / row.w;
+  if (rows > 1 && rows < most_rows && record_words(profile.record(info.id)).empty()) {
+    row.h *= 2;
+    ui::paragraph(ui, row, line, ui::type::small, colors.muted);
+  } else {
+    ui::text(ui, row, line, ui::type::small, colors.muted);
+  }
   draw_record_line(ui, inside, *this);
 }
 
