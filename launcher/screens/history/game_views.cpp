@@ -91,11 +91,10 @@ void draw_game_details(ui::Ui& ui, Rect area, const play::Games& games, Pictures
   constexpr float words_height = 2 * ui::line::heading + ui::line::label + ui::space::tiny;
   const plugin::Entry* entry = games.find(game.game);
   const Rect picture = ui::cut_top(area, std::min(area.w, area.h - words_height), ui::space::small);
-  if (entry != nullptr) {
-    pictures.draw_chosen(ui, picture, *entry, play::line_of(game));
-  } else {
-    draw_no_picture(ui, picture);
-  }
+  if (entry == nullptr) draw_no_picture(ui, picture);
+  const std::vector<std::string>& opening =
+      entry != nullptr ? pictures.draw_with_opening(ui, picture, *entry, play::line_of(game))
+                       : game.moves;
   const profiles::GameSummary summary = profiles::summarise(game);
   for (const Seat seat : {Seat::first, Seat::second}) {
     draw_player(ui, ui::cut_top(area, ui::line::heading), games.info_of(game.game), summary, seat);
@@ -103,8 +102,7 @@ void draw_game_details(ui::Ui& ui, Rect area, const play::Games& games, Pictures
   ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::small),
            entry != nullptr ? occasion(game) : tr("This game is not installed."), ui::type::small,
            ui.colors().muted);
-  draw_opening(ui, area, entry != nullptr ? pictures.opening_of(*entry) : game.moves,
-               game.moves.size());
+  draw_opening(ui, area, opening, game.moves.size());
 }
 
 }  // namespace parlor::screens

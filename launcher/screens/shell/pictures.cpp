@@ -24,7 +24,6 @@ std::vector<std::string> shown_opening(plugin::Game& game, plugin::Line line) {
   constexpr std::size_t most_plies = 120;
   line.moves.resize(std::min(line.moves.size(), most_plies));
   std::vector<std::string> names;
-  if (line.moves.empty()) return names;
   if (const auto replay = game.replay(line, {})) {
     for (const plugin::Ply& ply : replay->plies) names.push_back(ply.shown());
   }
@@ -34,7 +33,7 @@ std::vector<std::string> shown_opening(plugin::Game& game, plugin::Line line) {
 /// Takes all that the frame needs, so that the game's host can end. A game that fails has no
 /// picture; the player is told why if they open it.
 Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagram& diagram,
-                   const plugin::Line& chosen, const View& view, float scale,
+                   const plugin::Line& chosen, bool with_opening, const View& view, float scale,
                    const std::stop_token& stop) try {
   const auto opened = catalog.open(id, stop);
   if (!opened) return {};
@@ -51,7 +50,7 @@ Drawn draw_diagram(plugin::Catalog& catalog, const std::string& id, const Diagra
   if (!frame->stage.models.empty()) artwork.meshes = game.meshes();
   auto faults = media::decode_ahead(artwork, *frame, scale, stop);
   return {frame, std::make_shared<const media::Artwork>(std::move(artwork)), std::move(faults),
-          shown_opening(game, chosen)};
+          with_opening ? shown_opening(game, chosen) : std::vector<std::string>{}};
 } catch (const plugin::Failure&) {
   return {};
 }
@@ -73,8 +72,17 @@ void Pictures::draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game,
   show(ui, area, slots_[game.info.id], game, {}, line, near);
 }
 
+const std::vector<std::string>& Pictures::draw_with_opening(ui::Ui& ui, Rect area,
+                                                            const plugin::Entry& game,
+                                                            const plugin::Line& line) {
+  Slot& slot = slots_[game.info.id];
+  show(ui, area, slot, game, {}, line, Seat::first, true);
+  return slot.opening;
+}
+
 void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game,
-                    const Diagram& diagram, const plugin::Line& line, Seat near) {
+                    const Diagram& diagram, const plugin::Line& line, Seat near,
+                    bool with_opening) {
   if (!ui.visible(area)) return;
   const View view{.width = std::floor(area.w),
                   .height = std::floor(area.h),
@@ -83,7 +91,7 @@ void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game
                   .interactive = false,
                   .diagram = true,
                   .pointed = diagram.pointed};
-  const Wish wish{game.revision, view, ui.window().scale(), line};
+  const Wish wish{game.revision, view, ui.window().scale(), line, with_opening};
   const bool current = slot.wish == wish;
   if (!current && !slot.waiting) fetch(slot, game, diagram, wish);
   if (slot.frame) {
@@ -101,7 +109,8 @@ void Pictures::fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagr
   ++queued_[lane];
   workers_[lane].run([this, &catalog = catalog_, &slot, lane, id = game.info.id,
                       name = game.info.name, diagram, wish](const base::Job& job) {
-    Drawn drawn = draw_diagram(catalog, id, diagram, wish.line, wish.view, wish.scale, job.stop());
+    Drawn drawn = draw_diagram(catalog, id, diagram, wish.line, wish.with_opening, wish.view,
+                               wish.scale, job.stop());
     job.post([this, &slot, lane, name, wish, drawn = std::move(drawn)] {
       --queued_[lane];
       slot = {wish, drawn.frame, drawn.artwork, drawn.opening};

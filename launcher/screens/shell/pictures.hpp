@@ -29,10 +29,10 @@ class Pictures {
   /// The same for a position that keeps changing, such as the chosen row's: one is kept a game.
   void draw_chosen(ui::Ui& ui, Rect area, const plugin::Entry& game, const plugin::Line& line,
                    Seat near = Seat::first);
-  /// The first moves of that picture's line as the game shows them, or none until it has arrived.
-  const std::vector<std::string>& opening_of(const plugin::Entry& game) {
-    return slots_[game.info.id].opening;
-  }
+  /// The same, and gives the line's first moves as the game shows them, once they have arrived.
+  const std::vector<std::string>& draw_with_opening(ui::Ui& ui, Rect area,
+                                                    const plugin::Entry& game,
+                                                    const plugin::Line& line);
 
  private:
   /// All that can make a picture out of date.
@@ -41,6 +41,7 @@ class Pictures {
     View view;
     float scale = 1;
     plugin::Line line;  ///< If it is no diagram.
+    bool with_opening = false;
 
     friend bool operator==(const Wish&, const Wish&) = default;
   };
@@ -54,7 +55,7 @@ class Pictures {
   };
 
   void show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game, const Diagram& diagram,
-            const plugin::Line& line, Seat near);
+            const plugin::Line& line, Seat near, bool with_opening = false);
   void fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagram, const Wish& wish);
 
   plugin::Catalog& catalog_;
