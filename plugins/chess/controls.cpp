@@ -1,6 +1,5 @@
 #include "controls.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "selection.hpp"
@@ -14,15 +13,8 @@ using parlor::Reaction;
 /// Where a piece could go on an empty board, a pawn's captures included.
 Bits free_reach(Piece piece, Square from) {
   const Seat side = side_of(piece);
-  const Bits step = ahead(side, bit(from));
-  switch (kind_of(piece)) {
-    case Kind::pawn: return step | sideways(step) | ahead(side, step & own_rank(side, 2));
-    case Kind::knight: return knight_attacks(from);
-    case Kind::bishop: return diagonals(from);
-    case Kind::rook: return straights(from);
-    case Kind::queen: return diagonals(from) | straights(from);
-    default: return king_attacks(from);
-  }
+  const Bits step = kind_of(piece) == Kind::pawn ? ahead(side, bit(from)) : 0;
+  return attacks_of(piece, from, 0) | step | ahead(side, step & own_rank(side, 2));
 }
 
 std::string how_it_moves(Kind kind) {
@@ -80,7 +72,7 @@ Reaction choose(const Position& position, Square square) {
             .refusal = "Choose one of " + side_name(position.turn()) + "'s pieces first."};
   }
   Reaction chosen = Reaction::select(square_name(square));
-  if (std::ranges::count(legal_moves(position), square, &Move::from) > 0) return chosen;
+  if (!legal_moves(position, bit(square)).empty()) return chosen;
   const std::string name = kind_name(pieces.kind_at(square));
   if (position.in_check() && pieces.kind_at(square) != Kind::king) {
     chosen.prompt = "Your king is in check, and this " + name + " cannot help.";

@@ -176,7 +176,7 @@ std::vector<std::string> prizes_for(Seat seat, std::span<const Position> positio
     trailed = trailed || lead_in_points(after.pieces(), seat) <= deficit;
   }
   const Position& last = positions.back();
-  const bool mated = last.turn() != seat && last.in_check() && !can_move(last);
+  const bool mated = last.turn() != seat && is_checkmate(last);
   std::vector<std::string> earned;
   if (promotion) earned.emplace_back("promotion");
   if (en_passant) earned.emplace_back("en-passant");

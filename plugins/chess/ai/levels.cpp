@@ -27,7 +27,7 @@ constexpr std::array<NamedSkill, 5> skills = {{
 
 bool gives_mate(const Position& position, Move move) {
   const Position next = position.after(move);
-  return next.in_check() && !can_move(next);
+  return is_checkmate(next);
 }
 
 /// Keeps the moves that pass the test, or all of them if none does.

@@ -68,6 +68,17 @@ inline Bits rook_attacks(Square from, Bits occupied) {
          attack_tables.upward[rank_of(from)][blockers_upward(a_file)] << file_of(from);
 }
 
+inline Bits attacks_of(Piece piece, Square from, Bits occupied) {
+  switch (kind_of(piece)) {
+    case Kind::pawn: return pawn_attacks(side_of(piece), bit(from));
+    case Kind::knight: return knight_attacks(from);
+    case Kind::bishop: return bishop_attacks(from, occupied);
+    case Kind::rook: return rook_attacks(from, occupied);
+    case Kind::queen: return bishop_attacks(from, occupied) | rook_attacks(from, occupied);
+    default: return king_attacks(from);
+  }
+}
+
 /// The squares strictly between two on one rank, file or diagonal; otherwise none.
 inline Bits between(Square one, Square another) { return attack_tables.between[one][another]; }
 

@@ -14,6 +14,10 @@ Moves quiet_moves(const Position& position);
 
 bool can_move(const Position& position);
 
+inline bool is_checkmate(const Position& position) {
+  return position.in_check() && !can_move(position);
+}
+
 /// The squares that must be empty for a castling move.
 inline Bits castling_way(Move move) {
   const Bits king_way = between(move.from(), move.landing()) | bit(move.landing());

@@ -117,8 +117,6 @@ std::optional<Telling> telling_of(const Position& position, Line line, int debt 
   return tactic ? std::optional(Telling(position, line.front(), *tactic)) : std::nullopt;
 }
 
-bool is_mate(const Position& position) { return position.in_check() && !can_move(position); }
-
 /// A mate by the side to move, as far as its line shows it.
 struct Mating {
   std::string words;  ///< "checkmate in 2 moves, ending with the queen on h7".
@@ -128,7 +126,7 @@ struct Mating {
 Mating mating_in(Position position, Line line) {
   const Seat winner = position.turn();
   for (const Move move : line) position.play(move);
-  if (!is_mate(position) || position.turn() == winner) return {"a forced checkmate", {}};
+  if (!is_checkmate(position) || position.turn() == winner) return {"a forced checkmate", {}};
   const Square square = first_square(position.checkers());
   const std::string by = "the " + piece_on(position.pieces(), square);
   const std::size_t moves = (line.size() + 1) / 2;
@@ -139,7 +137,7 @@ Mating mating_in(Position position, Line line) {
 
 bool threatens_mate(const Position& position) {
   return std::ranges::any_of(legal_moves(position),
-                             [&](Move move) { return is_mate(position.after(move)); });
+                             [&](Move move) { return is_checkmate(position.after(move)); });
 }
 
 /// The first pawn that the side promotes in a line which it begins with ply `first`.
@@ -152,7 +150,7 @@ std::optional<Square> promotion_in(Line line, std::size_t first) {
 
 Said advice_for(const Position& position, Line line, Proof proof) {
   const Position next = position.after(line.front());
-  if (is_mate(next)) return {{"mate", "It is checkmate."}};
+  if (is_checkmate(next)) return {{"mate", "It is checkmate."}};
   if (proof == Proof::win) {
     const auto [words, marks] = mating_in(position, line);
     return {{"mate", "It leads to " + words + ".", marks}};

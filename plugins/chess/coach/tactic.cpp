@@ -10,17 +10,6 @@ namespace {
 
 using Idea = Tactic::Idea;
 
-Bits attacks_of(Piece piece, Square from, Bits occupied) {
-  switch (kind_of(piece)) {
-    case Kind::pawn: return pawn_attacks(side_of(piece), bit(from));
-    case Kind::knight: return knight_attacks(from);
-    case Kind::bishop: return bishop_attacks(from, occupied);
-    case Kind::rook: return rook_attacks(from, occupied);
-    case Kind::queen: return bishop_attacks(from, occupied) | rook_attacks(from, occupied);
-    default: return king_attacks(from);
-  }
-}
-
 /// A line, seen just after its first move.
 class Strike {
  public:
@@ -48,7 +37,7 @@ class Strike {
     Bits prey = 0;
     for (const Square square : Squares{targets_of(striker_)}) {
       const bool defended = pieces().attackers(other(side_), square, pieces().occupied()) != 0;
-      if (!defended || rank(square) > rank(striker_) || is_king(square)) prey |= bit(square);
+      if (!defended || rank(square) > rank(striker_)) prey |= bit(square);
     }
     for (const Square victim : Squares{prey}) {
       if (!falls(victim, 2, least) || !several(prey)) continue;

@@ -54,8 +54,8 @@ void mark_destination(const Table& table, Square square, bool takes) {
 }
 
 void mark_destinations(const Table& table, Square from) {
-  for (const Move move : table.game.moves()) {
-    if (move.from() != from || (move.promotes() && move.promotion() != Kind::queen)) continue;
+  for (const Move move : legal_moves(table.position(), bit(from))) {
+    if (move.promotes() && move.promotion() != Kind::queen) continue;
     const bool by_rook = move.castles() && table.game.variant() == Variant::chess960;
     mark_destination(table, by_rook ? move.to() : move.landing(),
                      by_rook || table.position().captured_by(move) != Kind::none);
@@ -71,7 +71,7 @@ void mark_choice(const Table& table, Square from) {
 
 void mark_hover(const Table& table) {
   const auto square = square_named(table.scene.hover);
-  if (!square || std::ranges::count(table.game.moves(), *square, &Move::from) == 0) return;
+  if (!square || legal_moves(table.position(), bit(*square)).empty()) return;
   table.board.canvas().box(table.board.box(*square), choice_colour.faded(0.4F));
 }
 

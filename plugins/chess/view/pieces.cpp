@@ -76,7 +76,7 @@ Figure in_hand(const Table& table, Figure figure, Square square) {
 
 float topple(const Table& table, const std::optional<Passage>& passage) {
   constexpr float fallen = 0.3F;
-  if (table.scene.diagram || !table.position().in_check() || can_move(table.position())) return 0;
+  if (table.scene.diagram || !is_checkmate(table.position())) return 0;
   if (!passage) return fallen;
   return fallen * ease::back(table.board.canvas().animate(toppling_seconds, passage->arrival()));
 }
