@@ -7,4 +7,11 @@ target_include_directories(parlor_sdk INTERFACE
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(parlor_sdk INTERFACE Threads::Threads)
 
+# On Windows a game carries its compiler's libraries, which no player has. GCC aligns the stack there
+# to 16 bytes only, and yet spills AVX registers as if to 32.
+set(mingw $<AND:$<PLATFORM_ID:Windows>,$<CXX_COMPILER_ID:GNU>>)
+target_compile_options(parlor_sdk INTERFACE
+  "$<${mingw}:-Wa$<COMMA>-mbig-obj$<COMMA>-muse-unaligned-vector-move>")
+target_link_options(parlor_sdk INTERFACE $<${mingw}:-static>)
+
 include(cmake/ParlorGame.cmake)

@@ -5,15 +5,27 @@ function(parlor_embed_assets target)
   set(entries "")
   set(paths "")
   set(number 0)
+  set(enter ".pushsection .rodata")
+  set(leave ".popsection")
+  if(WIN32)
+    set(enter ".section .rdata,\"dr\"")
+    set(leave ".text")
+  elseif(APPLE)
+    set(enter ".pushsection __TEXT,__const")
+  endif()
   foreach(file IN LISTS ARGN)
     get_filename_component(path "${file}" ABSOLUTE)
     get_filename_component(name "${file}" NAME)
     set(symbol parlor_asset_${number})
+    set(end "${symbol}_end:")
+    if(APPLE)
+      # Or else the linker may part a file from its end.
+      set(end ".alt_entry ${symbol}_end\n${end}")
+    endif()
     string(APPEND blobs
-      "__asm__(R\"asm(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${path}\"\n"
-      "${symbol}_end:\n.popsection)asm\");\n"
-      "extern \"C\" __attribute__((visibility(\"hidden\"))) "
-      "const std::byte ${symbol}[], ${symbol}_end[];\n")
+      "__asm__(R\"asm(${enter}\n.balign 64\n${symbol}: .incbin \"${path}\"\n${end} .byte 0\n${leave})asm\");\n"
+      "extern PARLOR_HIDDEN const std::byte ${symbol}[] __asm__(\"${symbol}\"),\n"
+      "    ${symbol}_end[] __asm__(\"${symbol}_end\");\n")
     string(APPEND entries "{\"${name}\", ${symbol}, ${symbol}_end}, ")
     list(APPEND paths "${path}")
     math(EXPR number "${number} + 1")
@@ -26,14 +38,26 @@ function(parlor_embed_assets target)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# A function that is declared and never defined is an error now, and not when the game is loaded.
-# Clang leaves a sanitizer's functions for the program to provide.
-function(_parlor_forbid_missing_symbols target)
-  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
-  get_target_property(options ${target} COMPILE_OPTIONS)
-  if(NOT (CMAKE_CXX_COMPILER_ID MATCHES Clang
-      AND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES -fsanitize))
-    target_link_options(${target} PRIVATE LINKER:--no-undefined)
+# Gives the file its system's ending, and has it export the entry point alone. A function that is
+# declared and never defined is an error now, and not when the game is loaded.
+function(_parlor_link_as_game target)
+  if(WIN32)
+    set_target_properties(${target} PROPERTIES SUFFIX .dll)
+  elseif(APPLE)
+    set_target_properties(${target} PROPERTIES SUFFIX .dylib)
+    target_link_options(${target} PRIVATE
+      "LINKER:-exported_symbols_list,${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.list")
+  else()
+    set_target_properties(${target} PROPERTIES SUFFIX .so)
+    target_link_options(${target} PRIVATE
+      "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+    # Clang leaves a sanitizer's functions for the program to provide.
+    string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+    get_target_property(options ${target} COMPILE_OPTIONS)
+    if(NOT (CMAKE_CXX_COMPILER_ID MATCHES Clang
+        AND "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES -fsanitize))
+      target_link_options(${target} PRIVATE LINKER:--no-undefined)
+    endif()
   endif()
 endfunction()
 
@@ -54,8 +78,8 @@ function(_parlor_add_game_test id precompiled)
 endfunction()
 
 # parlor_add_game(ID [PRECOMPILE] SOURCES ... [ASSETS ...] [LIBRARIES ...] [TEST ...]): builds
-# plugins/ID.so in the build folder. The file exports the entry point and nothing else. PRECOMPILE
-# reads the SDK once, and not at every edit. TEST names the sources of a program for CTest.
+# plugins/ID.so in the build folder, or ID.dll for Windows and ID.dylib for macOS. PRECOMPILE reads
+# the SDK once, and not at every edit. TEST names the sources of a program for CTest.
 function(parlor_add_game id)
   cmake_parse_arguments(PARSE_ARGV 1 arg "PRECOMPILE" "" "SOURCES;ASSETS;LIBRARIES;TEST")
   if(NOT arg_SOURCES)
@@ -64,14 +88,11 @@ function(parlor_add_game id)
   add_library(${id} MODULE ${arg_SOURCES})
   target_link_libraries(${id} PRIVATE Parlor::sdk ${arg_LIBRARIES})
   target_compile_definitions(${id} PRIVATE PARLOR_HAS_ASSETS)
-  target_link_options(${id} PRIVATE
-    "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
   set_target_properties(${id} PROPERTIES
-    PREFIX "" SUFFIX ".so"
-    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+    PREFIX "" CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
     LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/plugins")
   parlor_embed_assets(${id} ${arg_ASSETS})
-  _parlor_forbid_missing_symbols(${id})
+  _parlor_link_as_game(${id})
   if(arg_PRECOMPILE)
     target_precompile_headers(${id} PRIVATE
       "$<$<COMPILE_LANGUAGE:CXX>:<iostream$<ANGLE-R>;<parlor/parlor.hpp$<ANGLE-R>>")

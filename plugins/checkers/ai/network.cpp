@@ -4,12 +4,7 @@
 #include <cstring>
 #include <stdexcept>
 
-// The loader picks the AVX2 copy where the processor has it. Both copies give the same numbers.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define CHECKERS_VECTORISED [[gnu::target_clones("avx2", "default"), gnu::flatten]]
-#else
-#define CHECKERS_VECTORISED
-#endif
+#include <parlor/search/fastest.hpp>
 
 namespace checkers {
 namespace {
@@ -60,8 +55,7 @@ int run_head(const Network::Head& head, const Network::Row& products) {
   return static_cast<int>(total * score_scale / (one * unit::output_weight));
 }
 
-CHECKERS_VECTORISED int run_network(const Network& network, Sums& sums, const Board& summed,
-                                    const Board& board) {
+int run_network(const Network& network, Sums& sums, const Board& summed, const Board& board) {
   add_pieces<-1>(sums, network, summed, board);
   add_pieces<1>(sums, network, board, summed);
   alignas(64) Network::Row products;
@@ -81,7 +75,7 @@ Network read_network(std::span<const std::byte> bytes) {
 }
 
 int Evaluator::evaluate(const Board& board) {
-  const int score = run_network(*network_, sums_, summed_, board);
+  const int score = parlor::fastest<run_network>(*network_, sums_, summed_, board);
   summed_ = board;
   return score;
 }

@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "dispatch.hpp"
+#include <parlor/search/fastest.hpp>
 
 namespace connect4 {
 
@@ -105,6 +105,6 @@ void expand(const Node& parent, Children& children) {
 
 }  // namespace
 
-Children::Children(const Node& parent) { fastest<expand>(parent, *this); }
+Children::Children(const Node& parent) { parlor::fastest<expand>(parent, *this); }
 
 }  // namespace connect4

@@ -1,7 +1,7 @@
 // Counts the threats and open windows that the rules of thumb weigh.
 #include "judgement.hpp"
 
-#include "dispatch.hpp"
+#include <parlor/search/fastest.hpp>
 
 namespace connect4 {
 
@@ -108,7 +108,7 @@ Children::Each<int> rate_each(const Node& parent, const Children& children,
 
 Children::Each<int> rate_moves(const Node& parent, const Children& children,
                                const MoveWeights& weights) {
-  return fastest<rate_each>(parent, children, weights);
+  return parlor::fastest<rate_each>(parent, children, weights);
 }
 
 PositionFeatures position_features(const Node& node) {

@@ -19,7 +19,11 @@ extern "C" {
 #endif
 
 #define PARLOR_ABI_MAJOR 1
+#ifdef _WIN32
+#define PARLOR_EXPORT __declspec(dllexport)
+#else
 #define PARLOR_EXPORT __attribute__((visibility("default")))
+#endif
 
 /* What a launcher may support beyond version 1.0. The names of extensions are features too. */
 #define PARLOR_FEATURE_CHANCE "chance"

@@ -5,6 +5,13 @@
 #include <span>
 #include <string_view>
 
+// A DLL shows only what it exports.
+#ifdef _WIN32
+#define PARLOR_HIDDEN
+#else
+#define PARLOR_HIDDEN __attribute__((visibility("hidden")))
+#endif
+
 namespace parlor {
 
 namespace detail {
@@ -14,7 +21,7 @@ struct EmbeddedFile {
   const std::byte* end;
 };
 /// Written by the build, and ended by an entry without a name.
-extern "C" __attribute__((visibility("hidden"))) const EmbeddedFile parlor_embedded_files[];
+extern "C" PARLOR_HIDDEN const EmbeddedFile parlor_embedded_files[];
 }  // namespace detail
 
 /// The bytes of the asset with that file name, aligned to 64, or nothing when there is none. They
