@@ -96,7 +96,7 @@ parlor::Info about() {
       .id = "draughts",
       .name = "Draughts",
       .author = "Parlor",
-      .summary = "Super checkers: 10×10, with flying kings",
+      .summary = "Super checkers on 10×10.",
       .seat_names = {dialect.colour(white), dialect.colour(black)},
       .seat_colors = look.pieces,
       .picture = {.position = "W:WK1,27,28,32,33,35,37,38,39,43,45,48:"
