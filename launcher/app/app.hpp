@@ -1,6 +1,7 @@
 // The main loop. It draws only when something has changed, and otherwise sleeps without a timer.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <memory>
@@ -35,6 +36,8 @@ class App {
   /// Moves the animation clock on, at the chosen speed.
   void advance(std::chrono::duration<float> time);
   bool moving() const { return ui_.moving() && !services_.window.minimized(); }
+  /// The last frame showed a board in motion.
+  bool board_moving() const { return std::ranges::any_of(layers_, &media::Layer::moving); }
   /// Something is being worked out, loaded or saved.
   bool busy() const;
   /// The game in view has yet to react to some input, or to draw, or its images are yet to come.

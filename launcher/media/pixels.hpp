@@ -70,6 +70,11 @@ struct Region {
     return {std::max(left, with.left), std::max(top, with.top), std::min(right, with.right),
             std::min(bottom, with.bottom)};
   }
+  constexpr bool touches(Region other) const { return !overlap(other).empty(); }
+  /// The pixels that it touches in a picture `times` smaller. It is not negative.
+  constexpr Region reduced(int times) const {
+    return {left / times, top / times, (right + times - 1) / times, (bottom + times - 1) / times};
+  }
   /// The smallest region that holds both.
   constexpr Region joined(Region with) const {
     if (empty() || with.empty()) return empty() ? with : *this;

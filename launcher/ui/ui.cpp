@@ -52,10 +52,10 @@ void Ui::folded(const Action& draw) {
 }
 
 void Ui::show(std::shared_ptr<const Frame> frame, Rect area,
-              std::shared_ptr<const media::Artwork> artwork) {
+              std::shared_ptr<const media::Artwork> artwork, bool moving) {
   if (!frame || !visible(area)) return;
   flush();
-  layers_.push_back({std::move(frame), {area.x, area.y}, area.overlap(clip_), std::move(artwork)});
+  layers_.push_back({std::move(frame), {area.x, area.y}, area.overlap(clip_), std::move(artwork), moving});
 }
 
 void Ui::begin_modal(std::string id, Action dismiss) {

@@ -47,9 +47,9 @@ class Ui {
   /// It is called only in a frame that a script has asked to `reach_folded`.
   void folded(const Action& draw);
   void reach_folded(bool reach) { reaches_folded_ = reach; }
-  /// Shows a game's frame with its origin at the corner of `area`.
+  /// Shows a game's frame with its origin at the corner of `area`. See Layer::moving.
   void show(std::shared_ptr<const Frame> frame, Rect area,
-            std::shared_ptr<const media::Artwork> artwork);
+            std::shared_ptr<const media::Artwork> artwork, bool moving = false);
   /// Controls added so far become part of the scenery. `dismiss` answers Escape.
   void begin_modal(std::string id, Action dismiss);
   /// What `draw` adds is clipped to the scrolling area, and belongs to it.

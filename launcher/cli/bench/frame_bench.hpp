@@ -8,8 +8,8 @@
 
 namespace parlor::cli {
 
-/// Plays `played` on the real game screen at 1280x800, in a throw-away profile, and prints how long
-/// its frames took: once by themselves, and once while the strongest level thinks.
+/// Plays `played` on the real game screen in a throw-away profile, and prints how long its frames
+/// took: at 1280x800, by themselves and while the strongest level thinks, and at 3840x2160.
 void bench_frames(const Arguments& arguments, const std::filesystem::path& file,
                   const plugin::Line& played);
 

@@ -6,8 +6,6 @@
 #include <string_view>
 #include <utility>
 
-#include "media/stage/stage.hpp"
-
 namespace parlor::media {
 namespace {
 
@@ -75,7 +73,7 @@ std::vector<Pairing> keep_order(const std::vector<Pairing>& pairs) {
 void add_region(std::vector<Region>& regions, Region added) {
   while (true) {
     auto partner =
-        std::ranges::find_if(regions, [&](Region other) { return !other.overlap(added).empty(); });
+        std::ranges::find_if(regions, [&](Region other) { return other.touches(added); });
     if (partner == regions.end() && regions.size() >= most_regions) {
       partner = std::ranges::min_element(
           regions, {}, [&](Region other) { return other.joined(added).area() - other.area(); });
@@ -84,19 +82,6 @@ void add_region(std::vector<Region>& regions, Region added) {
     added = added.joined(*partner);
     regions.erase(partner);
   }
-}
-
-Region stage_damage(const Mark& before, const Mark& after) {
-  if (before.stage == after.stage) return {};
-  return stage_difference(*before.stage, *after.stage, after.shape.box, after.artwork->meshes)
-      .overlap(after.bounds);
-}
-
-/// A stage costs much to begin drawing, so all damage to it is made one region.
-void join_over(std::vector<Region>& regions, Region stage) {
-  Region joined;
-  for (const Region region : regions) joined = joined.joined(region.overlap(stage));
-  if (!joined.empty()) add_region(regions, joined);
 }
 
 }  // namespace
@@ -108,8 +93,6 @@ std::vector<Region> damage_between(std::span<const Mark> before, std::span<const
   for (const Pairing pair : keep_order(pair_up(before, after))) {
     stays[pair.before] = true;
     was_there[pair.after] = true;
-    const Region moved = stage_damage(before[pair.before], after[pair.after]);
-    if (!moved.empty()) add_region(regions, moved);
   }
   for (std::size_t i = 0; i < before.size(); ++i) {
     if (!stays[i]) add_region(regions, before[i].bounds);
@@ -117,8 +100,23 @@ std::vector<Region> damage_between(std::span<const Mark> before, std::span<const
   for (std::size_t i = 0; i < after.size(); ++i) {
     if (!was_there[i]) add_region(regions, after[i].bounds);
   }
-  for (const Mark& mark : after) {
-    if (mark.stage) join_over(regions, mark.bounds);
+  return regions;
+}
+
+std::vector<Region> without(std::vector<Region> regions, std::span<const Region> holes) {
+  for (const Region hole : holes) {
+    for (std::size_t at = regions.size(); at-- > 0;) {
+      const Region all = regions[at];
+      const Region cut = all.overlap(hole);
+      if (cut.empty()) continue;
+      regions.erase(regions.begin() + static_cast<std::ptrdiff_t>(at));
+      for (const Region rest : {Region{all.left, all.top, all.right, cut.top},
+                                {all.left, cut.top, cut.left, cut.bottom},
+                                {cut.right, cut.top, all.right, cut.bottom},
+                                {all.left, cut.bottom, all.right, all.bottom}}) {
+        if (!rest.empty()) regions.push_back(rest);
+      }
+    }
   }
   return regions;
 }

@@ -35,6 +35,8 @@ struct Layer {
   Point origin;  ///< Where the frame's (0, 0) is in the window.
   Rect clip;     ///< The part of the window that it may draw on; Rect{} for all of it.
   std::shared_ptr<const Artwork> artwork;
+  /// Another frame follows soon, so on a large screen what changes on its stage may be coarse.
+  bool moving = false;
 };
 
 }  // namespace parlor::media

@@ -94,6 +94,7 @@ class Flattener {
       mark.shape.text = shape.text;
     } else if (!std::exchange(staged_, true)) {
       mark.stage = {layer_.frame, &layer_.frame->stage};
+      mark.moving = layer_.moving;
     } else {
       return;
     }

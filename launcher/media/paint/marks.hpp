@@ -20,6 +20,8 @@ struct Mark {
   std::shared_ptr<const Artwork> artwork;  ///< For an image or a stage.
   std::shared_ptr<const Stage> stage;
   std::shared_ptr<const Picture> picture;  ///< For an image, once a Gallery has given it one.
+  bool moving = false;                     ///< For a stage: as its layer is.
+  std::size_t stage_number = 0;            ///< Which of the Painter's renderers has the stage.
 
   /// Equal marks give equal pixels, but for what has changed on their stages.
   friend bool operator==(const Mark& a, const Mark& b) {

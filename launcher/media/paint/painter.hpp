@@ -32,8 +32,18 @@ class Painter {
  private:
   struct Tools;
 
-  void repaint(Region region);
-  void draw(const Mark& mark, Region clip);
+  /// What there is to paint.
+  struct Work {
+    std::vector<Region> sharp;
+    std::vector<Region> rough;  ///< In a StageDraft, as far as the last stage.
+    int reduction = 1;          ///< The draft's.
+  };
+
+  Work plan(std::vector<Region> damage, bool continues);
+  void paint_draft(const Work& work);
+  /// The background, and the marks over it.
+  void repaint(Pixels target, Region region, std::span<const Mark> marks, int reduction);
+  void draw(Pixels target, Region region, std::span<const Mark> marks, int reduction);
 
   KeyLabels key_labels_;
   Typesetter typesetter_;

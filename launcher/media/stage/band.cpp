@@ -79,8 +79,11 @@ PixelLanes colors_at(const std::array<Corner, 3>& corners, const Edges& edges, L
 
 }  // namespace
 
-void Band::begin(Region region) {
+void Band::begin(Region region, int reduction) {
   region_ = region;
+  reduction_ = reduction;
+  const float share = 1 / static_cast<float>(reduction);
+  shrink_ = Lanes{share, share, 1, 1};
   samples_.resize(std::max(samples_.size(), static_cast<std::size_t>(region.area())));
   fragments_.resize(samples_.size() + 4);
   drawn_runs_.assign(region.width() / run_width + 1, 0);
@@ -128,7 +131,7 @@ inline void Band::paint(const Fragment& fragment, Pixel color, const Triangle& t
   if (triangle.translucent) {
     samples = chosen(seen, covered(samples, color), samples);
   } else {
-    if (triangle.on_floor) color = shadows.darkened(color, x, y);
+    if (triangle.on_floor) color = shadows.darkened(color, x, y, reduction_);
     samples = chosen(seen, PixelLanes{} + (color | opaque_alpha), samples);
   }
   drawn_runs_[static_cast<unsigned>(x - region_.left) / run_width] = 1;
@@ -138,9 +141,9 @@ std::int64_t Band::fill(const Triangle& triangle, std::span<const Corner> corner
                         const Shadows& shadows) {
   const std::array own{corners[triangle.corners[0]], corners[triangle.corners[1]],
                        corners[triangle.corners[2]]};
-  const Lanes a = own[0].place;
-  const Lanes b = own[1].place;
-  const Lanes c = own[2].place;
+  const Lanes a = own[0].place * shrink_;
+  const Lanes b = own[1].place * shrink_;
+  const Lanes c = own[2].place * shrink_;
   const Edges edges(a, b, c);
   const float per_weight = 1 / doubled_area(a, b, c);
   const Lanes depths{a[2], (b[2] - a[2]) * per_weight, (c[2] - a[2]) * per_weight};

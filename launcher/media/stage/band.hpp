@@ -14,7 +14,8 @@ namespace parlor::media::stage {
 
 class Band {
  public:
-  void begin(Region region);
+  /// `region` is of a picture that is `reduction` times smaller than the screen.
+  void begin(Region region, int reduction);
   /// Returns the work done, in pixels.
   std::int64_t fill(const Triangle& triangle, std::span<const Corner> corners,
                     const Shadows& shadows);
@@ -46,6 +47,8 @@ class Band {
   }
 
   Region region_;
+  int reduction_ = 1;
+  Lanes shrink_{};  ///< From a place on the screen to one in the picture.
   std::vector<Samples> samples_;
   std::vector<Fragment> fragments_;
   std::vector<std::uint8_t> drawn_runs_;

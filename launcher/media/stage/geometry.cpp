@@ -1,4 +1,4 @@
-// Turns a stage's models into lit triangles on the screen.
+// Turns one of a stage's models into lit triangles on the screen.
 #include "media/stage/geometry.hpp"
 
 #include <algorithm>
@@ -8,62 +8,50 @@
 #include "media/stage/light.hpp"
 
 namespace parlor::media::stage {
-
 namespace {
 
-/// Roughly from near to far, which saves colouring what is then hidden. Models that cast no shadow
-/// are usually scenery, and come last.
-std::vector<const Model*> drawing_order(const Stage& stage, std::span<const Mesh> meshes) {
-  std::vector<const Model*> order;
-  for (const Model& model : stage.models) {
-    if (is_drawn(model, meshes)) order.push_back(&model);
+void find_bounds(Figure& figure) {
+  figure.patches.clear();
+  figure.bounds = {};
+  for (std::size_t first = 0; first < figure.opaque.size(); first += Figure::patch_size) {
+    const std::size_t end = std::min(first + Figure::patch_size, figure.opaque.size());
+    Region patch;
+    for (std::size_t at = first; at < end; ++at) patch = patch.joined(figure.opaque[at].bounds);
+    figure.patches.push_back(patch);
+    figure.bounds = figure.bounds.joined(patch);
   }
-  std::ranges::stable_sort(order, {}, [&](const Model* model) {
-    const Matrix& bone = model->bones.front();
-    const Lanes away = Lanes{bone[12], bone[13], bone[14]} - direction(stage.eye);
-    return std::pair{!model->casts_shadow, std::max(0.0F, dot(away, away))};
-  });
-  return order;
 }
 
 }  // namespace
 
-void Geometry::build(const Stage& stage, std::span<const Mesh> meshes, Rect box, Region clip,
+void Geometry::build(Figure& figure, const Stage& stage, const Mesh& mesh, Rect box, Region clip,
                      Shadows& shadows) {
   box_ = box;
   clip_ = clip;
-  has_floor_ = false;
-  corners_.clear();
-  triangles_.clear();
-  std::size_t vertices = 0;
-  std::size_t faces = 0;
-  for (const Model* model : drawing_order(stage, meshes)) {
-    const Mesh& mesh = meshes[model->mesh];
-    vertices += mesh.vertices.size();
-    faces += mesh.indices.size() / 3;
-    if (vertices > most_vertices || faces > most_triangles) break;
-    const auto first = static_cast<std::uint32_t>(corners_.size());
-    add_vertices(stage, *model, mesh);
-    add_faces(*model, mesh, first, shadows);
-  }
-  sort_translucent();
+  figure.opaque.clear();
+  figure.translucent.clear();
+  figure.has_floor = false;
+  add_vertices(figure, stage, mesh);
+  add_faces(figure, mesh, shadows);
+  figure.shadow = shadows.take_silhouette();
+  find_bounds(figure);
 }
 
-void Geometry::add_vertices(const Stage& stage, const Model& model, const Mesh& mesh) {
-  const Rig rig(stage, model, box_);
-  const Lighting lighting(stage, model);
-  placed_.clear();
-  for (const Vertex& vertex : mesh.vertices) placed_.push_back(rig.place(vertex));
-  const Rig::Placed* placed = placed_.data();
-  for (const Vertex& vertex : mesh.vertices) {
-    const auto [color, glint] = lighting.at(placed->world, rig.normal(vertex), vertex.color);
-    corners_.push_back({placed++->place, color, glint});
+void Geometry::add_vertices(Figure& figure, const Stage& stage, const Mesh& mesh) {
+  const Rig rig(stage, figure.model, box_);
+  const Lighting lighting(stage, figure.model);
+  const std::size_t count = mesh.vertices.size();
+  placed_.resize(count);
+  figure.corners.resize(count);
+  for (std::size_t at = 0; at < count; ++at) placed_[at] = rig.place(mesh.vertices[at]);
+  for (std::size_t at = 0; at < count; ++at) {
+    const Vertex& vertex = mesh.vertices[at];
+    const auto [color, glint] = lighting.at(placed_[at].world, rig.normal(vertex), vertex.color);
+    figure.corners[at] = {placed_[at].place, color, glint};
   }
 }
 
-void Geometry::add_faces(const Model& model, const Mesh& mesh, std::uint32_t first,
-                         Shadows& shadows) {
-  const float opacity = model.color.a / 255.0F;
+void Geometry::add_faces(Figure& figure, const Mesh& mesh, Shadows& shadows) const {
   for (std::size_t at = 0; at + 3 <= mesh.indices.size(); at += 3) {
     std::array face{mesh.indices[at], mesh.indices[at + 1], mesh.indices[at + 2]};
     if (std::max(std::max(face[0], face[1]), face[2]) >= placed_.size()) continue;
@@ -74,72 +62,57 @@ void Geometry::add_faces(const Model& model, const Mesh& mesh, std::uint32_t fir
 
     const bool above_floor = a.above_floor || b.above_floor || c.above_floor;
     const bool in_view = !is_cut(a.shadow) && !is_cut(b.shadow) && !is_cut(c.shadow);
-    if (model.casts_shadow && above_floor && in_view) {
-      shadows.cast(a.shadow, b.shadow, c.shadow, opacity);
+    if (figure.model.casts_shadow && above_floor && in_view) {
+      shadows.cast(a.shadow, b.shadow, c.shadow);
     }
 
-    Triangle triangle{.corners = {first + face[0], first + face[1], first + face[2]},
-                      .on_floor = a.on_floor && b.on_floor && c.on_floor};
-    has_floor_ = has_floor_ || triangle.on_floor;
-    bool whole = true;
-    for (const std::uint32_t corner : triangle.corners) {
-      whole = whole && !is_cut(corners_[corner].place);
-      triangle.translucent = triangle.translucent || corners_[corner].color[3] < 254.5F;
-    }
-    if (whole) {
-      add(triangle);
-    } else {
-      add_cut(triangle, first);
+    const Triangle triangle{.corners = face, .on_floor = a.on_floor && b.on_floor && c.on_floor};
+    figure.has_floor = figure.has_floor || triangle.on_floor;
+    if (is_cut(a.place) || is_cut(b.place) || is_cut(c.place)) {
+      add_cut(figure, triangle);
+    } else if (doubled_area(a.place, b.place, c.place) > 0) {
+      add(figure, triangle);
     }
   }
 }
 
 /// Adds the part of a triangle that is in front of the near plane.
-void Geometry::add_cut(Triangle triangle, std::uint32_t first) {
-  if (corners_.size() > most_vertices) return;
+void Geometry::add_cut(Figure& figure, Triangle triangle) const {
+  std::vector<Corner>& corners = figure.corners;
+  if (corners.size() > most_vertices) return;
   std::array<std::uint32_t, 4> outline{};
   std::size_t count = 0;
   for (std::size_t side = 0; side < 3; ++side) {
     std::uint32_t kept = triangle.corners[side];
     std::uint32_t lost = triangle.corners[(side + 1) % 3];
-    if (!is_cut(corners_[kept].place)) outline[count++] = kept;
-    if (is_cut(corners_[kept].place) == is_cut(corners_[lost].place)) continue;
-    if (is_cut(corners_[kept].place)) std::swap(kept, lost);
-    const Lanes from = placed_[kept - first].clip;
-    const Lanes to = placed_[lost - first].clip;
+    if (!is_cut(corners[kept].place)) outline[count++] = kept;
+    if (is_cut(corners[kept].place) == is_cut(corners[lost].place)) continue;
+    if (is_cut(corners[kept].place)) std::swap(kept, lost);
+    const Lanes from = placed_[kept].clip;
+    const Lanes to = placed_[lost].clip;
     const float share = clearance(from) / (clearance(from) - clearance(to));
-    outline[count++] = static_cast<std::uint32_t>(corners_.size());
-    corners_.push_back({on_screen(blend(from, to, share), box_),
-                        blend(corners_[kept].color, corners_[lost].color, share),
-                        blend(corners_[kept].glint, corners_[lost].glint, share)});
+    outline[count++] = static_cast<std::uint32_t>(corners.size());
+    corners.push_back({on_screen(blend(from, to, share), box_),
+                       blend(corners[kept].color, corners[lost].color, share),
+                       blend(corners[kept].glint, corners[lost].glint, share)});
   }
   for (std::size_t last = 2; last < count; ++last) {
     triangle.corners = {outline[0], outline[last - 1], outline[last]};
-    add(triangle);
+    const auto place = [&](std::size_t at) { return corners[triangle.corners[at]].place; };
+    if (doubled_area(place(0), place(1), place(2)) > 0) add(figure, triangle);
   }
 }
 
-void Geometry::add(Triangle triangle) {
-  const Lanes a = corners_[triangle.corners[0]].place;
-  const Lanes b = corners_[triangle.corners[1]].place;
-  const Lanes c = corners_[triangle.corners[2]].place;
-  if (!(doubled_area(a, b, c) > 0)) return;
-  const Region bounds = bounds_of(a, b, c, clip_);
+/// The triangle faces the eye.
+inline void Geometry::add(Figure& figure, Triangle triangle) const {
+  const Corner& a = figure.corners[triangle.corners[0]];
+  const Corner& b = figure.corners[triangle.corners[1]];
+  const Corner& c = figure.corners[triangle.corners[2]];
+  triangle.bounds = bounds_of(a.place, b.place, c.place, clip_);
   // A sum that is not finite would upset the sort by depth.
-  if (bounds.empty() || !std::isfinite(a[2] + b[2] + c[2])) return;
-  triangle.top = bounds.top;
-  triangle.bottom = bounds.bottom;
-  triangles_.push_back(triangle);
-}
-
-void Geometry::sort_translucent() {
-  if (std::ranges::none_of(triangles_, &Triangle::translucent)) return;
-  const auto translucent = std::ranges::stable_partition(
-      triangles_, [](const Triangle& triangle) { return !triangle.translucent; });
-  std::ranges::stable_sort(translucent, std::greater{}, [&](const Triangle& triangle) {
-    const auto& [a, b, c] = triangle.corners;
-    return corners_[a].place[2] + corners_[b].place[2] + corners_[c].place[2];
-  });
+  if (triangle.bounds.empty() || !std::isfinite(a.place[2] + b.place[2] + c.place[2])) return;
+  triangle.translucent = lowest(lowest(a.color, b.color), c.color)[3] < 254.5F;
+  (triangle.translucent ? figure.translucent : figure.opaque).push_back(triangle);
 }
 
 }  // namespace parlor::media::stage

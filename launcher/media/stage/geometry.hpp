@@ -1,4 +1,4 @@
-// Turns a stage's models into lit triangles on the screen.
+// Turns one of a stage's models into lit triangles on the screen.
 #pragma once
 
 #include <array>
@@ -26,42 +26,43 @@ struct Corner {
 
 struct Triangle {
   std::array<std::uint32_t, 3> corners{};  ///< Anticlockwise.
-  int top = 0;
-  int bottom = 0;
+  Region bounds;
   bool translucent = false;
   bool on_floor = false;  ///< Shadows fall on it.
 };
 
-inline bool is_drawn(const Model& model, std::span<const Mesh> meshes) {
-  return model.mesh < meshes.size() && !model.bones.empty() && model.color.a > 0;
-}
+/// A model as it is seen. Its triangles are those that face the eye and touch the clip.
+struct Figure {
+  static constexpr std::size_t patch_size = 16;
+
+  Model model;
+  std::vector<Corner> corners;
+  std::vector<Triangle> opaque;
+  /// The bounds of each `patch_size` opaque triangles, so that most are passed over together.
+  std::vector<Region> patches;
+  std::vector<Triangle> translucent;
+  Region bounds;
+  Silhouette shadow;
+  /// It has a face that lies on the floor and looks up. Shadows then fall on such faces alone, and
+  /// not on what was drawn before the stage.
+  bool has_floor = false;
+};
 
 class Geometry {
  public:
-  /// Skins, lights and clips every model, and casts its shadow into `shadows`.
-  void build(const Stage& stage, std::span<const Mesh> meshes, Rect box, Region clip,
+  /// Skins, lights and clips the figure's model, and casts its shadow.
+  void build(Figure& figure, const Stage& stage, const Mesh& mesh, Rect box, Region clip,
              Shadows& shadows);
 
-  std::span<const Corner> corners() const { return corners_; }
-  /// Those that face the eye and touch the clip: the opaque, then the translucent from far to near.
-  std::span<const Triangle> triangles() const { return triangles_; }
-  /// Whether a model has a face that lies on the floor and looks up. Shadows then fall on such
-  /// faces alone, and not on what was drawn before the stage.
-  bool has_floor() const { return has_floor_; }
-
  private:
-  void add_vertices(const Stage& stage, const Model& model, const Mesh& mesh);
-  void add_faces(const Model& model, const Mesh& mesh, std::uint32_t first, Shadows& shadows);
-  void add_cut(Triangle triangle, std::uint32_t first);
-  void add(Triangle triangle);
-  void sort_translucent();
+  void add_vertices(Figure& figure, const Stage& stage, const Mesh& mesh);
+  void add_faces(Figure& figure, const Mesh& mesh, Shadows& shadows) const;
+  void add_cut(Figure& figure, Triangle triangle) const;
+  void add(Figure& figure, Triangle triangle) const;
 
   Rect box_;
   Region clip_;
-  bool has_floor_ = false;
-  std::vector<Rig::Placed> placed_;  ///< Of the model being added.
-  std::vector<Corner> corners_;
-  std::vector<Triangle> triangles_;
+  std::vector<Rig::Placed> placed_;
 };
 
 }  // namespace parlor::media::stage

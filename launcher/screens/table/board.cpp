@@ -72,7 +72,9 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
     ui.controls().lay_out_again();
   }
 
-  ui.show(picture_.frame(), area, picture_.artwork());
+  // Without animations there is no clock to say that a drag has paused.
+  ui.show(picture_.frame(), area, picture_.artwork(),
+          picture_.animating() || (touch.pressed && !ui.clock().on));
   if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);
   if (!picture_.frame()->marks) draw_marked(ui, viewing.marked);
   if (touch.keyboard) mark(ui, gestures_.cursor(), cursor_width);

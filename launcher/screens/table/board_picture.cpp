@@ -72,6 +72,8 @@ void BoardPicture::refresh() {
   };
   view_.time = since(moved_at_);
   view_.selection_time = since(selected_at_);
+  constexpr float pause_in_turning = 0.15F;
+  if (since(turned_at_) > pause_in_turning) turned_at_.reset();
   if (subject() != drawn_ && desk_.can_draw()) ask_for_frame();
   // A frame from before the last move or selection says nothing about its animation.
   if (drawn_.line != shown_line_ || drawn_.selections != selections_) return;
@@ -98,6 +100,7 @@ void BoardPicture::ask_for_frame() {
 
 void BoardPicture::take(play::Drawing drawing, const Subject& of) {
   frame_ = std::move(drawing.frame);
+  if (of.view.camera != drawn_.view.camera && clock_.on) turned_at_ = clock_.now;
   drawn_ = of;
   images_->merge(drawing.images);
   if (!drawing.sounds.empty()) repertoire_ = sounds_.learn(std::move(drawing.sounds), info_.name);

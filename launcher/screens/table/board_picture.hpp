@@ -33,8 +33,8 @@ class BoardPicture {
 
   /// The last move is still being shown.
   bool moving() const { return moving_; }
-  /// That, or a change of selection.
-  bool animating() const { return moved_at_ || selected_at_; }
+  /// That, a change of selection, or the moment after the camera has moved, when it may well again.
+  bool animating() const { return moved_at_ || selected_at_ || turned_at_; }
   /// The game answers a drag by moving its camera.
   bool turns() const { return turns_; }
 
@@ -87,6 +87,7 @@ class BoardPicture {
   std::string faulted_;
   std::optional<float> moved_at_;
   std::optional<float> selected_at_;
+  std::optional<float> turned_at_;
   float heard_until_ = settled;
   bool moving_ = false;
   bool turns_ = false;

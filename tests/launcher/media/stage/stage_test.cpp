@@ -7,6 +7,8 @@
 #include <parlor/meshes.hpp>
 #include <parlor/random.hpp>
 
+#include "media/paint/draft.hpp"
+#include "media/paint/painter.hpp"
 #include "support/catch.hpp"
 
 using namespace parlor;
@@ -31,9 +33,14 @@ std::vector<Mesh> test_meshes() {
   return {sphere(1, 48), rounded_box({2, 2, 2}, 0.001F, 1), skinned};
 }
 
-Picture drawn(const Stage& stage, Color backdrop = black, Region clip = {0, 0, size, size}) {
+constexpr Region everywhere{0, 0, size, size};
+
+Picture drawn(const Stage& stage, Color backdrop = black, Region clip = everywhere) {
   Picture picture(size, size, backdrop);
-  StageRenderer().draw(picture.pixels(), clip, box, stage, test_meshes());
+  StageRenderer renderer;
+  Tiles changed(everywhere);
+  renderer.set(stage, test_meshes(), box, everywhere, changed);
+  renderer.draw(picture.pixels(), clip);
   return picture;
 }
 
@@ -55,6 +62,37 @@ void add_unlit(Space& space, Shapes mesh, const Transform& place, Color color) {
   model.gloss = 0;
   model.casts_shadow = false;
 }
+
+std::int64_t area_of(const std::vector<Region>& regions) {
+  std::int64_t area = 0;
+  for (const Region region : regions) area += region.area();
+  return area;
+}
+
+/// Paints one stage after another into the same picture, between a backdrop and a stripe.
+struct Theatre {
+  explicit Theatre(int side) : picture(side, side) {}
+
+  Layer layer_of(const Stage& stage, bool moving) const {
+    Frame frame{.shapes = {{.form = Form::ellipse, .box = box, .paint = rgb(0x80a080)},
+                           {.form = Form::stage, .box = box},
+                           {.box = stripe, .paint = blue}},
+                .stage = stage};
+    return {std::make_shared<Frame>(std::move(frame)), {}, {}, artwork, moving};
+  }
+  float scale() const { return static_cast<float>(picture.width()) / size; }
+  std::vector<Region> show(const Stage& stage, bool moving = false) {
+    return painter.paint(picture.pixels(), scale(), white, std::vector{layer_of(stage, moving)});
+  }
+  Picture afresh(const Stage& stage) const {
+    return paint_picture({size, size}, scale(), white, std::vector{layer_of(stage, false)});
+  }
+
+  static constexpr Rect stripe{0, 44, size, 1};
+  std::shared_ptr<const Artwork> artwork = std::make_shared<Artwork>(Artwork{test_meshes()});
+  Picture picture;
+  Painter painter;
+};
 
 Space head_on() { return {box, {.reach = {2, 2}, .pitch = 0, .distance = 50}}; }
 Space from_above() { return {box, {.reach = {3, 3}, .pitch = 1.2F}}; }
@@ -181,38 +219,89 @@ TEST_CASE("a clip changes no pixel outside it and none of the colours inside") {
   }
 }
 
-TEST_CASE("the difference of two stages holds every changed pixel and not much more") {
+TEST_CASE("repainting what has changed on a stage gives the whole picture for a part of the work") {
   Random random(3);
   const auto somewhere = [&] {
     const auto coordinate = [&] { return static_cast<float>(random.below(400)) / 100 - 2; };
     return moved(Vec3{coordinate(), 1 + coordinate() / 4, coordinate()}) * scaled(Vec3(0.3F));
   };
   Space space = from_above();
-  space.add(ball, somewhere(), red);
-  space.add(ball, somewhere(), blue);
+  for (int count = 0; count < 8; ++count) space.add(slab, somewhere(), red);
+  std::vector<Model>& models = space.stage().models;
+  const auto any_model = [&] { return models.begin() + random.below(models.size()); };
+  Theatre theatre(2 * size);
+  theatre.show(space.stage());
   std::int64_t area = 0;
-  constexpr int rounds = 12;
+  constexpr int rounds = 16;
   for (int round = 0; round < rounds; ++round) {
-    const Stage before = space.stage();
-    if (round % 2 == 0) {
-      space.add(ball, somewhere(), red);
+    if (round % 4 == 0) {
+      space.add(bar, somewhere(), round % 8 == 0 ? blue.faded(0.5F) : blue);
+      std::rotate(any_model(), models.end() - 1, models.end());
+    } else if (round % 4 == 1) {
+      models.erase(any_model());
     } else {
-      space.stage().models[1].bones = {to_matrix(somewhere())};
+      any_model()->bones = {to_matrix(somewhere())};
     }
-    const Region changed = stage_difference(before, space.stage(), box, test_meshes());
-    area += changed.area();
-    const Picture old = drawn(before, white);
-    const Picture fresh = drawn(space.stage(), white);
-    for (int at = 0; at < size * size; ++at) {
-      const int x = at % size;
-      const int y = at / size;
-      if (old.at(x, y) != fresh.at(x, y))
-        REQUIRE_FALSE(changed.overlap({x, y, x + 1, y + 1}).empty());
+    area += area_of(theatre.show(space.stage()));
+    REQUIRE(theatre.picture == theatre.afresh(space.stage()));
+  }
+  CHECK(area < rounds * theatre.picture.pixels().bounds().area() / 4);
+  CHECK(theatre.show(space.stage()).empty());
+
+  space.add(slab, moved({2, -0.5F, 2}) * scaled(Vec3(0.5F)), white);  // A floor takes the shadows.
+  theatre.show(space.stage());
+  CHECK(theatre.picture == theatre.afresh(space.stage()));
+  space.stage().light = {1, 1, 0};
+  theatre.show(space.stage());
+  CHECK(theatre.picture == theatre.afresh(space.stage()));
+}
+
+TEST_CASE("a large stage is a close likeness while it moves and exact once it rests") {
+  Theatre theatre(15 * size);
+  Space space = from_above();
+  space.add(slab, moved({-1, 0.5F, 0}) * scaled(Vec3(0.2F)), red);
+  theatre.show(space.stage());
+  for (const float x : {0.0F, 1.0F}) {
+    space.stage().models[0].bones = {to_matrix(moved({x, 0.5F, 0}) * scaled(Vec3(0.2F)))};
+    theatre.show(space.stage(), true);
+  }
+  const Picture exact = theatre.afresh(space.stage());
+  int wrong = 0;
+  for (int y = 0; y < exact.height(); y += 3) {
+    for (int x = 0; x < exact.width(); x += 3) {
+      wrong += std::abs(theatre.picture.at(x, y).g - exact.at(x, y).g) > 120 ? 1 : 0;
     }
   }
-  CHECK(area < rounds * size * size / 3);
-  CHECK(stage_difference(space.stage(), head_on().stage(), box, test_meshes()).area() ==
-        size * size);
+  CHECK(wrong == 0);
+  CHECK(theatre.picture != exact);
+  for (const int y : {44 * 15, 45 * 15 - 1}) {  // What lies over the stage stays sharp.
+    CHECK(std::equal(exact.row(y), exact.row(y) + exact.width(), theatre.picture.row(y)));
+  }
+  theatre.show(space.stage());
+  CHECK(theatre.picture == exact);
+}
+
+TEST_CASE("a draft is enlarged with each pixel between the centres of its neighbours") {
+  const int times = GENERATE(2, 3, 4);
+  Picture target(37, 23, black);
+  const std::array regions{Region{0, 0, 37, 23}};
+  StageDraft draft;
+  const Pixels small = draft.begin(target.pixels(), regions, times);
+  const auto ramp = [](float along) { return 12 * along; };
+  for (int y = 0; y < small.height; ++y) {
+    for (int x = 0; x < small.width; ++x) small.row(y)[x] = opaque_bits | 12 * x << 16 | 12 * y;
+  }
+  const Region part{5, 3, 32, 18};
+  draft.enlarge(target.pixels(), part);
+  for (int y = 0; y < target.height(); ++y) {
+    for (int x = 0; x < target.width(); ++x) {
+      const auto expected = [&](int at) {
+        return part.touches({x, y, x + 1, y + 1}) ? ramp((at + 0.5F) / times - 0.5F) : 0;
+      };
+      REQUIRE(std::abs(target.at(x, y).r - expected(x)) < 1.5F);
+      REQUIRE(std::abs(target.at(x, y).b - expected(y)) < 1.5F);
+    }
+  }
 }
 
 TEST_CASE("wild numbers and indices stay inside the clip and leave the renderer as it was") {
@@ -248,13 +337,18 @@ TEST_CASE("wild numbers and indices stay inside the clip and leave the renderer 
     stage.models.push_back({.mesh = 7, .bones = {Matrix{}}});
     stage.models.push_back({.mesh = ball});
     Picture picture(size, size, white);
-    renderer.draw(picture.pixels(), clip, seen, stage, meshes);
-    REQUIRE(stage_difference(space.stage(), stage, box, meshes).area() <= size * size);
+    Tiles changed(everywhere);
+    renderer.set(stage, meshes, seen, everywhere, changed);
+    renderer.draw(picture.pixels(), clip);
+    REQUIRE(area_of(changed.regions()) <= size * size);
     REQUIRE(pixels_where(picture, [](Color color) { return color != white; }) <= clip.area());
     REQUIRE(picture.at(7, 40) == white);
     REQUIRE(picture.at(40, 80) == white);
   }
   Picture afterwards(size, size, black);
-  renderer.draw(afterwards.pixels(), clip, box, space.stage(), test_meshes());
+  Tiles changed(everywhere);
+  renderer.set(from_above().stage(), test_meshes(), box, everywhere, changed);
+  renderer.set(space.stage(), test_meshes(), box, everywhere, changed);
+  renderer.draw(afterwards.pixels(), clip);
   CHECK(afterwards == drawn(space.stage(), black, clip));
 }
