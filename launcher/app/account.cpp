@@ -24,6 +24,7 @@ std::optional<profiles::Activity> activity_in(const media::Input& input) {
     case Kind::pointer_move:
     case Kind::pointer_down:
     case Kind::wheel:
+    case Kind::pinch:
     case Kind::key: return profiles::Activity::touched;
     case Kind::focus_gained: return profiles::Activity::focused;
     case Kind::focus_lost:

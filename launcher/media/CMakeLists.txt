@@ -7,6 +7,7 @@ parlor_add_library(parlor_media
   FOLDERS audio decoder images paint stage text window
   LIBRARIES parlor_platform)
 target_link_libraries(parlor_media PRIVATE PkgConfig::media ${unistring_library})
+set_source_files_properties(window/x11_id.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # It has the codecs and none of the rest, so that it starts quickly.
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET SDL2_image)

@@ -111,14 +111,62 @@ bool Controls::handle(const Input& input) {
   switch (input.kind) {
     case Kind::pointer_move:
     case Kind::pointer_down:
-    case Kind::pointer_up:
+    case Kind::pointer_up: return input.finger ? handle_finger(input) : handle_pointer(input);
     case Kind::pointer_leave: return handle_pointer(input);
+    case Kind::pinch: return handle_pinch(input);
     case Kind::wheel: return handle_wheel(input);
     case Kind::key:
     case Kind::text:
     case Kind::composition: return handle_key(input);
     default: return false;
   }
+}
+
+/// Over an area that scrolls, a press is held back until it is clear that it is no swipe.
+bool Controls::handle_finger(const Input& input) {
+  if (input.kind == Kind::pointer_down) {
+    swipe_.reset();
+    Scroll* const area = area_to_swipe(input.position);
+    if (area == nullptr) return handle_pointer(input);
+    swipe_.emplace(input, *area);
+    return true;
+  }
+  if (swipe_ && std::ranges::count(scrolls_, swipe_->area()) == 0) swipe_.reset();
+  if (swipe_ && swipe_->follow(input) == Swipe::Verdict::press) {
+    handle_pointer(std::exchange(swipe_, {})->landing());
+  }
+  const bool used = swipe_ || handle_pointer(input);
+  const bool lifted = input.kind == Kind::pointer_up;
+  // A finger does not hover.
+  if (lifted || (swipe_ && swipe_->scrolling())) {
+    pointer_.reset();
+    hovered_.clear();
+  }
+  if (lifted) swipe_.reset();
+  return used;
+}
+
+/// The innermost that has anywhere to go, unless the finger is on something that is dragged.
+Scroll* Controls::area_to_swipe(Point place) {
+  pointer_ = place;
+  if (const PlacedControl* touched = under_pointer()) {
+    const Role role = touched->element.role;
+    if (role == Role::board || role == Role::slider || role == Role::scroll_bar) return nullptr;
+  }
+  const auto found = std::ranges::find_if(scrolls_, [&](const Scroll* area) {
+    return area->limit() >= 1 && area->window.inset(-space::medium, 0).contains(place);
+  });
+  return found == scrolls_.end() ? nullptr : *found;
+}
+
+/// It is for the board that the first finger is on, or else the one between the two.
+bool Controls::handle_pinch(const Input& input) {
+  swipe_.reset();
+  pointer_ = input.position;
+  const PlacedControl* held = find(std::exchange(held_, {}));
+  const PlacedControl* receiver = held != nullptr ? held : under_pointer();
+  return receiver != nullptr && receiver->element.role == Role::board && receiver->input &&
+         receiver->input(input);
 }
 
 bool Controls::handle_pointer(const Input& input) {
@@ -166,7 +214,7 @@ bool Controls::handle_wheel(const Input& input) {
     const float goal = std::clamp(area->goal - input.delta.y * notch, 0.0F, area->limit());
     const bool over_it = area->window.inset(-space::medium).contains(input.position);
     if (!over_it || goal == area->goal) continue;
-    area->goal = goal;
+    area->glide_to(goal);
     return true;
   }
   return false;
@@ -227,7 +275,7 @@ bool Controls::scroll_by_key(const Input& input) {
   constexpr float page_share = 0.9F;
   const auto step = vertical_step(input, line, page_share * area.window.h, area.content);
   if (!step || area.limit() == 0) return false;
-  area.goal = std::clamp(area.goal + *step, 0.0F, area.limit());
+  area.glide_to(area.goal + *step);
   return true;
 }
 

@@ -9,6 +9,7 @@
 
 #include "ui/control.hpp"
 #include "ui/scroll_state.hpp"
+#include "ui/swipe.hpp"
 
 namespace parlor::ui {
 
@@ -67,6 +68,9 @@ class Controls {
 
   Scope scope() const { return {screen_, modal_}; }
   const PlacedControl* find(const std::string& id) const;
+  bool handle_finger(const Input& input);
+  Scroll* area_to_swipe(Point place);
+  bool handle_pinch(const Input& input);
   bool handle_pointer(const Input& input);
   void press_pointer(const PlacedControl* pressed);
   bool handle_wheel(const Input& input);
@@ -87,6 +91,7 @@ class Controls {
   std::optional<Point> pointer_;
   std::string hovered_;
   std::string held_;
+  std::optional<Swipe> swipe_;
   Scope pressed_in_;
   std::map<Scope, std::string> focus_;
   /// The scope and the focused control's id when the last frame ended.

@@ -8,13 +8,12 @@ namespace parlor::ui {
 namespace {
 
 void glide(Scroll& state, const AnimationClock& clock) {
-  constexpr float rate = 22;  // The distance left falls by a factor of e this often in a second.
   constexpr float near_enough = 0.6F;
   // The clock has stood still before the first frame of a glide, which takes a step anyway.
   constexpr float shortest_step = 0.008F;
   const float elapsed =
       std::max(clock.since(std::exchange(state.moved_at, clock.now)), shortest_step);
-  state.offset = blend(state.goal, state.offset, std::exp(-rate * elapsed));
+  state.offset = blend(state.goal, state.offset, std::exp(-state.rate() * elapsed));
   if (std::abs(state.goal - state.offset) < near_enough) state.offset = state.goal;
 }
 

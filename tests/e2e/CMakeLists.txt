@@ -38,7 +38,7 @@ set_target_properties(count race PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/tabletop)
 
 parlor_add_test(laptop
-  SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp
+  SOURCES desktop.cpp desktop_test.cpp greyscale_test.cpp launcher.cpp wayland_test.cpp
   LIBRARIES parlor_plugin parlor_ui nlohmann_json::nlohmann_json
   NEEDS product ponderer)
 target_compile_definitions(laptop_test PRIVATE

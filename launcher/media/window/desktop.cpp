@@ -31,6 +31,9 @@ void set_hints(Renderer renderer) {
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+  // sdl2-compat would otherwise count Wayland's windows in native pixels, and so halve them. It
+  // overwrites a mere hint.
+  SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", 0);
   // Ties the window to its desktop entry.
   SDL_setenv("SDL_VIDEO_X11_WMCLASS", "parlor", 0);
   SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "parlor", 0);

@@ -11,23 +11,25 @@ namespace {
 using Kind = Input::Kind;
 
 /// The middle of the unit that the pointer is on.
-Input pointer_input(Kind kind, int x, int y, float zoom) {
+Input pointer_input(Kind kind, const auto& event, int x, int y, float zoom) {
   return {.kind = kind,
           .position = Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * zoom,
-          .modifiers = modifiers_of(SDL_GetModState())};
+          .modifiers = modifiers_of(SDL_GetModState()),
+          .finger = event.which == SDL_TOUCH_MOUSEID,
+          .time = std::chrono::milliseconds(event.timestamp)};
 }
 
 std::optional<Input> button_input(const SDL_MouseButtonEvent& event, float zoom) {
   if (event.button < SDL_BUTTON_LEFT || event.button > SDL_BUTTON_X2) return std::nullopt;
   const Kind kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::pointer_down : Kind::pointer_up;
-  Input input = pointer_input(kind, event.x, event.y, zoom);
+  Input input = pointer_input(kind, event, event.x, event.y, zoom);
   input.button = static_cast<MouseButton>(event.button - SDL_BUTTON_LEFT);
   input.clicks = event.clicks;
   return input;
 }
 
 Input wheel_input(const SDL_MouseWheelEvent& event, float zoom) {
-  Input input = pointer_input(Kind::wheel, event.mouseX, event.mouseY, zoom);
+  Input input = pointer_input(Kind::wheel, event, event.mouseX, event.mouseY, zoom);
   input.delta = {event.preciseX, event.preciseY};
   return input;
 }
@@ -60,8 +62,13 @@ void EventQueue::push(SDL_Event event) {
   pushed_.notify_one();
 }
 
+// sdl2-compat crashes on an SDL_TEXTINPUT that is pushed, so the text goes in an event of our own.
+void EventQueue::push_text(const std::string& text) {
+  if (!text.empty()) push({.user = {.type = SDL_USEREVENT, .data1 = SDL_strdup(text.c_str())}});
+}
+
 void EventQueue::wake() {
-  if (!waking_.exchange(true)) push({.type = SDL_USEREVENT});
+  if (!waking_.exchange(true)) push({.user = {.type = SDL_USEREVENT}});
 }
 
 bool EventQueue::take(SDL_Event& event, Deadline deadline) {
@@ -91,19 +98,21 @@ std::optional<SDL_Event> EventQueue::next(Deadline deadline) {
   while (!take(event, deadline)) {
     if (deadline && std::chrono::steady_clock::now() >= *deadline) return std::nullopt;
   }
-  if (event.type == SDL_USEREVENT) waking_ = false;
+  if (event.type == SDL_USEREVENT && event.user.data1 == nullptr) waking_ = false;
   return event;
 }
 
 std::optional<Input> input_of(const SDL_Event& event, float zoom) {
   switch (event.type) {
     case SDL_QUIT: return Input{Kind::quit};
-    case SDL_USEREVENT: return Input{Kind::wake};
+    case SDL_USEREVENT:
+      if (event.user.data1 == nullptr) return Input{Kind::wake};
+      return owned_text_input(Kind::text, static_cast<char*>(event.user.data1));
     case SDL_WINDOWEVENT: return window_input(event.window);
     case SDL_KEYMAPCHANGED:
     case SDL_RENDER_DEVICE_RESET: return Input{Kind::expose};
     case SDL_MOUSEMOTION:
-      return pointer_input(Kind::pointer_move, event.motion.x, event.motion.y, zoom);
+      return pointer_input(Kind::pointer_move, event.motion, event.motion.x, event.motion.y, zoom);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return button_input(event.button, zoom);
     case SDL_MOUSEWHEEL: return wheel_input(event.wheel, zoom);

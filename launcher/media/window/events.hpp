@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <mutex>
 #include <optional>
+#include <string>
 
 #include "media/sdl.hpp"
 #include "media/window/input.hpp"
@@ -21,6 +22,8 @@ class EventQueue {
   explicit EventQueue(bool sdl_sleeps) : sdl_sleeps_(sdl_sleeps) {}
 
   void push(SDL_Event event);
+  /// As if it were typed.
+  void push_text(const std::string& text);
   void wake();
   /// Nothing once the deadline has passed and no event waits.
   std::optional<SDL_Event> next(Deadline deadline);

@@ -1,6 +1,7 @@
 // What the player and the desktop do to the window.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 
@@ -27,10 +28,13 @@ struct Input {
     pointer_up,     ///< The same.
     pointer_leave,  ///< It left the window.
     wheel,          ///< By `delta` notches at `position`; y is positive away from the player.
-    key,            ///< `key` went down, and means `text`.
-    text,           ///< `text` was typed. Only while text input is on.
-    composition,    ///< An input method shows `text`, unfinished; empty when it has ended.
-    dropped_file,   ///< `text` is its path.
+    /// Two fingers about `position` have spread by `delta.y` notches, each a tenth more than the
+    /// last. It comes as soon as the second is on a screen, and ends the first one's press.
+    pinch,
+    key,           ///< `key` went down, and means `text`.
+    text,          ///< `text` was typed. Only while text input is on.
+    composition,   ///< An input method shows `text`, unfinished; empty when it has ended.
+    dropped_file,  ///< `text` is its path.
     dropped_text,
     resize,  ///< The size or the scale changed.
     expose,  ///< The next `present` must not be skipped.
@@ -53,7 +57,9 @@ struct Input {
   /// letter, so that Ctrl+Z works in them.
   std::string text;
   Modifiers modifiers;
-  bool repeat = false;  ///< The key is being held down.
+  bool repeat = false;               ///< The key is being held down.
+  bool finger = false;               ///< The pointer is a finger on the screen.
+  std::chrono::milliseconds time{};  ///< Of the pointer's input, from some earlier moment.
 };
 
 }  // namespace parlor::media

@@ -13,6 +13,8 @@
 #include "media/window/events.hpp"
 #include "media/window/keyboard.hpp"
 #include "media/window/output.hpp"
+#include "media/window/pinch.hpp"
+#include "media/window/x11_id.hpp"
 #include "platform/termination.hpp"
 
 namespace parlor::media {
@@ -109,9 +111,22 @@ struct Window::Parts {
       remembered = scaled_by(units(), 1 / desktop.scale());
   }
 
+  std::optional<Input> pinch_of(const SDL_TouchFingerEvent& event) {
+    const auto logical = [zoom = 1 / unit()](int x, int y) {
+      return Point{static_cast<float>(x), static_cast<float>(y)} * zoom;
+    };
+    const Point size = logical(units().width, units().height);
+    if (SDL_GetTouchDeviceType(event.touchId) <= SDL_TOUCH_DEVICE_DIRECT) {
+      return pinch.follow(event, size);
+    }
+    SDL_Point pointer{};
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    return pinch.follow(event, size, logical(pointer.x, pointer.y));
+  }
+
   std::optional<Input> next(EventQueue::Deadline deadline) {
     while (const auto event = queue.next(deadline)) {
-      auto input = input_of(*event, 1 / unit());
+      auto input = is_finger(*event) ? pinch_of(event->tfinger) : input_of(*event, 1 / unit());
       if (!input) continue;
       if (input->kind == Input::Kind::expose) exposed = true;
       if (input->kind == Input::Kind::resize) resized();
@@ -129,13 +144,23 @@ struct Window::Parts {
   Pixels presented;
   bool exposed = false;  ///< The desktop has lost its copy of the picture.
   std::optional<Rect> text_caret;
+  Pinch pinch;
   Cursor cursor = Cursor::arrow;
   Owned<SDL_Cursor, SDL_FreeCursor> native_cursor;
   EventQueue queue{desktop.sleeps()};
   platform::TerminationWatch termination{[this] { queue.push({.type = SDL_QUIT}); }};
 };
 
-Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
+Window::Window(const WindowOptions& options) {
+  try {
+    parts_ = std::make_unique<Parts>(options);
+  } catch (const std::runtime_error&) {
+    // SDL cannot draw on Wayland without EGL, and finds that out only after it has chosen it.
+    if (options.renderer != Renderer::automatic || SDL_getenv("WAYLAND_DISPLAY") == nullptr) throw;
+    WindowOptions through_x11 = options;
+    through_x11.renderer = Renderer::software;
+    parts_ = std::make_unique<Parts>(through_x11);
+  }
   SDL_StopTextInput();
   set_icon(parts_->window.get());
 }
@@ -190,6 +215,8 @@ void Window::set_full_screen(bool on) {
   SDL_SetWindowFullscreen(parts_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   parts_->painter.forget();
 }
+
+std::uint64_t Window::x11_id() const { return x11_id_of(parts_->window.get()); }
 
 void Window::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(parts_->window.get()))
@@ -255,14 +282,6 @@ bool Window::push_key(std::string_view name) {
   return key.has_value();
 }
 
-void Window::push_text(std::string_view text) {
-  for (const std::string rest(text); !text.empty();) {
-    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
-    const std::size_t taken =
-        SDL_utf8strlcpy(event.text.text, &rest[rest.size() - text.size()], sizeof event.text.text);
-    text.remove_prefix(std::max<std::size_t>(taken, 1));
-    parts_->queue.push(event);
-  }
-}
+void Window::push_text(std::string_view text) { parts_->queue.push_text(std::string(text)); }
 
 }  // namespace parlor::media

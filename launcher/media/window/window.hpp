@@ -71,6 +71,9 @@ class Window {
   void set_full_screen(bool on);
   bool minimized() const;
 
+  /// What X11 calls it; 0 on any other desktop.
+  std::uint64_t x11_id() const;
+
   void set_title(const std::string& title);
   void set_cursor(Cursor cursor);
 

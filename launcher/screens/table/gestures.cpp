@@ -72,6 +72,7 @@ bool Gestures::handle(const ui::Input& input, Point origin) {
     case Kind::pointer_move: move_pointer(point); return true;
     case Kind::pointer_up: release(point); return true;
     case Kind::wheel: send({.kind = Event::Kind::wheel, .delta = input.delta}); return true;
+    case Kind::pinch: pinch(input.delta); return true;
     case Kind::key: return move_cursor(input) || handle_key(input);
     default: return false;
   }
@@ -105,6 +106,12 @@ void Gestures::release(Point point) {
   } else if (grip != Grip::none && !id.empty() && id == picture_.targets().id_at(pressed_at_)) {
     send({Event::Kind::click, id}, grip == Grip::turning);
   }
+}
+
+/// To a game it is the wheel. A piece in the hand is dropped on nothing, and so goes back.
+void Gestures::pinch(Point notches) {
+  if (std::exchange(grip_, Grip::none) == Grip::carrying) send({Event::Kind::drop});
+  if (notches != Point{}) send({.kind = Event::Kind::wheel, .delta = notches});
 }
 
 bool Gestures::move_cursor(const ui::Input& input) {

@@ -54,6 +54,7 @@ class Gestures {
   void heed(const Event& event, const Reaction& reaction);
   void move_pointer(Point point);
   void release(Point point);
+  void pinch(Point notches);
   bool move_cursor(const ui::Input& input);
 
   BoardPicture& picture_;

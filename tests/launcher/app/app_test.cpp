@@ -148,3 +148,18 @@ TEST_CASE("a message that has no room waits until the one before it is dismissed
   CHECK(laptop.give({}).notice.find("Older") == std::string::npos);
   CHECK(laptop.press("dismiss").notice.find("Older") != std::string::npos);
 }
+
+TEST_CASE("a pinch zooms a 3D board, and the finger that began it plays no move") {
+  Laptop laptop;
+  laptop.open({.game = "connect4-3d"});
+  const auto width = [&] { return length(laptop.at("a1") - laptop.at("d1")); };
+  const float before = width();
+  const Point peg = laptop.at("b2");
+  const auto after =
+      laptop.give({{.kind = Input::Kind::pointer_down, .position = peg, .finger = true},
+                   {Input::Kind::pinch, peg},
+                   {.kind = Input::Kind::pointer_up, .position = peg, .finger = true}});
+  CHECK(after.moves.empty());
+  laptop.give({{Input::Kind::pinch, peg, {0, -2}}});
+  CHECK(width() == Approx(before / 1.21).epsilon(0.03));
+}

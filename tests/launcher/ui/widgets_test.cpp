@@ -220,3 +220,53 @@ TEST_CASE("a text field edits by whole characters and never tells a secret") {
   CHECK(submitted == 1);
   CHECK(easel.element("name").value == (echo == TextField::Echo::plain ? "Zoo" : ""));
 }
+
+TEST_CASE("a finger scrolls a list without pressing its rows, and a tap presses one") {
+  Scroll area;
+  std::vector<int> pressed;
+  Easel easel([&](Ui& ui) {
+    scroll(ui, area, {20, 20, 300, 400}, [&](Rect inside) {
+      for (int row = 0; row < 100; ++row) {
+        button(ui, cut_top(inside, 40), {std::to_string(row), "Row"},
+               [&pressed, row] { pressed.push_back(row); });
+      }
+      return 4000.0F;
+    });
+  });
+  const auto touch = [&](Kind kind, float y, int milliseconds, bool finger = true) {
+    easel.give({.kind = kind,
+                .position = {100, y},
+                .finger = finger,
+                .time = std::chrono::milliseconds(milliseconds)});
+  };
+
+  touch(Kind::pointer_down, 300, 0);
+  touch(Kind::pointer_move, 180, 200);
+  CHECK(area.offset == 120);
+  touch(Kind::pointer_up, 180, 600);  // It had come to a stop.
+  CHECK(area.offset == 120);
+  CHECK(pressed.empty());
+
+  touch(Kind::pointer_down, 40, 1000);
+  touch(Kind::pointer_move, 44, 1020);
+  touch(Kind::pointer_up, 44, 1050);
+  CHECK(pressed == std::vector{3});
+
+  touch(Kind::pointer_down, 300, 2000, false);
+  touch(Kind::pointer_move, 100, 2100, false);
+  touch(Kind::pointer_up, 100, 2100, false);
+  CHECK(area.offset == 120);
+
+  // At 1,000 pixels a second, it coasts for about a quarter of that.
+  touch(Kind::pointer_down, 400, 3000);
+  for (int time = 10; time <= 300; time += 10) {
+    touch(Kind::pointer_move, 400 - static_cast<float>(time), 3000 + time);
+  }
+  touch(Kind::pointer_up, 100, 3300);
+  CHECK(area.offset == Approx(120 + 300 + 250).margin(20));
+
+  touch(Kind::pointer_down, 30, 4000);
+  touch(Kind::pointer_move, 3000, 4100);
+  CHECK(area.offset == 0);
+  CHECK(pressed.size() == 1);
+}

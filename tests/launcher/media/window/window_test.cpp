@@ -11,6 +11,7 @@
 #include "launcher/media/sketch.hpp"
 #include "media/audio/audio.hpp"
 #include "media/paint/codecs.hpp"
+#include "media/window/pinch.hpp"
 #include "media/window/window.hpp"
 #include "platform/files.hpp"
 #include "support/catch.hpp"
@@ -152,6 +153,44 @@ TEST_CASE("long pushed text arrives in whole characters") {
     received += input.text;
   }
   CHECK(received == sent);
+}
+
+TEST_CASE("two fingers make a pinch, whose notches each stand for a tenth more") {
+  Pinch pinch;
+  std::optional<Point> touchpad_pointer;
+  const auto finger = [&](Uint32 type, SDL_FingerID id, float x) {
+    return pinch.follow({.type = type, .touchId = 7, .fingerId = id, .x = x, .y = 0.5F},
+                        {1000, 600}, touchpad_pointer);
+  };
+  CHECK_FALSE(finger(SDL_FINGERDOWN, 1, 0.3F));
+  CHECK_FALSE(finger(SDL_FINGERMOTION, 1, 0.4F));
+  CHECK(finger(SDL_FINGERDOWN, 2, 0.5F).value().delta == Point{});
+  const Input spread = finger(SDL_FINGERMOTION, 2, 0.521F).value();
+  CHECK(spread.kind == Kind::pinch);
+  CHECK(spread.delta.y == Approx(2).margin(0.01));
+  CHECK(length(spread.position - Point{460.5F, 300}) < 0.1F);
+  CHECK(finger(SDL_FINGERMOTION, 1, 0.411F).value().delta.y == Approx(-1).margin(0.01));
+  CHECK_FALSE(finger(SDL_FINGERUP, 1, 0.411F));
+  CHECK_FALSE(finger(SDL_FINGERMOTION, 2, 0.9F));
+
+  touchpad_pointer = {30, 40};
+  CHECK_FALSE(finger(SDL_FINGERDOWN, 3, 0.8F));
+  CHECK_FALSE(finger(SDL_FINGERMOTION, 3, 0.79F));
+  CHECK(finger(SDL_FINGERMOTION, 3, 0.7F).value().position == Point{30, 40});
+}
+
+TEST_CASE("a finger is told from a mouse, and two reach the window as a pinch") {
+  Window window(without_display());
+  for (const Uint32 device : {Uint32{0}, SDL_TOUCH_MOUSEID}) {
+    SDL_Event press{.button = {.type = SDL_MOUSEBUTTONDOWN, .which = device, .button = 1}};
+    SDL_PushEvent(&press);
+    CHECK(inputs_of(window, Kind::pointer_down).at(0).finger == (device == SDL_TOUCH_MOUSEID));
+  }
+  for (const SDL_FingerID id : {1, 2}) {
+    SDL_Event touch{.tfinger = {.type = SDL_FINGERDOWN, .touchId = 7, .fingerId = id}};
+    SDL_PushEvent(&touch);
+  }
+  CHECK(inputs_of(window, Kind::pinch).size() == 1);
 }
 
 TEST_CASE("text input is off until a field asks for it") {
