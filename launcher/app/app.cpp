@@ -4,9 +4,8 @@
 #include <thread>
 #include <utility>
 
-#include <parlor/text.hpp>
-
 #include "app/global_keys.hpp"
+#include "app/theme_watch.hpp"
 #include "base/message.hpp"
 #include "play/desk.hpp"
 
@@ -36,6 +35,10 @@ void App::step() {
   build();
   if (!window.minimized()) {
     window.present(services_.settings.colors().background, layers_, &services_.gallery);
+  }
+  if (services_.asks_system && !theme_watch_.joinable() &&
+      follows_system(services_.settings.now())) {
+    theme_watch_ = watch_theme(services_.settings, services_.mailbox);
   }
   // Scans wait for the first frame, so that no number of plugins can delay it.
   if (std::exchange(watching_, true)) return;
@@ -156,7 +159,7 @@ void App::handle(const Input& input) {
 /// What no control or screen can keep for itself.
 bool App::handle_anywhere(const Input& input) {
   if (input.kind == Input::Kind::dropped_file && input.text.ends_with(".so")) {
-    install(input.text);
+    services_.installer.install(input.text);
     return true;
   }
   if (input.kind != Input::Kind::key) return false;
@@ -180,20 +183,6 @@ void App::handle_unclaimed(const Input& input) {
     services_.toasts.add(
         {Tone::plain, tr("Drop a game (.so) anywhere, or a record of games on Home or History.")});
   }
-}
-
-void App::install(const std::filesystem::path& file) {
-  installer_.run([&toasts = services_.toasts, &catalog = *services_.catalog, file](auto& job) {
-    job.post([&toasts, entry = catalog.install(file, job.stop()),
-              name = quote(file.filename().string())] {
-      if (entry) {
-        toasts.add({Tone::good, tr("{game} has been added.", arg<"game">(entry->info.name))});
-      } else {
-        toasts.add({Tone::warning, tr("{file} was not added: {reason}", arg<"file">(name),
-                                      arg<"reason">(entry.reason()))});
-      }
-    });
-  });
 }
 
 screens::Description App::describe() const {

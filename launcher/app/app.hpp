@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "app/account.hpp"
@@ -60,13 +60,12 @@ class App {
   void quit();
   bool handle_anywhere(const ui::Input& input);
   void handle_unclaimed(const ui::Input& input);
-  void install(const std::filesystem::path& file);
 
   Services services_;
   ui::Ui ui_{services_.window};
-  base::Worker installer_{services_.mailbox};
   Account account_{services_};
   std::vector<media::Layer> layers_;
+  std::jthread theme_watch_;  ///< From the first frame that follows the system's theme.
   Steady::time_point stepped_at_;
   bool stale_ = true;
   bool watching_ = false;

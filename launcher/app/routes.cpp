@@ -82,12 +82,12 @@ class Wiring {
   }
 
   Made operator()(ToImport to) const {
-    return make<ImportDialog>({navigator_, room(), all_.clipboard, all_.toasts},
+    return make<ImportDialog>({navigator_, room(), all_.clipboard, all_.toasts, chooser()},
                               std::move(to.likely_game), std::move(to.source));
   }
 
   Made operator()(ToExport to) const {
-    return make<ExportDialog>({navigator_, room(), all_.clipboard, all_.toasts},
+    return make<ExportDialog>({navigator_, room(), all_.clipboard, all_.toasts, chooser()},
                               std::move(to.games));
   }
 
@@ -96,7 +96,7 @@ class Wiring {
   }
 
   Made operator()(ToPlugins /*to*/) const {
-    return make<PluginsScreen>({navigator_, *all_.catalog});
+    return make<PluginsScreen>({navigator_, *all_.catalog, all_.installer, chooser()});
   }
 
   Made operator()(ToProfile /*to*/) const {
@@ -129,7 +129,7 @@ class Wiring {
   }
 
   Made operator()(Prompt prompt) const {
-    return make<FormDialog>({navigator_, all_.store, all_.mailbox}, std::move(prompt));
+    return make<FormDialog>({navigator_, all_.store, all_.mailbox, chooser()}, std::move(prompt));
   }
 
  private:
@@ -147,6 +147,7 @@ class Wiring {
             .clock = all_.time,
             .store = &all_.store};
   }
+  FileChooser::Needs chooser() const { return {all_.mailbox, all_.window, all_.asks_system}; }
   Board::Needs board() const { return {all_.clock, all_.settings, all_.sounds}; }
 
   Services& all_;

@@ -11,6 +11,7 @@
 #include "play/games.hpp"
 #include "profiles/household/store.hpp"
 #include "screens/shell/clipboard.hpp"
+#include "screens/shell/installer.hpp"
 #include "screens/shell/live_settings.hpp"
 #include "screens/shell/pictures.hpp"
 #include "screens/shell/sounds.hpp"
@@ -23,6 +24,8 @@ struct AppOptions {
   std::filesystem::path saves;
   media::Renderer renderer = media::Renderer::automatic;
   platform::Clock clock = platform::now;
+  /// It uses the system's file chooser and theme. A script does not, so that it repeats exactly.
+  bool asks_system = false;
 };
 
 /// Each member may use those before it.
@@ -34,6 +37,7 @@ struct Services {
 
   std::atomic<bool> window_open = false;  ///< The store may have news before there is a window.
   platform::Clock time;
+  bool asks_system;
   profiles::Store store;
   profiles::MachineSettings machine;  ///< As they were at the start.
   media::Window window;
@@ -44,6 +48,7 @@ struct Services {
   base::Mailbox mailbox;  ///< Jobs may use the members before it, and no others.
   play::Games games{*catalog};
   screens::Toasts toasts;
+  screens::Installer installer{*catalog, mailbox, toasts};
   screens::Sounds sounds{settings, mailbox, toasts};
   screens::ImageNotices image_notices{toasts};
   screens::Pictures pictures{*catalog, mailbox, image_notices};

@@ -46,14 +46,15 @@ std::vector<media::Caret> TextField::carets(Ui& ui) const {
   return places;
 }
 
-void TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
-                     bool preferred) {
+Rect TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
+                     bool preferred, float spare) {
   constexpr float box_height = 40;
   constexpr float error_gap = 3;
   constexpr float error_height = 19;
   const Colors& colors = ui.colors();
   caption(ui, area, label);
-  const Rect box = cut_top(area, box_height, error_gap);
+  Rect box = cut_top(area, box_height, error_gap);
+  const Rect beside = cut_right(box, spare, spare > 0 ? space::small : 0);
   const Rect inside = box.inset(space::gutter, 0);
   const auto input = [this, &ui, submit, left = inside.x](const Input& given) {
     if (!is_key(given, "Return")) return point(ui, given, left) || edit(ui, given);
@@ -80,6 +81,7 @@ void TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action&
     paragraph(ui, area, error_, type::small, colors.warning,
               error_height - type::small.size * media::line_spacing);
   }
+  return beside;
 }
 
 void TextField::draw_text(Ui& ui, Rect inside, bool focused) {

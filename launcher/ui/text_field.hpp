@@ -28,8 +28,9 @@ class TextField {
   static constexpr float height = 84;
 
   /// Cuts `height` from the top of `area`, or more for a long error. Enter calls `submit`.
-  void draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
-            bool preferred = false);
+  /// Gives the box, `spare` wide, that it has left free at its right.
+  Rect draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
+            bool preferred = false, float spare = 0);
 
  private:
   std::string shown(Ui& ui) const;

@@ -19,7 +19,10 @@ Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> cat
                 const std::function<void(app::App&)>& begin) {
   std::optional<platform::Descriptor> script;
   if (arguments.has("--script")) script = platform::open_input(arguments.text("--script"));
-  app::App window({arguments.folders().saves, chosen_renderer(arguments)}, std::move(catalog));
+  app::App window({.saves = arguments.folders().saves,
+                   .renderer = chosen_renderer(arguments),
+                   .asks_system = !script},
+                  std::move(catalog));
   begin(window);
   if (script) {
     app::run_script(window, std::move(*script));

@@ -109,6 +109,7 @@ void save(PortableBinaryOutputArchive& archive, const std::map<Key, T, Order>& i
 
 template <class Key, class T, class Order>
 void load(PortableBinaryInputArchive& archive, std::map<Key, T, Order>& items) {
+  items.clear();
   for (auto left = parlor::profiles::load_length(archive); left > 0; --left) {
     Key key{};
     archive(key);

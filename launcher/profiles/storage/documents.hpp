@@ -18,6 +18,7 @@
 #include "profiles/saved_game.hpp"
 #include "profiles/settings.hpp"
 #include "profiles/storage/envelope.hpp"
+#include "profiles/theme_choice.hpp"
 
 namespace parlor::profiles {
 
@@ -54,7 +55,7 @@ struct Identity {
 };
 
 struct Preferences {
-  Settings settings;
+  Settings settings = following_system(Settings{});
   std::map<std::string, Choices, std::less<>> choices;  ///< By game id.
 };
 

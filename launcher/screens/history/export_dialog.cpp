@@ -82,7 +82,7 @@ void ExportDialog::draw(ui::Ui& ui) {
   Rect area = ui::dialog(ui, {"export", title, width, height}, close);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
   draw_formats(ui, ui::cut_top(area, formats_height, ui::space::medium));
-  folder_.draw(ui, area, tr("Folder"), submit, true);
+  chooser_.draw(ui, area, {folder_, tr("Folder"), FileChooser::Kind::folder, title, submit});
   if (one_kind_) {
     ui::button_left(ui, buttons,
                     {.id = "copy", .label = tr("Copy"), .icon = "copy", .enabled = !working_},

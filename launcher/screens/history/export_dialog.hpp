@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "screens/shell/copier.hpp"
+#include "screens/shell/file_chooser.hpp"
 #include "screens/shell/navigator.hpp"
 #include "ui/text_field.hpp"
 
@@ -17,6 +18,7 @@ class ExportDialog : public Screen {
     play::Room room;
     Clipboard& clipboard;
     Toasts& toasts;
+    FileChooser::Needs chooser;
   };
 
   ExportDialog(const Needs& needs, play::Excerpt games);
@@ -39,6 +41,7 @@ class ExportDialog : public Screen {
   std::vector<Choice> formats_;  ///< Only for one kind of game, once it has named them.
   std::string format_;           ///< Empty for the usual one.
   ui::TextField folder_{"folder"};
+  FileChooser chooser_{needs_.chooser};
   bool working_ = false;
   Copier copier_;
   base::Worker worker_;

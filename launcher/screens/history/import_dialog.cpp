@@ -50,8 +50,18 @@ bool ImportDialog::handle(const Input& input) {
   return true;
 }
 
+FileChooser::PathField ImportDialog::path_field() {
+  return {
+      .field = path_,
+      .label = chooser_.offered() ? tr("Or choose it, or type its path") : tr("Or type its path"),
+      .title = tr("Import games"),
+      .submit = [this] { read_typed_file(); },
+      .chosen = [this](const std::filesystem::path& file) { importer_.read(file); }};
+}
+
 void ImportDialog::read_typed_file() {
   const std::filesystem::path file = play::typed_path(path_.text());
+  if (file.empty() && chooser_.offered()) return chooser_.browse(path_field());
   if (file.empty()) return path_.set_error(tr("Type the path of a file."));
   if (!play::is_taken(file)) return path_.set_error(tr("There is no such file."));
   importer_.read(file);
@@ -94,7 +104,7 @@ void ImportDialog::draw_question(ui::Ui& ui) {
   Rect area = ui::dialog(ui, {"import-question", tr("Import games"), import_width, height}, cancel);
   Rect buttons = ui::cut_bottom(area, ui::control_height);
   draw_drop_zone(ui, ui::cut_top(area, zone_height, ui::space::medium));
-  path_.draw(ui, area, tr("Or type its path"), submit, true);
+  chooser_.draw(ui, area, path_field());
   ui::button_left(ui, buttons, {"paste", tr("Paste"), "paste"},
                   [this] { importer_.read(needs_.clipboard.text()); });
   ui::button_right(ui, buttons, {.id = "open", .label = tr("Open"), .look = ui::Look::primary},

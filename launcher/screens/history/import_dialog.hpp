@@ -6,6 +6,7 @@
 
 #include "play/records/importer.hpp"
 #include "screens/shell/clipboard.hpp"
+#include "screens/shell/file_chooser.hpp"
 #include "screens/shell/navigator.hpp"
 #include "screens/shell/toasts.hpp"
 #include "ui/text_field.hpp"
@@ -19,6 +20,7 @@ class ImportDialog : public Screen {
     play::Room room;
     Clipboard& clipboard;
     Toasts& toasts;
+    FileChooser::Needs chooser;
   };
 
   ImportDialog(const Needs& needs, std::string likely_game,
@@ -31,6 +33,7 @@ class ImportDialog : public Screen {
   bool handle(const Input& input) override;
 
  private:
+  FileChooser::PathField path_field();
   void read_typed_file();
   void close();
   std::string summary() const;
@@ -41,6 +44,7 @@ class ImportDialog : public Screen {
 
   Needs needs_;
   ui::TextField path_{"path"};
+  FileChooser chooser_{needs_.chooser};
   ui::Scroll scroll_;
   play::Importer importer_;
 };

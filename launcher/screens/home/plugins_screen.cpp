@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "play/records/typed_path.hpp"
 #include "screens/shell/page.hpp"
 
 namespace parlor::screens {
@@ -74,8 +75,34 @@ PluginsScreen::PluginsScreen(const Needs& needs)
       folder_(base::printable(platform::find_folders().user_plugins.string())),
       unconfined_(plugin::confinement_warning()) {}
 
+void PluginsScreen::add_game() {
+  chooser_.choose(
+      {.title = tr("Add a game")}, [this](const auto& file) { needs_.installer.install(file); },
+      [this] { ask_for_path(); });
+}
+
+void PluginsScreen::ask_for_path() const {
+  const auto add = [&installer = needs_.installer](const profiles::Store& /*store*/,
+                                                   const Prompt::Texts& texts) -> Prompt::Reply {
+    const std::filesystem::path file = play::typed_path(texts[0]);
+    if (file.empty()) return Prompt::Objection{0, tr("Type the path of a file.")};
+    if (!play::is_taken(file)) return Prompt::Objection{0, tr("There is no such file.")};
+    return [&installer, file] { installer.install(file); };
+  };
+  needs_.navigator.ask(Prompt{.id = "add-game",
+                              .title = tr("Add a game"),
+                              .text = tr("Type the path of the game's file."),
+                              .fields = {{"file", tr("File")}},
+                              .answer = tr("Add"),
+                              .submit = add});
+}
+
 void PluginsScreen::draw(ui::Ui& ui) {
   auto [actions, body] = page(needs_.navigator, ui, tr("Plugins"), page_width::narrow);
+  ui::button_right(
+      ui, actions,
+      {.id = "add", .label = tr("Add a game"), .icon = "add", .enabled = !chooser_.open()},
+      [this] { add_game(); });
   ui::button_right(ui, actions, {"check-again", tr("Check again"), "redo"},
                    [this] { needs_.catalog.retry_rejected(); });
   ui::scroll(ui, scroll_, body, [&](Rect inside) {
@@ -90,7 +117,7 @@ void PluginsScreen::draw_introduction(ui::Ui& ui, Rect& area) const {
   constexpr float sign = ui::icon_size::normal;
   const ui::Colors& colors = ui.colors();
   ui::paragraph(ui, area,
-                tr("To add a game, drop its file on this window, or copy it to {folder}",
+                tr("You can also drop a game's file on this window, or copy it to {folder}",
                    arg<"folder">(folder_)),
                 ui::type::body, colors.text);
   const bool confined = unconfined_.empty();

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "plugin/catalog/catalog.hpp"
+#include "screens/shell/file_chooser.hpp"
+#include "screens/shell/installer.hpp"
 #include "screens/shell/navigator.hpp"
 
 namespace parlor::screens {
@@ -13,6 +15,8 @@ class PluginsScreen : public Screen {
   struct Needs {
     Navigator& navigator;
     plugin::Catalog& catalog;
+    Installer& installer;
+    FileChooser::Needs chooser;
   };
 
   explicit PluginsScreen(const Needs& needs);
@@ -21,12 +25,15 @@ class PluginsScreen : public Screen {
   void describe(Description& description) const override { description.screen = "plugins"; }
 
  private:
+  void add_game();
+  void ask_for_path() const;
   void draw_introduction(ui::Ui& ui, Rect& area) const;
 
   Needs needs_;
   std::string folder_;
   std::string unconfined_;  ///< The warning, if games are not confined.
   ui::Scroll scroll_;
+  FileChooser chooser_{needs_.chooser};
 };
 
 }  // namespace parlor::screens

@@ -65,7 +65,8 @@ Prompt import_prompt(const Household& household, const std::string& file, MaybeA
   return {.id = "import-profile",
           .title = tr("Import profile"),
           .text = tr("Give the exported file's path, or drop the file on the first screen."),
-          .fields = {{"file", tr("File"), file}, {"name", tr("New name, if its own is taken")}},
+          .fields = {file_field(platform::FileRequest::Kind::existing_file, file),
+                     {"name", tr("New name, if its own is taken")}},
           .answer = tr("Import"),
           .submit = import};
 }

@@ -21,8 +21,8 @@ void remove_profile(const Household& household, MaybeApproval approval) {
 /// Asks for a file, and writes the profile there as it is in memory now.
 void ask_for_export(const Household& household, Prompt prompt, const Action& written) {
   const profiles::Profile& profile = *household.login.profile();
-  prompt.fields = {
-      {"file", tr("File"), play::free_file_name(profile.name(), profiles::profile_file_ending)}};
+  prompt.fields = {file_field(platform::FileRequest::Kind::new_file,
+                              play::free_file_name(profile.name(), profiles::profile_file_ending))};
   prompt.submit =
       [household, written, bundle = std::make_shared<profiles::Bundle>(profile.bundle())](
           const profiles::Store& /*store*/, const Prompt::Texts& texts) -> Prompt::Reply {
@@ -125,7 +125,7 @@ void join_copy(const Household& household) {
              .title = tr("Join a copy"),
              .text = tr("Adds the games and prizes of an exported copy to this profile. No game "
                         "is counted twice."),
-             .fields = {{"file", tr("File")}},
+             .fields = {file_field(platform::FileRequest::Kind::existing_file)},
              .answer = tr("Join"),
              .submit = read});
 }

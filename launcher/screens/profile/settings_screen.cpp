@@ -70,7 +70,7 @@ void draw_style_sample(ui::Ui& ui, Rect box) {
 }  // namespace
 
 void SettingsScreen::draw(ui::Ui& ui) {
-  constexpr float card_height = 416;
+  constexpr float card_height = 448;
   auto [actions, body] = page(needs_.navigator, ui, tr("Settings"), page_width::narrow);
   ui::button_right(ui, actions, {"plugins", tr("Plugins"), "plugin"},
                    [this] { needs_.navigator.go(ToPlugins{}); });
@@ -83,13 +83,18 @@ void SettingsScreen::draw(ui::Ui& ui) {
 }
 
 void SettingsScreen::draw_look(ui::Ui& ui, Rect area) {
-  const ui::Segments themes{
-      "theme",
-      tr("Theme"),
-      {{"light", tr("Light")}, {"dark", tr("Dark")}, {"high-contrast", tr("High contrast")}},
-      static_cast<std::size_t>(now().theme)};
-  captioned_segments(ui, area, themes,
-                     [this](std::size_t at) { set(&Settings::theme, static_cast<Theme>(at)); });
+  constexpr std::size_t system = 3;  // After each Theme.
+  const ui::Segments themes{"theme",
+                            tr("Theme"),
+                            {{"light", tr("Light")},
+                             {"dark", tr("Dark")},
+                             {"high-contrast", tr("High contrast")},
+                             {"system", tr("Like the system")}},
+                            follows_system(now()) ? system : static_cast<std::size_t>(now().theme)};
+  captioned_segments(ui, area, themes, [this](std::size_t at) {
+    needs_.settings.set(at == system ? following_system(now(), needs_.settings.system_theme())
+                                     : with_theme(now(), static_cast<Theme>(at)));
+  });
   draw_styles(ui, area, Style::Kind::board);
   draw_styles(ui, area, Style::Kind::pieces);
   draw_skins(ui, area);

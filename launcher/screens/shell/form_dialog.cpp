@@ -8,7 +8,7 @@
 namespace parlor::screens {
 
 FormDialog::FormDialog(const Needs& needs, Prompt prompt)
-    : needs_(needs), prompt_(std::move(prompt)), worker_(needs.mailbox) {
+    : needs_(needs), prompt_(std::move(prompt)), chooser_(needs.chooser), worker_(needs.mailbox) {
   for (const Prompt::Field& field : prompt_.fields) {
     fields_.emplace_back(field.id, field.echo).set_text(field.text);
   }
@@ -44,7 +44,15 @@ void FormDialog::draw(ui::Ui& ui) {
     ui::paragraph(ui, area, prompt_.text, ui::type::body, ui.colors().muted, ui::space::medium);
   }
   for (std::size_t at = 0; at < fields_.size(); ++at) {
-    fields_[at].draw(ui, area, prompt_.fields[at].label, send, at == 0);
+    const Prompt::Field& asked = prompt_.fields[at];
+    if (asked.path) {
+      const auto chosen = [this](const auto& /*file*/) {
+        if (fields_.size() == 1) submit();
+      };
+      chooser_.draw(ui, area, {fields_[at], asked.label, *asked.path, prompt_.title, send, chosen});
+    } else {
+      fields_[at].draw(ui, area, asked.label, send, at == 0);
+    }
   }
   ui::button_right(
       ui, buttons,

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "screens/shell/file_chooser.hpp"
 #include "screens/shell/navigator.hpp"
 
 namespace parlor::screens {
@@ -15,6 +16,7 @@ class FormDialog : public Screen {
     Navigator& navigator;
     const profiles::Store& store;
     base::Mailbox& mailbox;
+    FileChooser::Needs chooser;
   };
 
   FormDialog(const Needs& needs, Prompt prompt);
@@ -33,6 +35,7 @@ class FormDialog : public Screen {
   std::vector<ui::TextField> fields_;
   std::optional<std::size_t> field_to_focus_;
   bool working_ = false;
+  FileChooser chooser_;
   base::Worker worker_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -10,6 +11,8 @@
 
 #include <parlor/info.hpp>
 
+#include "base/message.hpp"
+#include "platform/file_chooser.hpp"
 #include "profiles/household/store.hpp"
 #include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
@@ -39,6 +42,8 @@ struct Prompt {
     std::string label;
     std::string text;
     ui::TextField::Echo echo = ui::TextField::Echo::plain;
+    /// For a path, what the system's file chooser looks for. Only the first field may be one.
+    std::optional<platform::FileRequest::Kind> path;
   };
   /// Shown in red under that field, which takes the focus.
   struct Objection {
@@ -60,6 +65,10 @@ struct Prompt {
 
 inline Prompt::Field secret_field(std::string id, std::string label) {
   return {.id = std::move(id), .label = std::move(label), .echo = ui::TextField::Echo::masked};
+}
+
+inline Prompt::Field file_field(platform::FileRequest::Kind kind, std::string text = "") {
+  return {.id = "file", .label = tr("File"), .text = std::move(text), .path = kind};
 }
 
 using Query = std::variant<Question, Pick, Prompt>;

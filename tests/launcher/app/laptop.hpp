@@ -12,12 +12,18 @@ using media::Input;
 
 class Laptop {
  public:
-  Laptop() {
+  struct Setup {
+    bool asks_system;
+  };
+
+  explicit Laptop(Setup setup = {}) {
     ::setenv("SDL_VIDEODRIVER", "dummy", 1);
     ::setenv("SDL_AUDIODRIVER", "dummy", 1);
     plugin::CatalogSettings settings = bench_.settings();
     settings.folders.push_back(test::build_folder / "plugins");
-    app_.emplace(app::AppOptions{.saves = bench_ / "saves", .clock = [this] { return now_; }},
+    app_.emplace(app::AppOptions{.saves = bench_ / "saves",
+                                 .clock = [this] { return now_; },
+                                 .asks_system = setup.asks_system},
                  std::make_unique<plugin::Catalog>(settings));
     id_ = app_->services().store.create("Zoë")->id;
   }

@@ -70,3 +70,19 @@ TEST_CASE("a look stays for the first screen and gives way to the next profile's
   laptop.press("guest");
   CHECK(settings.now().theme == Theme::light);
 }
+
+TEST_CASE("a theme that version 1.0 stored, or changed, is not taken for the system's") {
+  Laptop laptop;
+  screens::LiveSettings& settings = laptop.window().services().settings;
+  settings.set_system_theme(Theme::dark);
+  settings.set({});
+  CHECK(settings.colors().theme == Theme::light);
+
+  laptop.go(screens::ToSettings{});
+  laptop.press("theme/system");
+  profiles::Settings stored = laptop.profile().settings();
+  CHECK(stored.theme == Theme::dark);
+  stored.theme = Theme::light;
+  settings.set(stored);
+  CHECK(settings.colors().theme == Theme::light);
+}
