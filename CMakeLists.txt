@@ -6,6 +6,7 @@ option(PARLOR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PARLOR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
+option(PARLOR_PLAIN_POSIX "On Linux, use the plain POSIX of macOS in place of Linux's own calls" OFF)
 option(PARLOR_PRECOMPILE "Read the standard library and Catch2 only once" OFF)
 
 include(GNUInstallDirs)

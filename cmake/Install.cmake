@@ -8,9 +8,6 @@ include(CMakePackageConfigHelpers)
 install(TARGETS parlor parlor-host parlor-decoder RUNTIME DESTINATION bin)
 install(TARGETS ${bundled_games} LIBRARY DESTINATION lib/parlor/plugins)
 
-
-install(FILES assets/parlor.desktop DESTINATION share/applications)
-install(FILES assets/parlor.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES LICENSE DESTINATION share/doc/parlor RENAME copyright)
 install(DIRECTORY docs/ DESTINATION share/doc/parlor)
 
@@ -38,6 +35,14 @@ install(TARGETS parlor_sdk EXPORT ParlorTargets)
 install(EXPORT ParlorTargets NAMESPACE Parlor:: DESTINATION ${package_folder})
 export(EXPORT ParlorTargets NAMESPACE Parlor::
   FILE ${PROJECT_BINARY_DIR}/${package_folder}/ParlorTargets.cmake)
+
+if(WIN32)
+  include(cmake/Windows.cmake)
+  return()
+endif()
+
+install(FILES assets/parlor.desktop DESTINATION share/applications)
+install(FILES assets/parlor.svg DESTINATION share/icons/hicolor/scalable/apps)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME parlor)

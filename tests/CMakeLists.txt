@@ -2,6 +2,9 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+if(APPLE)
+  set(CMAKE_SHARED_MODULE_SUFFIX .dylib)
+endif()
 
 # Catch2's main is slow to compile, so every test program shares one plain copy.
 if(Catch2_VERSION VERSION_LESS 3)
@@ -17,6 +20,18 @@ endif()
 set(threaded_programs base images match play plugin profiles chess connect4 draughts othello)
 add_custom_target(threaded_tests)
 
+# The calls that launcher/profiles/disk.cpp stands in for.
+if(WIN32)
+  set(disk_wrapping CreateFileW WriteFile FlushFileBuffers MoveFileExW CreateDirectoryW)
+  list(TRANSFORM disk_wrapping PREPEND LINKER:--wrap=__imp_)
+else()
+  set(disk_wrapping "LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=mkdir")
+endif()
+
+# These need a POSIX shell, signals or loader, so they are not built for Windows. Those of Linux can
+# drive the Windows program instead: see windows/run.
+set(posix_programs author cli e2e laptop tools)
+
 # parlor_add_test(NAME SOURCES ... LIBRARIES ... NEEDS ...): a Catch2 program whose cases appear in
 # CTest as "NAME:case". NEEDS names targets that the cases run or load. A case that prints
 # "SKIPPED:" is reported as skipped.
@@ -29,6 +44,10 @@ function(parlor_add_test name)
     PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PARLOR_BUILD_DIR="${PROJECT_BINARY_DIR}")
   if(arg_NEEDS)
     add_dependencies(${name}_test ${arg_NEEDS})
+  endif()
+  if(WIN32 AND name IN_LIST posix_programs)
+    set_target_properties(${name}_test PROPERTIES EXCLUDE_FROM_ALL ON)
+    return()
   endif()
   if(name IN_LIST threaded_programs)
     add_dependencies(threaded_tests ${name}_test)

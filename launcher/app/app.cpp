@@ -7,6 +7,7 @@
 #include "app/global_keys.hpp"
 #include "app/theme_watch.hpp"
 #include "base/message.hpp"
+#include "platform/library_file.hpp"
 #include "play/desk.hpp"
 
 namespace parlor::app {
@@ -158,7 +159,7 @@ void App::handle(const Input& input) {
 
 /// What no control or screen can keep for itself.
 bool App::handle_anywhere(const Input& input) {
-  if (input.kind == Input::Kind::dropped_file && input.text.ends_with(".so")) {
+  if (input.kind == Input::Kind::dropped_file && platform::has_library_ending(input.text)) {
     services_.installer.install(input.text);
     return true;
   }
@@ -181,7 +182,9 @@ void App::handle_unclaimed(const Input& input) {
     screens().back();
   } else if (input.kind == Input::Kind::dropped_file) {
     services_.toasts.add(
-        {Tone::plain, tr("Drop a game (.so) anywhere, or a record of games on Home or History.")});
+        {Tone::plain,
+         tr("Drop a game ({ending}) anywhere, or a record of games on Home or History.",
+            arg<"ending">(platform::library_ending()))});
   }
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <parlor/text.hpp>
 
+#include "platform/library_file.hpp"
 #include "plugin/abi/local_game.hpp"
 #include "plugin/options.hpp"
 
@@ -29,7 +30,7 @@ Parameter game_parameter() {
 std::string game_id(std::string_view name) { return join(words(lower(name)), "-"); }
 
 std::filesystem::path game_file(const Arguments& arguments, const std::string& game) {
-  if (game.ends_with(".so")) return game;
+  if (platform::has_library_ending(game)) return game;
   return value_of(plugin::Catalog(catalog_settings(arguments)).find(game_id(game))).file;
 }
 

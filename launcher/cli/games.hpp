@@ -20,7 +20,7 @@ Parameter game_parameter();
 /// The id in a name as people type it: "Checkers", or "Connect4 3D".
 std::string game_id(std::string_view name);
 
-/// The file of the game with that name. A name ending in ".so" is taken as a file.
+/// The file of the game with that name. A name that ends as a library's does is taken as a file.
 std::filesystem::path game_file(const Arguments& arguments, const std::string& game);
 
 /// Loads a plugin into this process, unconfined.

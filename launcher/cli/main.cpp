@@ -3,6 +3,7 @@
 #include "cli/bench/frame_bench.hpp"
 #include "cli/commands/commands.hpp"
 #include "platform/files.hpp"
+#include "platform/terminal.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -40,6 +41,6 @@ Command program() {
 
 int main(int count, char** arguments) {
   parlor::platform::survive_file_size_limit();
-  return static_cast<int>(
-      parlor::cli::run_program(parlor::cli::program(), {arguments + 1, arguments + count}));
+  return static_cast<int>(parlor::cli::run_program(
+      parlor::cli::program(), parlor::platform::join_terminal(count, arguments)));
 }

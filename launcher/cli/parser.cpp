@@ -11,6 +11,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "platform/terminal.hpp"
 #include "plugin/game.hpp"
 
 namespace parlor::cli {
@@ -84,7 +85,7 @@ Exit parse_and_run(const Command& program, std::vector<std::string> arguments) {
 
 void complain(std::string_view message) {
   std::fflush(stdout);
-  std::fputs(fmt::format("parlor: {}\n", base::printable(message)).c_str(), stderr);
+  platform::report_error("parlor: " + base::printable(message));
 }
 
 }  // namespace

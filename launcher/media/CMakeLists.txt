@@ -1,5 +1,5 @@
 pkg_check_modules(media REQUIRED IMPORTED_TARGET GLOBAL
-  sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fontconfig fribidi>=1.0 harfbuzz libutf8proc)
+  sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20 fribidi>=1.0 harfbuzz libutf8proc)
 # libunistring has no file for pkg-config.
 find_library(unistring_library unistring REQUIRED)
 

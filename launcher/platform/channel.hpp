@@ -13,15 +13,11 @@ namespace parlor::platform {
 
 enum class Waited : std::uint8_t { done, closed, timed_out, stopped };
 
-/// Waits until there is something to read, or nothing ever will be.
-Waited wait_readable(const Descriptor& descriptor, const Patience& patience);
-
 class Channel {
  public:
-  /// A channel and its other end. Throws std::system_error.
-  static std::pair<Channel, Descriptor> create();
-
-  explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
+  /// Without `outward`, the one descriptor carries both ways.
+  explicit Channel(Descriptor inward, Descriptor outward = {})
+      : inward_(std::move(inward)), outward_(std::move(outward)) {}
 
   Waited send(std::string_view bytes, const Patience& patience = {}) const;
 
@@ -33,7 +29,10 @@ class Channel {
   bool has_news() const;
 
  private:
-  Descriptor socket_;
+  const Descriptor& outward() const { return outward_ ? outward_ : inward_; }
+
+  Descriptor inward_;
+  Descriptor outward_;
 };
 
 }  // namespace parlor::platform

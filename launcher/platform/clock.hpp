@@ -26,4 +26,7 @@ using Clock = std::function<Moment()>;
 /// The real clock.
 Moment now();
 
+/// What all the threads of this process have used.
+std::chrono::nanoseconds processor_time();
+
 }  // namespace parlor::platform

@@ -1,4 +1,4 @@
-// Ownership of a file descriptor.
+// Ownership of a file descriptor, or on Windows of a handle, which has as many bits that count.
 #pragma once
 
 #include <utility>

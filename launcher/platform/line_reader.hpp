@@ -17,6 +17,9 @@ namespace parlor::platform {
 /// A file for reading, or standard input for "-". Throws std::system_error.
 Descriptor open_input(const std::filesystem::path& file);
 
+/// Waits for the next bytes. None at the end of the input, or once stopped.
+std::string read_some(const Descriptor& input, const std::stop_token& stop);
+
 class LineReader {
  public:
   /// Longer lines are cut to this.
@@ -24,7 +27,6 @@ class LineReader {
 
   /// `wake` is called on another thread when there is something to take.
   LineReader(Descriptor input, std::function<void()> wake);
-  ~LineReader();
 
   /// The next line, without its ending, if it has arrived.
   std::optional<std::string> take();
@@ -32,10 +34,9 @@ class LineReader {
   bool ended();
 
  private:
-  void read();
+  void read(const std::stop_token& stop);
 
   Descriptor input_;
-  Descriptor stop_;
   std::function<void()> wake_;
   std::mutex mutex_;
   std::deque<std::string> lines_;

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "platform/descriptor.hpp"
@@ -23,9 +24,11 @@ class FolderLock {
   bool covers(const std::filesystem::path& folder) const;
 
  private:
-  explicit FolderLock(Descriptor folder) : folder_(std::move(folder)) {}
+  FolderLock(Descriptor held, std::string identity)
+      : held_(std::move(held)), identity_(std::move(identity)) {}
 
-  Descriptor folder_;
+  Descriptor held_;
+  std::string identity_;  ///< Tells the folder from any that takes its place.
 };
 
 }  // namespace parlor::platform

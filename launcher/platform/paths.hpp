@@ -16,6 +16,9 @@ struct Folders {
 
 std::filesystem::path executable_folder();
 
+// What follows is as on Linux. Windows has AppData's Roaming for data and settings and its Local
+// for caches, and macOS has Library's Application Support and Caches.
+
 /// $HOME, or the account's home folder where that is not set.
 std::filesystem::path home_folder();
 
@@ -33,7 +36,7 @@ std::filesystem::path cache_home();
 std::filesystem::path downloads_folder(const std::filesystem::path& home = home_folder(),
                                        const std::filesystem::path& config = config_home());
 
-/// Where the system's package puts the typeface Inter. It may not be there.
+/// Where the system's package, or Parlor's own, puts the typeface Inter. It may not be there.
 std::filesystem::path inter_folder();
 
 /// A build anywhere inside a checkout keeps its data in the checkout's saves/ and plugins/. Any

@@ -2,33 +2,36 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
-#include <thread>
 #include <vector>
 
-#include "platform/descriptor.hpp"
+#include "platform/channel.hpp"
 
 namespace parlor::platform {
 
+class Snapshot;
+
 enum class Trust : std::uint8_t {
-  full,     ///< It has our environment and writes to our standard error.
-  limited,  ///< It has neither. The start of its output is passed on, as plain ASCII.
-  none,     ///< The same, but its output is dropped.
+  limited,  ///< The start of its output is passed on, as plain ASCII.
+  none,     ///< Its output is dropped.
 };
 
-/// One of our descriptors, and the number under which the child has it.
-struct Handed {
-  int ours = -1;
-  int theirs = -1;
-};
-
-struct ProcessPlan {
-  std::vector<std::string> arguments;  ///< The first is the program's path.
-  std::vector<Handed> handed;          ///< Numbered below 10. The child has no others of ours.
+/// One of Parlor's own programs, which calls `find_parent` and `confine`. It has neither our
+/// environment nor our descriptors.
+struct HelperPlan {
+  std::filesystem::path program;
   Trust trust = Trust::none;
+  const Snapshot* library = nullptr;  ///< The one file that it may load.
+  std::vector<std::string> trial;     ///< For `available_confinement`.
+};
+
+/// Any program, run by the system's shell and not confined. The channel is its standard input and
+/// output, and it has our environment and our standard error.
+struct ShellCommand {
+  std::string text;
 };
 
 struct ProcessEnd {
@@ -37,32 +40,36 @@ struct ProcessEnd {
   bool killed = false;
 };
 
+/// What the end of a ShellCommand says of its program.
+enum class CommandEnd : std::uint8_t { quit, crashed, not_found, not_runnable };
+CommandEnd command_end(const ProcessEnd& end);
+
 class Process {
  public:
-  /// Throws std::system_error if the program cannot be started.
-  explicit Process(const ProcessPlan& plan);
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
-  ~Process() { end(); }
+  /// Each throws std::system_error if the program, or the shell, cannot be started.
+  explicit Process(const HelperPlan& plan);
+  explicit Process(const ShellCommand& command);
+  ~Process();
+
+  const Channel& channel() const;
 
   /// Kills it, with any that it started, unless it has ended already.
   const ProcessEnd& end();
 
  private:
-  int id_ = 0;
-  std::optional<ProcessEnd> ending_;
-  /// The kernel ties a child to the thread that started it, so each child has a thread of its own.
-  std::jthread keeper_;
+  struct Child;
+  std::unique_ptr<Child> child_;
 };
 
-/// For a child: has the kernel kill it when its parent goes. False if that is already so.
-bool die_with_parent(int parent_id);
+/// What a helper has from the Process that started it.
+struct Parent {
+  Channel channel;
+  std::filesystem::path library;
+};
+
+/// From then on this process dies with its parent. Nothing if no Process started it.
+std::optional<Parent> find_parent(int count, char** arguments);
 
 int own_process_id();
-
-using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-/// Gives standard output to the caller alone: what other code prints goes to standard error.
-Stream reserve_standard_output();
 
 }  // namespace parlor::platform

@@ -1,4 +1,4 @@
-// Turns SIGTERM and SIGINT into an ordinary call.
+// Turns SIGTERM and SIGINT, or the console's Ctrl+C and closing, into an ordinary call.
 #pragma once
 
 #include <functional>

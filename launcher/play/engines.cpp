@@ -28,10 +28,11 @@ constexpr std::array well_known_engines = {
 std::optional<EngineEntry> locate_engine(std::string_view command, const Folders& programs) {
   const std::string_view program = command.substr(0, command.find(' '));
   for (const std::filesystem::path& folder : programs) {
-    const std::filesystem::path file = folder / program;
+    const std::filesystem::path file = folder / platform::program_file(program);
     if (!platform::is_program(file)) continue;
-    return EngineEntry{base::capitalised(base::printable(file.filename().string())),
-                       platform::command_for(file).append(command.substr(program.size()))};
+    return EngineEntry{
+        base::capitalised(base::printable(std::filesystem::path(program).filename().string())),
+        platform::command_for(file).append(command.substr(program.size()))};
   }
   return std::nullopt;
 }

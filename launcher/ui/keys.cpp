@@ -5,6 +5,7 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
+#include "platform/keyboard_habits.hpp"
 
 namespace parlor::ui {
 namespace {
@@ -25,7 +26,12 @@ std::string chords_name(const std::vector<Chord>& chords) {
   for (const Chord& chord : chords) {
     std::string name = key_name(chord.key);
     if (chord.shift) name = tr("Shift+{key}", arg<"key">(name));
-    names.push_back(chord.control ? tr("Ctrl+{key}", arg<"key">(name)) : name);
+    if (chord.control) {
+      // A Mac keeps Cmd+H for hiding the window.
+      name = platform::has_mac_keyboard && chord.key != "H" ? tr("Cmd+{key}", arg<"key">(name))
+                                                            : tr("Ctrl+{key}", arg<"key">(name));
+    }
+    names.push_back(name);
   }
   return join(names);
 }

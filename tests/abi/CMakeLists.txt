@@ -4,6 +4,8 @@ add_library(nim MODULE nim.c)
 target_include_directories(nim PRIVATE v1)
 set_target_properties(nim PROPERTIES
   PREFIX "" C_STANDARD 99 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/games)
+# Without symbols, a DLL ends where its headers say.
+target_link_options(nim PRIVATE $<$<PLATFORM_ID:Windows>:-s>)
 add_test(NAME "abi: a game built against version 1 keeps the contract"
   COMMAND parlor check --quick $<TARGET_FILE:nim>)
 

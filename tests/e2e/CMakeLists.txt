@@ -17,7 +17,6 @@ parlor_add_test(e2e
     text_field_test.cpp
   LIBRARIES parlor_media parlor_plugin nlohmann_json::nlohmann_json
   NEEDS product blemished count illustrated race rogue tic-tac-toe)
-target_compile_definitions(e2e_test PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 
 parlor_add_game(ponderer SOURCES ponderer.cpp)
 target_include_directories(ponderer PRIVATE ${PROJECT_SOURCE_DIR}/sdk/templates/basic)

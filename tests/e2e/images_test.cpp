@@ -4,12 +4,13 @@
 #include "e2e/launcher.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "media/paint/codecs.hpp"
+#include "support/system.hpp"
 
 using parlor::test::mentions;
 
 namespace {
 
-const std::string illustrated_games = PARLOR_BUILD_DIR "/tests/illustrated";
+const std::string illustrated_games = parlor::test::tested_build / "tests/illustrated";
 
 /// How many pixels of a screenshot have the very colour of cross.svg.
 int cross_pixels(const std::filesystem::path& screenshot) {
@@ -67,8 +68,10 @@ TEST_CASE("a card has its images and names those that fail") {
 
 TEST_CASE("check names every image that cannot be shown") {
   const e2e::Home home;
-  CHECK(home.run({"check", "--quick", illustrated_games + "/illustrated.so"}).status == 0);
-  const e2e::Finished failed = home.run({"check", "--quick", illustrated_games + "/blemished.so"});
+  CHECK(home.run({"check", "--quick", parlor::test::built_game("tests/illustrated/illustrated")})
+            .status == 0);
+  const e2e::Finished failed =
+      home.run({"check", "--quick", parlor::test::built_game("tests/illustrated/blemished")});
   CHECK(failed.status == 1);
   CHECK_THAT(failed.out, mentions("FAILED  images can be shown") &&
                              mentions("it has no image \"absent.svg\"") &&

@@ -19,6 +19,7 @@
 #include <parlor/text.hpp>
 
 #include "support/catch.hpp"
+#include "support/system.hpp"
 
 namespace e2e {
 
@@ -41,12 +42,7 @@ bool Dump::shows(const std::string& text) const {
   return std::ranges::any_of(texts, [&](auto& one) { return one.find(text) != std::string::npos; });
 }
 
-Home::Home() {
-  std::string pattern = fs::temp_directory_path() / "parlor-e2e-XXXXXX";
-  if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("no temporary folder");
-  path_ = pattern;
-  fs::create_directory(plugins());
-}
+Home::Home() : path_(parlor::test::new_temporary_folder()) { fs::create_directory(plugins()); }
 
 Home::~Home() {
   std::error_code ignored;
@@ -75,8 +71,8 @@ Launcher::Launcher(Bare, const Home& home, const Words& arguments) {
   Words command = {"env", "HOME=" + home.path().string(),
                    "XDG_CACHE_HOME=" + (home.path() / "cache").string()};
   command.insert(command.end(), home.environment.begin(), home.environment.end());
-  command.insert(command.end(),
-                 {PARLOR_PROGRAM, "--saves", home.saves(), "--plugins", home.plugins()});
+  command.insert(command.end(), {parlor::test::tested_programs / "parlor", "--saves", home.saves(),
+                                 "--plugins", home.plugins()});
   command.insert(command.end(), arguments.begin(), arguments.end());
   std::vector<char*> pointers;
   for (std::string& word : command) pointers.push_back(word.data());
@@ -147,7 +143,8 @@ Finished Launcher::finish(int signal) {
   if (process_ == 0) return finished;
   // After a signal the script stays open, so that only the signal can end the program.
   if (signal != 0) {
-    ::kill(process_, signal);
+    // Wine makes Ctrl+C of SIGINT, and has nothing for SIGTERM.
+    ::kill(process_, signal == SIGTERM && parlor::test::wine_build != nullptr ? SIGINT : signal);
   } else {
     std::fclose(in_);
   }

@@ -6,6 +6,7 @@
 
 #include "e2e/launcher.hpp"
 #include "support/catch.hpp"
+#include "support/system.hpp"
 
 using namespace e2e;
 
@@ -145,7 +146,7 @@ TEST_CASE("a review can be cancelled and taken up again") {
 
 TEST_CASE("a dropped-in game is reviewed and its mistakes are practised") {
   const Home home;
-  std::filesystem::copy(PARLOR_BUILD_DIR "/tests/template/tic-tac-toe.so", home.plugins());
+  std::filesystem::copy(parlor::test::built_game("tests/template/tic-tac-toe"), home.plugins());
   Launcher parlor(home, {"play", "tic-tac-toe"});
   parlor.click("Exit").click("Practice").click("What to practise");
   CHECK(parlor.click("Your mistakes").dump().shows("Nothing to practise"));

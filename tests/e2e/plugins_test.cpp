@@ -13,7 +13,7 @@ using parlor::test::rogue_bytes;
 
 namespace {
 
-const fs::path template_game = PARLOR_BUILD_DIR "/tests/template/tic-tac-toe.so";
+const fs::path template_game = parlor::test::built_game("tests/template/tic-tac-toe");
 
 void put_game(const Home& home, const std::string& name, const std::string& bytes) {
   std::ofstream(home.plugins() / name, std::ios::binary) << bytes;

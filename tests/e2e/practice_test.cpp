@@ -3,6 +3,7 @@
 
 #include "e2e/launcher.hpp"
 #include "support/mentions.hpp"
+#include "support/system.hpp"
 
 using namespace e2e;
 using parlor::test::mentions;
@@ -24,7 +25,7 @@ TEST_CASE("on the first day any game's puzzles can be picked, tried and shown") 
 
 TEST_CASE("a dropped-in game's puzzles are found on request and are there next time") {
   const Home home;
-  std::filesystem::copy(PARLOR_BUILD_DIR "/tests/template/tic-tac-toe.so", home.plugins());
+  std::filesystem::copy(parlor::test::built_game("tests/template/tic-tac-toe"), home.plugins());
   {
     Launcher parlor(home, {"play", "tic-tac-toe"});
     parlor.click("Exit").click("Practice").click("What to practise");

@@ -6,13 +6,14 @@
 #include "e2e/launcher.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "media/decoder/confined_decoder.hpp"
+#include "support/system.hpp"
 
 using parlor::test::bytes_of;
 using parlor::test::mentions;
 
 namespace {
 
-const std::string tabletop = PARLOR_BUILD_DIR "/tests/tabletop";
+const std::string tabletop = parlor::test::tested_build / "tests/tabletop";
 
 /// A WAV file of one channel of 16 bits, all at that level.
 std::string steady_wave(std::uint32_t rate, std::uint32_t samples, std::int16_t level) {
@@ -91,7 +92,7 @@ TEST_CASE("the engine and a match roll the dice, and never ask a search to") {
 
 TEST_CASE("a game that needs a later Parlor is listed as such") {
   const e2e::Home home;
-  std::string bytes = bytes_of(tabletop + "/count.so");
+  std::string bytes = bytes_of(parlor::test::built_game("tests/tabletop/count"));
   bytes.replace(bytes.find("buttons seed"), 12, "buttons mind");
   std::filesystem::create_directories(home.plugins());
   std::ofstream(home.plugins() / "count.so") << bytes;

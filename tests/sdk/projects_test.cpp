@@ -26,7 +26,7 @@ TEST_CASE("an unknown template is refused with those that there are") {
 
 TEST_CASE("a move of three clicks needs only its steps and is listed by its shown name") {
   const Workbench bench;
-  bench.put("games/amazons.so", bytes_of(build_folder / "tests/examples/amazons.so"));
+  bench.put("games/amazons.so", bytes_of(built_game("tests/examples/amazons")));
   const Ran ran = bench.run(
       "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy parlor play amazons --mode two-players "
       "--saves saves --plugins games --script -",

@@ -38,6 +38,10 @@ TEST_CASE("the structure check names each kind of fault") {
       {"plugins/draughts/a.cpp", "#include \"../checkers/board.hpp\"", "no game may be reached"},
       {"plugins/common/a.cpp", "#include <checkers/board.hpp>", "no game may be reached"},
       {"plugins/draughts/a.cpp", "#include \"base/text.hpp\"", "may not include launcher/"},
+      {"launcher/cli/a.cpp", "#include <unistd.h>", "may know the system"},
+      {"launcher/cli/a.cpp", "#include \"platform/posix/system.hpp\"", "may know the system"},
+      {"launcher/app/a.cpp", "auto a = name.ends_with(\".so\");", "may know the system"},
+      {"plugins/draughts/a.cpp", "#ifdef _WIN32", "may know the system"},
       {"launcher/ui/a.cpp", "auto a = text(tr(\"Yes\"), \"No\");", "\"No\" is not a message"},
       {"launcher/ui/a.cpp", "auto a = tr(\"{a}\", arg<\"a\">(\"no more\"));", "is not a message"},
       {"launcher/profiles/a.hpp", "struct Level {\n};", "Level names a type in each"},
@@ -55,6 +59,7 @@ TEST_CASE("the structure check accepts what the layout allows") {
       {"launcher/app/a.cpp", "#include \"screens/home/home_screen.hpp\"", "app knows screens"},
       {"launcher/screens/game/a.cpp", "#include \"screens/shell/page.hpp\"", "shared"},
       {"plugins/draughts/a.cpp", "#include \"common/fen.hpp\"", "shared by games"},
+      {"launcher/platform/windows/a.cpp", "#include <windows.h>", "its own system"},
       {"launcher/ui/a.cpp", "auto a = tr(\"Go (on)\" \" and on\");  // \"Not this\"", "a message"},
   }));
   const Ran ran = checked_with(file, text);

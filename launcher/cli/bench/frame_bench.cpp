@@ -22,7 +22,7 @@ class BenchFolder {
  public:
   explicit BenchFolder(const std::filesystem::path& game) {
     std::filesystem::create_directory(path_);
-    std::filesystem::copy_file(game, path_ / "game.so");
+    std::filesystem::copy_file(game, path_ / game.filename());
   }
   BenchFolder(const BenchFolder&) = delete;
   BenchFolder& operator=(const BenchFolder&) = delete;
@@ -113,8 +113,9 @@ void bench_size(app::App& app, media::WindowSize size, const Info& info,
   window.resize(size);
   open_with_moves_undone(app, info, played);
   const Point native = window.size() * window.scale();
-  fmt::print("  {:<10} {:>9} {:>9} {:>9} {:>11}\n", fmt::format("{:.0f}x{:.0f}", native.x, native.y),
-             "frames", "median ms", "99% ms", "worst ms");
+  fmt::print("  {:<10} {:>9} {:>9} {:>9} {:>11}\n",
+             fmt::format("{:.0f}x{:.0f}", native.x, native.y), "frames", "median ms", "99% ms",
+             "worst ms");
   const FrameTimes times = time_moves(app, played.moves.size());
   print_frames("alone", times.moving);
   print_frames("resting", times.resting);

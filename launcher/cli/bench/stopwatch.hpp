@@ -2,7 +2,8 @@
 #pragma once
 
 #include <chrono>
-#include <ctime>
+
+#include "platform/clock.hpp"
 
 namespace parlor::cli {
 
@@ -12,14 +13,14 @@ class Stopwatch {
 
   /// Of all threads together. A busy machine disturbs it far less than the wall clock.
   double processor_seconds() const {
-    return static_cast<double>(std::clock() - processor_began_) / CLOCKS_PER_SEC;
+    return std::chrono::duration<double>(platform::processor_time() - processor_began_).count();
   }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   Clock::time_point began_ = Clock::now();
-  std::clock_t processor_began_ = std::clock();
+  std::chrono::nanoseconds processor_began_ = platform::processor_time();
 };
 
 }  // namespace parlor::cli

@@ -8,7 +8,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
 #include "cli/protocols/engine_session.hpp"
-#include "platform/process.hpp"
+#include "platform/terminal.hpp"
 
 namespace parlor::cli {
 namespace {

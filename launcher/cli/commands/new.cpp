@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "platform/files.hpp"
+#include "platform/library_file.hpp"
 #include "plugin/checks.hpp"
 
 namespace parlor::cli {
@@ -69,7 +70,7 @@ std::map<fs::path, std::string> project_files(const fs::path& prefix, const std:
       {own_id, id},
       {'"' + title_of(own_id) + '"', title},
       {'"' + spaced(title_of(own_id)) + '"', title},
-      {"REQUIRED", fmt::format("REQUIRED HINTS [=[{}]=]", prefix.string())}};
+      {"REQUIRED", fmt::format("REQUIRED HINTS [=[{}]=]", prefix.generic_string())}};
   std::map<fs::path, std::string> files;
   for (const auto& file : fs::directory_iterator(source)) {
     files[file.path().filename()] = renamed(platform::read_file(file, largest), renamings);
@@ -92,10 +93,10 @@ Exit run_new(const Arguments& arguments) {
       "Created {0}/. The game is in {0}/game.hpp. To build, test and play it:\n\n"
       "  cd {0}\n"
       "  cmake -B build && cmake --build build && ctest --test-dir build\n"
-      "  parlor check build/plugins/{0}.so\n"
+      "  parlor check build/plugins/{0}{2}\n"
       "  parlor play {0} --plugins build/plugins\n\n"
       "While it is open, every build reloads it. To keep it, copy it to {1}.\n",
-      id, base::printable(folders.user_plugins.native()));
+      id, base::printable(folders.user_plugins.string()), platform::library_ending());
   return Exit::success;
 }
 

@@ -8,7 +8,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
 #include "cli/json.hpp"
-#include "platform/sandbox.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -18,7 +17,7 @@ std::string standing_word(const plugin::Entry& entry) { return entry.ok() ? "ok"
 void print_plugins_as_json(const std::vector<plugin::Entry>& entries) {
   Json list = Json::array();
   for (const plugin::Entry& entry : entries) {
-    list.push_back({{"file", base::repaired(entry.file.native())},
+    list.push_back({{"file", base::repaired(entry.file.string())},
                     {"id", entry.info.id},
                     {"name", entry.info.name},
                     {"version", entry.info.version},
@@ -35,7 +34,7 @@ void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
   for (const plugin::Entry& entry : entries) {
     const std::string why = entry.ok() ? "" : ": " + entry.reason;
     Row row = {entry.info.id, entry.info.name, entry.info.version, standing_word(entry),
-               entry.file.native() + why};
+               entry.file.string() + why};
     for (std::string& cell : row) cell = cell.empty() ? "-" : base::printable(cell);
     rows.push_back(std::move(row));
   }
@@ -51,15 +50,6 @@ void print_plugins_as_table(const std::vector<plugin::Entry>& entries) {
   }
 }
 
-void warn_if_unconfined() {
-  const platform::Confinement available = platform::available_confinement();
-  if (available.files && available.system_calls) return;
-  fmt::print(stderr, "Games are not confined on this system: they can reach {}.\n",
-             available.system_calls ? "your files"
-             : available.files      ? "the network and other programs"
-                                    : "your files, the network and other programs");
-}
-
 Exit run_plugins(const Arguments& arguments) {
   for (const std::string& folder : arguments.texts("--plugins")) {
     if (std::filesystem::is_directory(folder)) continue;
@@ -73,7 +63,9 @@ Exit run_plugins(const Arguments& arguments) {
   } else {
     print_plugins_as_table(catalog.entries());
   }
-  warn_if_unconfined();
+  if (const std::string warning = plugin::confinement_warning(); !warning.empty()) {
+    fmt::print(stderr, "{}\n", warning);
+  }
   return Exit::success;
 }
 

@@ -9,7 +9,7 @@
 #include "cli/games.hpp"
 #include "cli/protocols/uci_session.hpp"
 #include "platform/line_reader.hpp"
-#include "platform/process.hpp"
+#include "platform/terminal.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -6,22 +6,15 @@ namespace parlor::match {
 
 using platform::Waited;
 
-OutsideProgram::OutsideProgram(const std::string& command,
-                               std::pair<platform::Channel, platform::Descriptor> ends)
-    : channel_(std::move(ends.first)),
-      process_({.arguments = {"/bin/sh", "-c", command},
-                .handed = {{ends.second.get(), 0}, {ends.second.get(), 1}},
-                .trust = platform::Trust::full}) {}
-
 Waited OutsideProgram::read_line(std::string& line, const platform::Patience& patience) {
   constexpr std::size_t mouthful = 4096;
   if (patience.stop().stop_requested()) return Waited::stopped;
   if (patience.ran_out()) return Waited::timed_out;
   while (unread_.find('\n') == std::string::npos && unread_.size() < longest_line) {
-    const Waited waited = channel_.fill(unread_, unread_.size() + 1, patience);
+    const Waited waited = process_.channel().fill(unread_, unread_.size() + 1, patience);
     if (waited != Waited::done) return waited;
     // Whatever has come with that byte.
-    channel_.fill(unread_, unread_.size() + mouthful, platform::Patience::lasting({}));
+    process_.channel().fill(unread_, unread_.size() + mouthful, platform::Patience::lasting({}));
   }
   const std::size_t length = std::min(unread_.find('\n'), unread_.size());
   line = unread_.substr(0, length);

@@ -2,10 +2,7 @@
 #pragma once
 
 #include <string>
-#include <string_view>
-#include <utility>
 
-#include "platform/channel.hpp"
 #include "platform/process.hpp"
 
 namespace parlor::match {
@@ -17,11 +14,10 @@ class OutsideProgram {
   static constexpr std::size_t longest_line = 1 << 16;
 
   /// The shell runs the command. Throws std::system_error if the shell cannot be started.
-  explicit OutsideProgram(const std::string& command)
-      : OutsideProgram(command, platform::Channel::create()) {}
+  explicit OutsideProgram(const std::string& command) : process_(platform::ShellCommand{command}) {}
 
   platform::Waited send_line(const std::string& line, const platform::Patience& patience) const {
-    return channel_.send(line + "\n", patience);
+    return process_.channel().send(line + "\n", patience);
   }
   /// Without its ending. Patience runs out even while lines keep coming.
   platform::Waited read_line(std::string& line, const platform::Patience& patience);
@@ -29,10 +25,6 @@ class OutsideProgram {
   const platform::ProcessEnd& end() { return process_.end(); }
 
  private:
-  OutsideProgram(const std::string& command,
-                 std::pair<platform::Channel, platform::Descriptor> ends);
-
-  platform::Channel channel_;
   platform::Process process_;
   std::string unread_;
 };

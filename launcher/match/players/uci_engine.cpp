@@ -225,17 +225,13 @@ std::optional<UciEngine::Words> UciEngine::await(std::string_view word, const Pa
 }
 
 void UciEngine::fail_as_ended() {
-  // The shell's own exit statuses.
-  constexpr int not_runnable = 126;
-  constexpr int not_found = 127;
-  constexpr int first_signal = 129;
-  const platform::ProcessEnd& end = running_->program.end();
+  using enum platform::CommandEnd;
+  const platform::CommandEnd end = platform::command_end(running_->program.end());
   const auto engine = arg<"engine">(name_);
-  if (end.status == not_found) throw EngineFault(tr("{engine} was not found.", engine));
-  if (end.status == not_runnable) throw EngineFault(tr("{engine} cannot be run.", engine));
-  const bool crashed = end.status >= first_signal || (!end.signal.empty() && !end.killed);
-  throw EngineFault(crashed ? tr("{engine} crashed.", engine)
-                            : tr("{engine} quit without answering.", engine));
+  if (end == not_found) throw EngineFault(tr("{engine} was not found.", engine));
+  if (end == not_runnable) throw EngineFault(tr("{engine} cannot be run.", engine));
+  throw EngineFault(end == crashed ? tr("{engine} crashed.", engine)
+                                   : tr("{engine} quit without answering.", engine));
 }
 
 void UciEngine::fail_as_hung() const {

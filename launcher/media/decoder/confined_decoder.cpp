@@ -11,6 +11,7 @@
 #include "platform/channel.hpp"
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
+#include "platform/programs.hpp"
 
 namespace parlor::media {
 
@@ -22,7 +23,7 @@ using platform::Waited;
 class ConfinedDecoder::Link {
  public:
   Link(const std::filesystem::path& program, const std::stop_token& stop)
-      : Link(program, platform::Channel::create()) {
+      : process_({.program = program, .trust = platform::Trust::limited}) {
     constexpr std::chrono::seconds time_to_start{10};
     std::string greeting;
     if (channel_.fill(greeting, 1, Patience::lasting(time_to_start, stop)) != Waited::done) {
@@ -50,20 +51,13 @@ class ConfinedDecoder::Link {
   }
 
  private:
-  Link(const std::filesystem::path& program,
-       std::pair<platform::Channel, platform::Descriptor> ends)
-      : channel_(std::move(ends.first)),
-        process_({.arguments = {program.string(), std::to_string(platform::own_process_id())},
-                  .handed = {{ends.second.get(), decoder_socket}},
-                  .trust = platform::Trust::limited}) {}
-
   static void require(Waited waited) {
     if (waited == Waited::closed) throw std::runtime_error(tr("it crashed the decoder"));
     if (waited != Waited::done) throw std::runtime_error(tr("it is too slow to decode"));
   }
 
-  platform::Channel channel_;
   platform::Process process_;
+  const platform::Channel& channel_ = process_.channel();
 };
 
 ConfinedDecoder::ConfinedDecoder(DecoderPlan plan) : plan_(std::move(plan)) {}
@@ -71,7 +65,8 @@ ConfinedDecoder::~ConfinedDecoder() = default;
 
 template <class Decoded, class Talk>
 Result<Decoded> ConfinedDecoder::with_link(const std::stop_token& stop, Talk talk) try {
-  if (plan_.program.empty()) plan_.program = platform::executable_folder() / "parlor-decoder";
+  if (plan_.program.empty())
+    plan_.program = platform::executable_folder() / platform::program_file("parlor-decoder");
   if (!link_ || link_->spoilt()) link_ = std::make_unique<Link>(plan_.program, stop);
   return talk(Patience::lasting(plan_.allowance, stop));
 } catch (const std::system_error& error) {

@@ -6,8 +6,6 @@
 #include <span>
 #include <string>
 
-#include <parlor/text.hpp>
-
 #include "media/decoder/protocol.hpp"
 #include "media/decoder/wave.hpp"
 #include "media/paint/codecs.hpp"
@@ -60,8 +58,8 @@ bool answer_request(const platform::Channel& launcher) {
 
 int main(int count, char** arguments) try {
   using namespace parlor;
-  const auto parent = count == 2 ? number(arguments[1]) : std::nullopt;
-  if (!parent || !platform::die_with_parent(*parent)) {
+  const auto parent = platform::find_parent(count, arguments);
+  if (!parent) {
     std::fputs(
         "parlor-decoder reads games' images and sounds for parlor, which starts it when needed.\n",
         stderr);
@@ -69,7 +67,7 @@ int main(int count, char** arguments) try {
   }
   media::load_codecs();
   platform::confine();
-  const platform::Channel launcher{platform::Descriptor(media::decoder_socket)};
+  const platform::Channel& launcher = parent->channel;
   launcher.send("+");
   while (media::answer_request(launcher)) continue;
   std::_Exit(EXIT_SUCCESS);

@@ -9,9 +9,6 @@
 
 namespace parlor::media {
 
-/// The descriptor with which the decoder starts.
-inline constexpr int decoder_socket = 3;
-
 enum class Medium : std::uint32_t { image, sound };
 
 struct DecodeRequest {

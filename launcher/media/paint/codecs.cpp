@@ -117,7 +117,7 @@ void write_png(const std::filesystem::path& file, Pixels pixels) {
       pixels.data, pixels.width, pixels.height, 32, pixels.stride * 4, SDL_PIXELFORMAT_RGB888));
   const Surface packed(view ? SDL_ConvertSurfaceFormat(view.get(), SDL_PIXELFORMAT_RGB24, 0)
                             : nullptr);
-  if (!packed || IMG_SavePNG(packed.get(), file.c_str()) != 0)
+  if (!packed || IMG_SavePNG(packed.get(), file.string().c_str()) != 0)
     throw sdl_error("cannot write " + file.string());
 }
 

@@ -24,7 +24,7 @@ void set_script(TTF_Font* font, const Word& word) {
 
 }  // namespace
 
-Face::Face(FontFile file)
+Face::Face(platform::FontFile file)
     : file_(std::move(file)),
       ruler_(TTF_OpenFontIndex(file_.path.c_str(), ruler_size, file_.index)) {
   if (ruler_) TTF_SetFontHinting(ruler_.get(), TTF_HINTING_NONE);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "media/sdl.hpp"
-#include "media/text/font_files.hpp"
+#include "platform/fonts.hpp"
 
 namespace parlor::media {
 
@@ -29,7 +29,7 @@ struct Mask {
 
 class Face {
  public:
-  explicit Face(FontFile file);
+  explicit Face(platform::FontFile file);
 
   /// False when the file is missing or no font; then nothing else may be called.
   bool usable() const { return ruler_ != nullptr; }
@@ -41,7 +41,7 @@ class Face {
  private:
   using Font = Owned<TTF_Font, TTF_CloseFont>;
 
-  FontFile file_;
+  platform::FontFile file_;
   Font ruler_;  ///< Stays at one large size, and so keeps its glyphs' measures.
   Font pen_;    ///< Changes size for each word that it draws.
 };

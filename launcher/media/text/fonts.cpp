@@ -76,9 +76,9 @@ Fonts::TtfHold::TtfHold() {
 }
 Fonts::TtfHold::~TtfHold() { TTF_Quit(); }
 
-Fonts::Fonts(std::string inter_folder) : files_(std::move(inter_folder)) {}
+Fonts::Fonts(std::string inter_folder) : inter_folder_(std::move(inter_folder)) {}
 
-Face* Fonts::open(const FontFile& file) {
+Face* Fonts::open(const platform::FontFile& file) {
   if (faces_.size() >= most_faces && !faces_.contains(file)) return nullptr;
   Face& face = faces_.try_emplace(file, file).first->second;
   return face.usable() ? &face : nullptr;
@@ -87,8 +87,10 @@ Face* Fonts::open(const FontFile& file) {
 Face* Fonts::main_face(Weight weight) {
   std::optional<Face*>& face = main_faces_.at(static_cast<std::size_t>(weight));
   if (!face) {
-    face = open(files_.inter(weight));
-    if (const auto other = *face ? std::nullopt : files_.covering('a', weight)) face = open(*other);
+    constexpr std::array names = {"/Inter-Regular.otf", "/Inter-Medium.otf", "/Inter-SemiBold.otf"};
+    face = open({inter_folder_ + names.at(static_cast<std::size_t>(weight))});
+    if (const auto other = *face ? std::nullopt : system_.covering('a', weight))
+      face = open(*other);
   }
   return *face;
 }
@@ -97,7 +99,7 @@ Face* Fonts::main_face(Weight weight) {
 Face* Fonts::face_for(char32_t character, Weight weight) {
   Face* const main = main_face(weight);
   if (main == nullptr || character < 0x7f || main->has(character)) return main;
-  const auto file = files_.covering(character, weight);
+  const auto file = system_.covering(character, weight);
   Face* const fallback = file ? open(*file) : nullptr;
   return fallback != nullptr ? fallback : main;
 }

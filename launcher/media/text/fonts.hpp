@@ -14,7 +14,7 @@
 #include "media/pixels.hpp"
 #include "media/text/direction.hpp"
 #include "media/text/face.hpp"
-#include "media/text/font_files.hpp"
+#include "platform/fonts.hpp"
 
 namespace parlor::media {
 
@@ -53,15 +53,16 @@ class Fonts {
     ~TtfHold();
   };
 
-  Face* open(const FontFile& file);
+  Face* open(const platform::FontFile& file);
   Face* main_face(Weight weight);
   Face* face_for(char32_t character, Weight weight);
   SetLine split(std::string_view line, Weight weight);
   SetLine compose(std::string_view line, Weight weight);
 
   TtfHold ttf_;
-  FontFiles files_;
-  std::map<FontFile, Face> faces_;
+  std::string inter_folder_;
+  platform::SystemFonts system_;
+  std::map<platform::FontFile, Face> faces_;
   std::array<std::optional<Face*>, 3> main_faces_;
   Cache<float> widths_{128 << 10};
   Cache<SetLine> lines_{512 << 10};

@@ -42,7 +42,7 @@ const SetLine::Piece& piece_for_caret(const std::vector<SetLine::Piece>& pieces,
 
 }  // namespace
 
-Typesetter::Typesetter() : Typesetter(platform::inter_folder()) {}
+Typesetter::Typesetter() : Typesetter(platform::inter_folder().string()) {}
 Typesetter::Typesetter(std::string inter_folder)
     : fonts_(std::make_unique<Fonts>(std::move(inter_folder))) {}
 Typesetter::~Typesetter() = default;

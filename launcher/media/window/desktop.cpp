@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include <parlor/text.hpp>
 
@@ -17,12 +18,19 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+/// Windows and macOS each have one desktop, which is always there.
+bool has_own_desktop() {
+  const std::string_view system = SDL_GetPlatform();
+  return system == "Windows" || system == "Mac OS X";
+}
+
 /// The user's environment overrides any of these.
 void set_hints(Renderer renderer) {
   // Named, because SDL would otherwise fall back on a driver that shows nothing. On Wayland only
   // its own driver gets native pixels, but only X11 can be drawn on without the GPU.
   const bool wayland = renderer == Renderer::automatic && !environment("WAYLAND_DISPLAY").empty();
-  SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland ? "wayland,x11" : "x11,wayland");
+  const char* const drivers = wayland ? "wayland,x11" : "x11,wayland";
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, has_own_desktop() ? "windows,cocoa" : drivers);
   if (renderer == Renderer::unseen) SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
   SDL_SetHint(SDL_HINT_APP_NAME, "Parlor");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -72,7 +80,7 @@ std::optional<float> x11_scale() {
 Desktop::Desktop(Renderer renderer) {
   set_hints(renderer);
   const bool nowhere = environment("DISPLAY").empty() && environment("WAYLAND_DISPLAY").empty();
-  if (nowhere && environment("SDL_VIDEODRIVER").empty()) {
+  if (nowhere && !has_own_desktop() && environment("SDL_VIDEODRIVER").empty()) {
     throw std::runtime_error(
         "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set");
   }
@@ -82,12 +90,23 @@ Desktop::Desktop(Renderer renderer) {
   sleeps_ = driver != "dummy" && driver != "offscreen";
   const bool asked_for_gpu =
       renderer == Renderer::automatic && !environment("SDL_RENDER_DRIVER").empty();
-  takes_pixels_ = (driver == "x11" || !sleeps_) && !asked_for_gpu;
+  takes_pixels_ = (driver == "x11" || driver == "windows" || !sleeps_) && !asked_for_gpu;
   // Without this, SDL would load OpenGL just to copy the pixels.
   if (takes_pixels_)
     SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
   if (const float asked = driver == "x11" ? x11_scale().value_or(1) : 1; asked > 1)
     scale_ = std::min(asked, 4.0F);
+  follow(0);
+}
+
+bool Desktop::follow(int display) {
+  float dots = 0;
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "windows" ||
+      SDL_GetDisplayDPI(display, nullptr, &dots, nullptr) != 0) {
+    return false;
+  }
+  const float asked = std::clamp(dots / 96, 1.0F, 4.0F);
+  return std::exchange(scale_, asked) != asked;
 }
 
 Desktop::~Desktop() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }

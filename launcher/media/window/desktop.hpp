@@ -14,8 +14,10 @@ class Desktop {
   Desktop& operator=(const Desktop&) = delete;
   ~Desktop();
 
-  /// The scale that X11 leaves each program to apply for itself; 1 elsewhere.
+  /// The scale that X11 and Windows leave each program to apply for itself; 1 elsewhere.
   float scale() const { return scale_; }
+  /// Takes the scale of that monitor, where each has its own. True if that is a change.
+  bool follow(int display);
   /// A window's pixels can be handed over as they are, without the GPU.
   bool takes_pixels() const { return takes_pixels_; }
   /// SDL can sleep until an event comes. Its drivers without a display poll instead.

@@ -8,6 +8,8 @@
 
 #include <parlor/text.hpp>
 
+#include "platform/keyboard_habits.hpp"
+
 namespace parlor::media {
 namespace {
 
@@ -47,7 +49,7 @@ bool types_question_mark(const SDL_Keysym& key) {
 
 /// A Mac's keypad has no NumLock, and always types digits.
 bool keypad_types_digits(const SDL_Keysym& key) {
-  return (key.mod & KMOD_NUM) != 0 || std::string_view(SDL_GetPlatform()) == "Mac OS X";
+  return (key.mod & KMOD_NUM) != 0 || platform::has_mac_keyboard;
 }
 
 /// Gives the keypad's keys the places of the main ones that do the same.
@@ -87,7 +89,7 @@ std::optional<SDL_Keymod> modifier_named(const std::string& name) {
 Modifiers modifiers_of(unsigned mask) {
   // The right Alt key is AltGr in most layouts, and types characters.
   return {.shift = (mask & KMOD_SHIFT) != 0,
-          .control = (mask & KMOD_CTRL) != 0,
+          .control = (mask & (platform::has_mac_keyboard ? KMOD_CTRL | KMOD_GUI : KMOD_CTRL)) != 0,
           .alt = (mask & KMOD_LALT) != 0};
 }
 

@@ -124,8 +124,20 @@ struct Window::Parts {
     return pinch.follow(event, size, logical(pointer.x, pointer.y));
   }
 
+  /// On a monitor of another scale, the window keeps the size that it seems to have.
+  void follow_monitor() {
+    if (!desktop.follow(SDL_GetWindowDisplayIndex(window.get()))) return;
+    const WindowSize least = scaled_by(smallest_window, desktop.scale());
+    const WindowSize size = scaled_by(remembered, desktop.scale());
+    SDL_SetWindowMinimumSize(window.get(), least.width, least.height);
+    if (!has(SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))
+      SDL_SetWindowSize(window.get(), size.width, size.height);
+    painter.forget();
+  }
+
   std::optional<Input> next(EventQueue::Deadline deadline) {
     while (const auto event = queue.next(deadline)) {
+      if (event->type == SDL_WINDOWEVENT) follow_monitor();
       auto input = is_finger(*event) ? pinch_of(event->tfinger) : input_of(*event, 1 / unit());
       if (!input) continue;
       if (input->kind == Input::Kind::expose) exposed = true;

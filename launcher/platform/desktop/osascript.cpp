@@ -9,6 +9,7 @@
 
 #include "platform/channel.hpp"
 #include "platform/process.hpp"
+#include "platform/programs.hpp"
 
 namespace parlor::platform {
 namespace {
@@ -59,12 +60,10 @@ $.NSRunLoop.currentRunLoop.run;
 bool run_osascript(const std::filesystem::path& program, const char* script,
                    const std::vector<std::string>& arguments, const std::stop_token& stop,
                    const std::function<void(std::string&)>& grew) try {
-  auto [ours, theirs] = Channel::create();
-  ProcessPlan plan{
-      {program.string(), "-l", "JavaScript", "-e", script}, {{theirs.get(), 1}}, Trust::full};
-  plan.arguments.insert(plan.arguments.end(), arguments.begin(), arguments.end());
-  const Process process(plan);
-  theirs = {};
+  std::string command = "exec " + command_for(program) + " -l JavaScript -e " + command_for(script);
+  for (const std::string& argument : arguments) command += ' ' + command_for(argument);
+  const Process process(ShellCommand{command});
+  const Channel& ours = process.channel();
   const Patience patience(stop);
   for (std::string printed; ours.fill(printed, printed.size() + 1, patience) == Waited::done;) {
     grew(printed);

@@ -7,10 +7,12 @@
 #include <array>
 #include <chrono>
 #include <cstring>
+#include <map>
 #include <string_view>
 #include <utility>
 
-#include "platform/channel.hpp"
+#include "platform/posix/system.hpp"
+#include "platform/watching.hpp"
 
 namespace parlor::platform {
 namespace {
@@ -18,32 +20,36 @@ namespace {
 constexpr std::uint32_t arrivals = IN_CREATE | IN_MOVED_TO | IN_DELETE_SELF | IN_MOVE_SELF;
 constexpr std::uint32_t changes = arrivals | IN_CLOSE_WRITE | IN_ATTRIB | IN_DELETE | IN_MOVED_FROM;
 
-bool is_folder(const std::filesystem::path& path) {
-  std::error_code unreadable;
-  return std::filesystem::is_directory(path, unreadable);
-}
-
-std::filesystem::path nearest_folder(std::filesystem::path path) {
-  while (path.has_relative_path() && !is_folder(path)) path = path.parent_path();
-  return path;
-}
-
 }  // namespace
 
-FolderWatch::FolderWatch(std::vector<std::filesystem::path> folders, std::string suffix)
-    : folders_(std::move(folders)),
-      suffix_(std::move(suffix)),
-      events_(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
-  arm();
-}
+class FolderWatch::Watcher {
+ public:
+  Watcher(std::vector<std::filesystem::path> folders, std::vector<std::string> endings)
+      : folders_(std::move(folders)), endings_(std::move(endings)) {
+    arm();
+  }
 
-void FolderWatch::add(const std::filesystem::path& folder, std::uint32_t events) {
+  std::optional<std::set<std::filesystem::path>> wait(const std::stop_token& stop);
+
+ private:
+  void arm();
+  void add(const std::filesystem::path& folder, std::uint32_t events);
+  /// Whether any of the waiting events matters.
+  bool read_events(std::set<std::filesystem::path>& written);
+
+  std::vector<std::filesystem::path> folders_;
+  std::vector<std::string> endings_;
+  Descriptor events_{::inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
+  std::map<int, std::filesystem::path> watched_;
+};
+
+void FolderWatch::Watcher::add(const std::filesystem::path& folder, std::uint32_t events) {
   const int watch = ::inotify_add_watch(events_.get(), folder.c_str(), events | IN_MASK_ADD);
   if (watch >= 0) watched_[watch] = folder;
 }
 
 /// A missing folder is awaited in the nearest one above it.
-void FolderWatch::arm() {
+void FolderWatch::Watcher::arm() {
   const auto earlier = std::exchange(watched_, {});
   for (const auto& folder : folders_) {
     // The next folder down may appear before the watch is set.
@@ -57,7 +63,7 @@ void FolderWatch::arm() {
   }
 }
 
-bool FolderWatch::read_events(std::set<std::filesystem::path>& written) {
+bool FolderWatch::Watcher::read_events(std::set<std::filesystem::path>& written) {
   std::array<char, 4096> buffer{};
   const ssize_t size = ::read(events_.get(), buffer.data(), buffer.size());
   bool matters = false;
@@ -66,7 +72,7 @@ bool FolderWatch::read_events(std::set<std::filesystem::path>& written) {
     std::memcpy(&event, buffer.data() + at, sizeof event);
     const std::string_view name = event.len > 0 ? buffer.data() + at + sizeof event : "";
     at += static_cast<ssize_t>(sizeof event + event.len);
-    const bool followed = name.ends_with(suffix_);
+    const bool followed = has_ending(name, endings_);
     matters = matters || followed || name.empty() || (event.mask & IN_ISDIR) != 0;
     if (followed && (event.mask & IN_CLOSE_WRITE) != 0 && watched_.contains(event.wd)) {
       written.insert(watched_[event.wd] / name);
@@ -75,19 +81,29 @@ bool FolderWatch::read_events(std::set<std::filesystem::path>& written) {
   return matters;
 }
 
-std::optional<std::set<std::filesystem::path>> FolderWatch::wait(const std::stop_token& stop) {
-  using std::chrono::milliseconds;
+std::optional<std::set<std::filesystem::path>> FolderWatch::Watcher::wait(
+    const std::stop_token& stop) {
   std::set<std::filesystem::path> written;
   do {
     if (!events_ || wait_readable(events_, Patience(stop)) != Waited::done) return std::nullopt;
   } while (!read_events(written));
-  const auto latest = Patience::Clock::now() + milliseconds(400);
+  const auto latest = Patience::Clock::now() + longest_settling;
   while (Patience::Clock::now() < latest &&
-         wait_readable(events_, Patience::lasting(milliseconds(60), stop)) == Waited::done) {
+         wait_readable(events_, Patience::lasting(settling_quiet, stop)) == Waited::done) {
     read_events(written);
   }
   arm();
   return written;
+}
+
+FolderWatch::FolderWatch(std::vector<std::filesystem::path> folders,
+                         std::vector<std::string> endings)
+    : watcher_(std::make_unique<Watcher>(std::move(folders), std::move(endings))) {}
+FolderWatch::FolderWatch(FolderWatch&& other) noexcept = default;
+FolderWatch::~FolderWatch() = default;
+
+std::optional<std::set<std::filesystem::path>> FolderWatch::wait(const std::stop_token& stop) {
+  return watcher_->wait(stop);
 }
 
 }  // namespace parlor::platform

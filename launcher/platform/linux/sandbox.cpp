@@ -22,7 +22,10 @@
 #include <span>
 #include <system_error>
 
-#include "platform/descriptor.hpp"
+#include <parlor/text.hpp>
+
+#include "platform/posix/system.hpp"
+#include "platform/process.hpp"
 
 namespace parlor::platform {
 namespace {
@@ -101,12 +104,12 @@ void allow_reading(const Descriptor& rules, int descriptor) {
   ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-void restrict_files(std::optional<int> library) {
+void restrict_files(bool has_library) {
   const landlock_ruleset_attr handled{all_file_rights(landlock_version())};
   const Descriptor rules(
       static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
   require_success(rules.get(), "Landlock");
-  if (library) allow_reading(rules, *library);
+  if (has_library) allow_reading(rules, helper_library);
   for (const char* path : readable_paths) {
     allow_reading(rules, Descriptor(::open(path, O_PATH | O_CLOEXEC)).get());
   }
@@ -180,14 +183,23 @@ void restrict_system_calls() {
 
 }  // namespace
 
-Confinement available_confinement() { return {landlock_version() > 0, has_seccomp()}; }
+std::optional<Parent> find_parent(int count, char** arguments) {
+  const auto id = count == 2 ? number(arguments[1]) : std::nullopt;
+  if (!id || ::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || ::getppid() != *id) return std::nullopt;
+  return Parent{Channel(Descriptor(helper_channel)),
+                "/proc/self/fd/" + std::to_string(helper_library)};
+}
 
-void confine(std::optional<int> library) {
-  const Confinement available = available_confinement();
+Confinement available_confinement(const std::filesystem::path& /*helper*/) {
+  const bool filters = has_seccomp();
+  return {.files = landlock_version() > 0, .network = filters, .programs = filters};
+}
+
+void confine(const std::filesystem::path& library) {
   limit_resources();
   drop_privileges();
-  if (available.files) restrict_files(library);
-  if (available.system_calls) restrict_system_calls();
+  if (landlock_version() > 0) restrict_files(!library.empty());
+  if (has_seccomp()) restrict_system_calls();
 }
 
 }  // namespace parlor::platform

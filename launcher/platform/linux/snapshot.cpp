@@ -1,15 +1,13 @@
-// A file's bytes as they were at one moment, and telling when a file has changed.
+// A file's bytes as they were at one moment, in a copy that goes with its last descriptor.
 #include "platform/snapshot.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/sendfile.h>
-#include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <functional>
 #include <string>
 #include <system_error>
 
@@ -49,26 +47,12 @@ Snapshot::Snapshot(const std::filesystem::path& file, const std::filesystem::pat
   Descriptor copy = copy_on_disk(original, scratch);
   if (!copy) copy = copy_in_memory(original);
   if (copy) {
-    descriptor_ = Descriptor(::open(path_of_descriptor(copy.get()).c_str(), O_RDONLY | O_CLOEXEC));
+    const std::string name = "/proc/self/fd/" + std::to_string(copy.get());
+    descriptor_ = Descriptor(::open(name.c_str(), O_RDONLY | O_CLOEXEC));
   }
   if (!descriptor_) throw std::system_error(errno, std::generic_category(), file.string());
 }
 
-std::filesystem::path path_of_descriptor(int number) {
-  return "/proc/self/fd/" + std::to_string(number);
-}
-
-std::uint64_t revision_of(const std::filesystem::path& file) {
-  struct stat status {};
-  std::string facts = file.string();
-  if (::stat(file.c_str(), &status) == 0) {
-    for (const auto fact : std::initializer_list<std::int64_t>{
-             static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_mtim.tv_sec,
-             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-      facts += ' ' + std::to_string(fact);
-    }
-  }
-  return std::hash<std::string>()(facts);
-}
+Snapshot::~Snapshot() = default;
 
 }  // namespace parlor::platform

@@ -1,4 +1,4 @@
-// Whole files: bounded reads, and writes that survive a crash or a power cut.
+// POSIX's calls for whole files.
 #include "platform/files.hpp"
 
 #include <fcntl.h>
@@ -9,10 +9,13 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <functional>
 #include <system_error>
 #include <utility>
 
 #include "platform/descriptor.hpp"
+#include "platform/file_calls.hpp"
+#include "platform/snapshot.hpp"
 
 namespace parlor::platform {
 namespace {
@@ -49,17 +52,13 @@ std::string read_up_to(const Descriptor& from, std::size_t count,
   return bytes;
 }
 
-void write_and_sync(const Descriptor& to, std::string_view bytes,
-                    const std::filesystem::path& file) {
-  while (!bytes.empty()) {
-    const ssize_t put = ::write(to.get(), bytes.data(), bytes.size());
-    if (put < 0 && errno != EINTR) fail_on(file);
-    if (put > 0) bytes.remove_prefix(static_cast<std::size_t>(put));
-  }
-  if (::fsync(to.get()) != 0) fail_on(file);
+bool reaches_disk(const Descriptor& descriptor) {
+#ifdef F_FULLFSYNC
+  // On macOS `fsync` leaves the bytes in the drive's own cache.
+  if (::fcntl(descriptor.get(), F_FULLFSYNC) == 0) return true;
+#endif
+  return ::fsync(descriptor.get()) == 0;
 }
-
-constexpr const char* draft_ending = ".tmp";
 
 }  // namespace
 
@@ -68,76 +67,57 @@ void sync_name(const std::filesystem::path& path) {
   const Descriptor descriptor(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!descriptor) fail_on(folder);
   // Some file systems cannot sync a folder, and say so with EINVAL.
-  if (::fsync(descriptor.get()) != 0 && errno != EINVAL) fail_on(folder);
+  if (!reaches_disk(descriptor) && errno != EINVAL) fail_on(folder);
 }
 
-std::string read_file(const std::filesystem::path& file, std::size_t limit) {
+std::string read_regular_file(const std::filesystem::path& file, std::size_t count,
+                              std::size_t limit) {
   const ReadableFile readable = open_regular(file);
   if (readable.size > limit) fail_on(file, EFBIG);
-  return read_up_to(readable.descriptor, readable.size, file);
-}
-
-std::string read_file_start(const std::filesystem::path& file, std::size_t count) {
-  const ReadableFile readable = open_regular(file);
   return read_up_to(readable.descriptor, std::min(count, readable.size), file);
 }
 
-FileDraft::FileDraft(std::filesystem::path file, std::string_view bytes)
-    : file_(std::move(file)),
-      path_(file_.string() + "." + std::to_string(::getpid()) + draft_ending) {
-  const Descriptor descriptor(
-      ::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
-  if (!descriptor) fail_on(file_);
-  try {
-    write_and_sync(descriptor, bytes, file_);
-  } catch (const std::system_error&) {
-    ::unlink(path_.c_str());
-    throw;
+void write_draft(const std::filesystem::path& draft, std::string_view bytes,
+                 const std::filesystem::path& file) {
+  const Descriptor to(
+      ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
+  if (!to) fail_on(file);
+  while (!bytes.empty()) {
+    const ssize_t put = ::write(to.get(), bytes.data(), bytes.size());
+    if (put < 0 && errno != EINTR) fail_on(file);
+    if (put > 0) bytes.remove_prefix(static_cast<std::size_t>(put));
   }
+  if (!reaches_disk(to)) fail_on(file);
 }
 
-FileDraft::~FileDraft() {
-  if (!path_.empty()) ::unlink(path_.c_str());
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (::rename(from.c_str(), to.c_str()) != 0) fail_on(to);
 }
 
-void FileDraft::put_in_place() {
-  if (::rename(path_.c_str(), file_.c_str()) != 0) fail_on(file_);
-  path_.clear();
+bool make_folder(const std::filesystem::path& folder) {
+  if (::mkdir(folder.c_str(), 0777) == 0) return true;
+  if (errno != EEXIST) fail_on(folder);
+  return false;
 }
 
-std::vector<std::filesystem::path> drafts_in(const std::filesystem::path& folder,
-                                             std::string_view beginning) {
-  std::vector<std::filesystem::path> drafts;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator entry(folder, failure); !failure && entry != end(entry);
-       entry.increment(failure)) {
-    const std::string name = entry->path().filename().string();
-    if (name.starts_with(beginning) && name.ends_with(draft_ending) && !name.starts_with('.')) {
-      drafts.push_back(entry->path());
+std::uint64_t revision_of(const std::filesystem::path& file) {
+  struct stat status {};
+  std::string facts = file.string();
+  if (::stat(file.c_str(), &status) == 0) {
+#ifdef __APPLE__
+    const timespec written = status.st_mtimespec;
+    const timespec changed = status.st_ctimespec;
+#else
+    const timespec written = status.st_mtim;
+    const timespec changed = status.st_ctim;
+#endif
+    for (const auto fact : std::initializer_list<std::int64_t>{
+             static_cast<std::int64_t>(status.st_ino), status.st_size, written.tv_sec,
+             written.tv_nsec, changed.tv_sec, changed.tv_nsec}) {
+      facts += ' ' + std::to_string(fact);
     }
   }
-  return drafts;
-}
-
-void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
-  FileDraft(file, bytes).put_in_place();
-  sync_name(file);
-}
-
-void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {
-  if (::rename(from.c_str(), to.c_str()) != 0) fail_on(to);
-  sync_name(to);
-}
-
-void create_folders(const std::filesystem::path& folder) {
-  std::error_code unknown;
-  if (folder.empty() || std::filesystem::is_directory(folder, unknown)) return;
-  if (folder.has_relative_path()) create_folders(folder.parent_path());
-  if (::mkdir(folder.c_str(), 0777) != 0) {
-    if (errno != EEXIST) fail_on(folder);
-    if (!std::filesystem::is_directory(folder, unknown)) fail_on(folder, ENOTDIR);
-  }
-  sync_name(folder);
+  return std::hash<std::string>()(facts);
 }
 
 void survive_file_size_limit() {

@@ -23,23 +23,33 @@ Descriptor lock_folder(const std::filesystem::path& folder, int operation) {
   return descriptor;
 }
 
+std::string identity_of(const struct stat& status) {
+  return std::to_string(status.st_dev) + ' ' + std::to_string(status.st_ino);
+}
+
+std::string identity_of(const Descriptor& folder) {
+  struct stat status {};
+  return ::fstat(folder.get(), &status) == 0 ? identity_of(status) : "";
+}
+
 }  // namespace
 
 std::optional<FolderLock> FolderLock::try_take(const std::filesystem::path& folder) {
   Descriptor descriptor = lock_folder(folder, LOCK_EX | LOCK_NB);
   if (!descriptor) return std::nullopt;
-  return FolderLock(std::move(descriptor));
+  std::string identity = identity_of(descriptor);
+  return FolderLock(std::move(descriptor), std::move(identity));
 }
 
 FolderLock FolderLock::take(const std::filesystem::path& folder) {
-  return FolderLock(lock_folder(folder, LOCK_EX));
+  Descriptor descriptor = lock_folder(folder, LOCK_EX);
+  std::string identity = identity_of(descriptor);
+  return {std::move(descriptor), std::move(identity)};
 }
 
 bool FolderLock::covers(const std::filesystem::path& folder) const {
-  struct stat locked {};
   struct stat named {};
-  return ::fstat(folder_.get(), &locked) == 0 && ::stat(folder.c_str(), &named) == 0 &&
-         locked.st_dev == named.st_dev && locked.st_ino == named.st_ino;
+  return ::stat(folder.c_str(), &named) == 0 && identity_of(named) == identity_;
 }
 
 }  // namespace parlor::platform

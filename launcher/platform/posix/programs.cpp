@@ -22,6 +22,8 @@ std::vector<std::filesystem::path> engine_description_folders() {
   return {"/usr/local/share/games/plugins/uci", "/usr/share/games/plugins/uci"};
 }
 
+std::filesystem::path program_file(std::string_view name) { return name; }
+
 bool is_program(const std::filesystem::path& file) {
   std::error_code unknown;
   return is_regular_file(file, unknown) && ::access(file.c_str(), X_OK) == 0;

@@ -1,11 +1,18 @@
 #include "platform/terminal.hpp"
 
+#include <fcntl.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <iostream>
+#include <system_error>
 
 namespace parlor::platform {
+
+std::vector<std::string> join_terminal(int count, char** arguments) {
+  return {arguments + 1, arguments + count};
+}
 
 std::optional<std::string> read_secret(const std::string& prompt) {
   termios usual{};
@@ -30,5 +37,14 @@ std::optional<std::string> read_secret(const std::string& prompt) {
 }
 
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+void report_error(const std::string& line) { std::fprintf(stderr, "%s\n", line.c_str()); }
+
+Stream reserve_standard_output() {
+  Stream reserved(::fdopen(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), "w"), std::fclose);
+  if (!reserved) throw std::system_error(errno, std::generic_category(), "standard output");
+  ::dup2(STDERR_FILENO, STDOUT_FILENO);
+  return reserved;
+}
 
 }  // namespace parlor::platform

@@ -13,8 +13,15 @@ namespace parlor::play {
 
 std::filesystem::path typed_path(std::string_view text) {
   text = trim(text, " \t\r\n\"'");
-  if (const auto path = base::path_in_file_url(text)) return *path;
-  if (text != "~" && !text.starts_with("~/")) return text;
+  if (const auto path = base::path_in_file_url(text)) {
+    // On Windows a drive follows the slash.
+    const std::filesystem::path rest = path->substr(path->empty() ? 0 : 1);
+    return rest.has_root_name() ? rest : std::filesystem::path(*path);
+  }
+  const bool in_home =
+      text.starts_with('~') &&
+      (text.size() == 1 || text[1] == '/' || text[1] == std::filesystem::path::preferred_separator);
+  if (!in_home) return text;
   return platform::home_folder().string().append(text.substr(1));
 }
 
@@ -24,8 +31,8 @@ bool is_taken(const std::filesystem::path& file) {
 }
 
 std::string usual_export_folder() {
-  const std::string downloads = platform::downloads_folder();
-  const std::string home = platform::home_folder() / "";
+  const std::string downloads = platform::downloads_folder().string();
+  const std::string home = (platform::home_folder() / "").string();
   std::error_code missing;
   if (!is_directory(std::filesystem::path(downloads), missing)) return "~";
   return downloads.starts_with(home) ? "~/" + downloads.substr(home.size()) : downloads;

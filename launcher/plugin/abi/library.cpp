@@ -1,10 +1,6 @@
 // Loading a plugin file into this process, or saying why it is not one.
 #include "plugin/abi/library.hpp"
 
-#include <system_error>
-
-#include <boost/dll/shared_library.hpp>
-
 #include "base/message.hpp"
 #include "platform/library_file.hpp"
 #include "plugin/abi/answers.hpp"
@@ -16,28 +12,20 @@ namespace {
 
 constexpr const char* entry_point = "parlor_entry";
 
-/// The loader's own words, from Boost's "... (dlerror ...: WORDS): a misleading errno".
-std::string_view loader_words(std::string_view error) {
-  const auto from = error.find(": ", error.find("(dlerror"));
-  if (from == std::string_view::npos) return error;
-  return error.substr(0, error.rfind("): ")).substr(from + 2);
-}
-
 Failure failure_of(const platform::LibraryDefect& defect) {
   return Failure(defect.reason, defect.of_the_system ? Blame::system : Blame::game);
 }
 
-std::shared_ptr<boost::dll::shared_library> load(const std::filesystem::path& file) {
+std::shared_ptr<platform::SharedLibrary> load(const std::filesystem::path& file) {
   inspect_library(file);
-  const auto whole = std::filesystem::absolute(file);
+  std::shared_ptr<platform::SharedLibrary> library;
   try {
-    // Without rtld_now, a missing symbol would end the process at its first call.
-    return std::make_shared<boost::dll::shared_library>(whole, boost::dll::load_mode::rtld_now);
-  } catch (const std::system_error& error) {
-    throw failure_of(platform::loader_defect(loader_words(error.what()), whole));
+    library = std::make_shared<platform::SharedLibrary>(file);
   } catch (...) {
     throw current_failure();
   }
+  if (library->defect()) throw failure_of(*library->defect());
+  return library;
 }
 
 parlor_game usable_table(const parlor_game* given) {
@@ -70,11 +58,12 @@ void inspect_library(const std::filesystem::path& file) {
 }
 
 Library::Library(const std::filesystem::path& file) : loaded_(load(file)) {
-  if (!loaded_->has(entry_point)) {
+  auto* const entry = loaded_->find<const parlor_game*()>(entry_point);
+  if (entry == nullptr) {
     throw Failure(tr("no entry point: it does not export {name}", arg<"name">(entry_point)));
   }
   const parlor_game* given = nullptr;
-  ask([&](const parlor_out*) { given = loaded_->get<const parlor_game*()>(entry_point)(); });
+  ask([&](const parlor_out*) { given = entry(); });
   adopt(given);
 }
 

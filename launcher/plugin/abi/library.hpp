@@ -7,8 +7,8 @@
 
 #include <parlor/abi.h>
 
-namespace boost::dll {
-class shared_library;
+namespace parlor::platform {
+class SharedLibrary;
 }
 
 namespace parlor::plugin {
@@ -40,7 +40,7 @@ class Library {
   void adopt(const parlor_game* table);
   const void* find_extension(const char* name) const;
 
-  std::shared_ptr<boost::dll::shared_library> loaded_;
+  std::shared_ptr<platform::SharedLibrary> loaded_;
   parlor_game table_{};
   std::optional<parlor_game> editor_;
 };

@@ -14,6 +14,8 @@
 #include "base/text.hpp"
 #include "platform/files.hpp"
 #include "platform/folder_watch.hpp"
+#include "platform/library_file.hpp"
+#include "platform/programs.hpp"
 #include "platform/sandbox.hpp"
 #include "platform/snapshot.hpp"
 #include "plugin/catalog/scanner.hpp"
@@ -29,7 +31,7 @@ CatalogSettings with_distinct_folders(CatalogSettings settings) {
 
 Refusal rejection_of(const std::filesystem::path& file, std::string_view reason) {
   return {tr("{file} is rejected: {reason}.",
-             arg<"file">(base::printable(file.filename().native())), arg<"reason">(reason))};
+             arg<"file">(base::printable(file.filename().string())), arg<"reason">(reason))};
 }
 
 Refusal no_such_game(std::string_view id, const std::vector<Entry>& entries) {
@@ -67,11 +69,14 @@ struct Catalog::Parts {
   }
 
   void follow_folders(const std::stop_token& stop) {
-    platform::FolderWatch watch(settings.folders, std::string(plugin_suffix));
+    platform::FolderWatch watch(
+        settings.folders, {platform::library_endings.begin(), platform::library_endings.end()});
     for (std::optional written = std::set<std::filesystem::path>(); written;
          written = watch.wait(stop)) {
       scanner.relist(*written);
       scanner.start();
+      // Where that takes a trial, it is over before any screen asks.
+      platform::available_confinement(settings.host);
     }
   }
 
@@ -89,11 +94,11 @@ CatalogSettings usual_settings(const platform::Folders& folders,
   extra.push_back(folders.user_plugins);
   extra.push_back(folders.bundled_plugins);
   // Each installation has a cache of its own, since a cache holds for one host only.
-  const auto installation = std::hash<std::string>()(folders.programs);
+  const auto installation = std::hash<std::string>()(folders.programs.string());
   return {.folders = std::move(extra),
           .install_folder = folders.user_plugins,
           .cache_file = platform::cache_home() / fmt::format("parlor/plugins-{:x}", installation),
-          .host = folders.programs / "parlor-host"};
+          .host = folders.programs / platform::program_file("parlor-host")};
 }
 
 Catalog::Catalog(CatalogSettings settings) : parts_(std::make_unique<Parts>(std::move(settings))) {}
@@ -156,14 +161,14 @@ Result<Entry> Catalog::install(const std::filesystem::path& file, const std::sto
   const Scan scan = parts_->scanner.examine({file}, stop);
   if (!scan.info) return rejection_of(file, scan.reason);
   const auto& folder = parts_->settings.install_folder;
-  const auto place = folder / (scan.info->id + std::string(plugin_suffix));
+  const auto place = folder / (scan.info->id + std::string(platform::library_ending()));
   for (const Listed& listed : parts_->scanner.relist()) {
     if (listed.file != place) continue;
     const Entry present = parts_->scanner.await(listed, stop);
     if (stop.stop_requested()) return Refusal{tr("It was cancelled.")};
     if (present.ok() && present.info.id != scan.info->id) {
       return Refusal{tr("{file} already holds another game, {game}.",
-                        arg<"file">(base::printable(place.native())),
+                        arg<"file">(base::printable(place.string())),
                         arg<"game">(present.info.name))};
     }
   }
@@ -178,21 +183,20 @@ Result<Entry> Catalog::install(const std::filesystem::path& file, const std::sto
 }
 
 std::string confinement_warning() {
-  const platform::Confinement available = platform::available_confinement();
-  if (available.files && available.system_calls) return {};
-  if (available.system_calls) {
-    return tr(
-        "Games are not confined: this kernel cannot keep them from your files. Add only games that "
-        "you trust.");
-  }
-  if (available.files) {
-    return tr(
-        "Games are not confined: this kernel cannot keep them from the network and other programs. "
-        "Add only games that you trust.");
-  }
+  const platform::Confinement kept = platform::available_confinement(usual_host());
+  if (kept.whole()) return {};
+  std::vector<std::string> open;
+  if (!kept.files) open.push_back(tr("your files"));
+  if (!kept.network) open.push_back(tr("the network"));
+  if (!kept.programs) open.push_back(tr("other programs"));
+  std::string things = open.back();
+  open.pop_back();
+  if (!open.empty())
+    things = tr("{some} and {last}", arg<"some">(join(open, ", ")), arg<"last">(things));
   return tr(
-      "Games are not confined: this kernel cannot keep them from your files, the network and other "
-      "programs. Add only games that you trust.");
+      "Games are not confined: this system does not keep them from {things}. Add only games that "
+      "you trust.",
+      arg<"things">(things));
 }
 
 }  // namespace parlor::plugin

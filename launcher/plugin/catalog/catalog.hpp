@@ -17,7 +17,7 @@
 namespace parlor::plugin {
 
 struct CatalogSettings {
-  /// Of files with one id, those named ID.so beat the rest, and then the earlier folder wins.
+  /// Of files with one id, those named after it beat the rest, and then the earlier folder wins.
   std::vector<std::filesystem::path> folders;
   std::filesystem::path install_folder;  ///< One of `folders`.
   std::filesystem::path cache_file;      ///< May be empty, missing, damaged or read-only.
@@ -48,7 +48,7 @@ class Catalog {
   /// Ends the scans at once. Games that were opened stay usable.
   ~Catalog();
 
-  /// Every `*.so` file, by folder and name. A file that has changed keeps its old entry until it
+  /// Every library, by folder and name. A file that has changed keeps its old entry until it
   /// has been scanned again.
   std::vector<Entry> entries() const;
 
@@ -73,7 +73,7 @@ class Catalog {
   /// The same, opened. `stop` also abandons the game.
   Result<std::unique_ptr<Game>> open(std::string_view id, const std::stop_token& stop = {});
 
-  /// Scans a file, which can take seconds, and copies it to the install folder as ID.so.
+  /// Scans a file, which can take seconds, and copies it to the install folder under its id.
   Result<Entry> install(const std::filesystem::path& file, const std::stop_token& stop = {});
 
  private:
@@ -81,7 +81,7 @@ class Catalog {
   std::unique_ptr<Parts> parts_;
 };
 
-/// Whole sentences on what this kernel cannot keep from a host; empty when hosts are confined.
+/// Whole sentences on what this system cannot keep from a host; empty when hosts are confined.
 std::string confinement_warning();
 
 }  // namespace parlor::plugin

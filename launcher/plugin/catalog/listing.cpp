@@ -6,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "platform/library_file.hpp"
 #include "platform/snapshot.hpp"
 
 namespace parlor::plugin {
@@ -31,8 +32,8 @@ std::vector<Listed> list_plugins(const std::vector<std::filesystem::path>& folde
     std::error_code error;
     for (std::filesystem::directory_iterator at(folder, error), end; at != end;
          at.increment(error)) {
-      const std::string name = at->path().filename();
-      if (name.ends_with(plugin_suffix) && !name.starts_with('.')) {
+      const std::string name = at->path().filename().string();
+      if (platform::has_library_ending(name) && !name.starts_with('.')) {
         listing.push_back({at->path(), platform::revision_of(at->path())});
       }
     }
@@ -42,7 +43,7 @@ std::vector<Listed> list_plugins(const std::vector<std::filesystem::path>& folde
 }
 
 bool is_named_after(const std::filesystem::path& file, std::string_view id) {
-  return file.stem().native() == id;
+  return file.stem().string() == id;
 }
 
 void reject_duplicates(std::vector<Entry>& entries) {
@@ -58,7 +59,7 @@ void reject_duplicates(std::vector<Entry>& entries) {
     entry.standing = Standing::rejected;
     entry.winner = winner;
     entry.reason = tr("duplicate id \"{id}\": {file} wins", arg<"id">(entry.info.id),
-                      arg<"file">(base::printable(winner.native())));
+                      arg<"file">(base::printable(winner.string())));
   }
 }
 

@@ -10,8 +10,6 @@
 
 namespace parlor::plugin {
 
-inline constexpr std::string_view plugin_suffix = ".so";
-
 struct Listed {
   std::filesystem::path file;
   std::uint64_t revision = 0;

@@ -46,7 +46,8 @@ void write_scans(const std::filesystem::path& cache, std::uint64_t host_revision
   ScanList present;
   std::error_code unknown;
   for (const auto& scan : scans) {
-    if (std::filesystem::exists(scan.first, unknown)) present.emplace_back(scan);
+    if (std::filesystem::exists(scan.first, unknown))
+      present.emplace_back(scan.first.string(), scan.second);
   }
   const std::string body = wire::encode(present);
   try {

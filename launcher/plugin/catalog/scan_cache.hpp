@@ -22,7 +22,7 @@ struct Scan {
   Blame blame = Blame::game;
 };
 
-using Scans = std::map<std::string, Scan>;  ///< By the file's path.
+using Scans = std::map<std::filesystem::path, Scan>;
 
 /// Empty if the cache is missing or damaged, or was made with another revision of the host.
 Scans read_scans(const std::filesystem::path& cache, std::uint64_t host_revision);

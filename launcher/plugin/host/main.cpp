@@ -4,12 +4,9 @@
 #include <exception>
 #include <system_error>
 
-#include <parlor/text.hpp>
-
 #include "base/message.hpp"
 #include "platform/process.hpp"
 #include "platform/sandbox.hpp"
-#include "platform/snapshot.hpp"
 #include "plugin/abi/answers.hpp"
 #include "plugin/host/server.hpp"
 #include "plugin/remote/protocol.hpp"
@@ -19,10 +16,15 @@ namespace {
 namespace platform = parlor::platform;
 namespace plugin = parlor::plugin;
 
+/// A handler of termination can reach only static data.
+std::optional<platform::Parent>& launcher() {
+  static std::optional<platform::Parent> parent;
+  return parent;
+}
+
 /// The plugin's destructors are not run: they could only hang or crash.
 [[noreturn]] void fail_with(const plugin::Failure& failure) {
-  const platform::Channel launcher{platform::Descriptor(plugin::host_socket)};
-  launcher.send(
+  launcher()->channel.send(
       plugin::message(plugin::Reply::failure, std::string(failure.what()), failure.blame()));
   std::_Exit(EXIT_FAILURE);
 }
@@ -35,7 +37,7 @@ namespace plugin = parlor::plugin;
 
 void confine_host() {
   try {
-    platform::confine(plugin::host_plugin);
+    platform::confine(launcher()->library);
   } catch (const std::system_error& error) {
     const auto cause = parlor::arg<"cause">(error.what());
     fail_with(plugin::Failure(parlor::tr("cannot confine its host: {cause}", cause),
@@ -46,18 +48,17 @@ void confine_host() {
 }  // namespace
 
 int main(int count, char** arguments) {
-  const auto parent = count == 2 ? parlor::number(arguments[1]) : std::nullopt;
-  if (!parent || !platform::die_with_parent(*parent)) {
+  launcher() = platform::find_parent(count, arguments);
+  if (!launcher()) {
     std::fputs("parlor-host runs games for parlor, which starts it when needed.\n", stderr);
     return 2;
   }
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   std::set_terminate(report_termination);
   confine_host();
-  const platform::Channel launcher{platform::Descriptor(plugin::host_socket)};
   std::optional<plugin::LocalGame> game;
   try {
-    plugin::serve(game.emplace(platform::path_of_descriptor(plugin::host_plugin)), launcher);
+    plugin::serve(game.emplace(launcher()->library), launcher()->channel);
   } catch (...) {
     fail_with(plugin::current_failure());
   }

@@ -5,7 +5,6 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "platform/snapshot.hpp"
 #include "plugin/checks.hpp"
 
 namespace parlor::plugin {
@@ -25,18 +24,10 @@ Received open_reply(std::string message) {
 }
 
 HostLink::HostLink(const HostPlan& plan, platform::Trust trust) try
-    : HostLink(plan, trust, platform::Channel::create()) {
+    : process_({.program = plan.program, .trust = trust, .library = plan.plugin.get()}) {
 } catch (const std::system_error& error) {
   throw Failure(tr("cannot start its host: {cause}", arg<"cause">(error.what())), Blame::system);
 }
-
-HostLink::HostLink(const HostPlan& plan, platform::Trust trust,
-                   std::pair<platform::Channel, platform::Descriptor> ends)
-    : channel_(std::move(ends.first)),
-      process_({.arguments = {plan.program, std::to_string(platform::own_process_id())},
-                .handed = {{ends.second.get(), host_socket},
-                           {plan.plugin->descriptor().get(), host_plugin}},
-                .trust = trust}) {}
 
 void HostLink::fail_as_ended() {
   const platform::ProcessEnd& ending = process_.end();
@@ -58,13 +49,13 @@ std::optional<Info> HostLink::greeting(const platform::Patience& patience) {
 }
 
 void HostLink::send(const std::string& message, const platform::Patience& patience) {
-  const Waited waited = channel_.send(message, patience);
+  const Waited waited = process_.channel().send(message, patience);
   if (waited == Waited::closed) fail_as_ended();
   if (waited != Waited::done) fail_as_hung();
 }
 
 std::optional<Received> HostLink::receive(const platform::Patience& patience, std::size_t limit) {
-  const Waited waited = inbox_.wait(channel_, limit, patience);
+  const Waited waited = inbox_.wait(process_.channel(), limit, patience);
   if (waited == Waited::closed) fail_as_ended();
   if (waited != Waited::done) return std::nullopt;
   return open_reply(inbox_.take());

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "base/message.hpp"
-#include "platform/channel.hpp"
 #include "platform/process.hpp"
 #include "plugin/remote/protocol.hpp"
 #include "plugin/remote/remote_game.hpp"
@@ -40,12 +39,8 @@ class HostLink {
   [[noreturn]] static void fail_as_hung() { throw Failure(tr("it stopped responding")); }
 
  private:
-  HostLink(const HostPlan& plan, platform::Trust trust,
-           std::pair<platform::Channel, platform::Descriptor> ends);
-
   [[noreturn]] void fail_as_ended();
 
-  platform::Channel channel_;
   platform::Process process_;
   Inbox inbox_;
 };

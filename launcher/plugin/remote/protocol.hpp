@@ -13,10 +13,6 @@
 
 namespace parlor::plugin {
 
-/// The descriptors with which a host starts.
-inline constexpr int host_socket = 3;
-inline constexpr int host_plugin = 4;
-
 /// Each carries the arguments of the Game function of its name.
 enum class Call : std::uint8_t {
   status,

@@ -7,6 +7,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "platform/paths.hpp"
+#include "platform/programs.hpp"
 #include "platform/snapshot.hpp"
 #include "plugin/abi/library.hpp"
 #include "plugin/checks.hpp"
@@ -272,7 +273,9 @@ class RemoteGame final : public Game {
 
 }  // namespace
 
-std::filesystem::path usual_host() { return platform::executable_folder() / "parlor-host"; }
+std::filesystem::path usual_host() {
+  return platform::executable_folder() / platform::program_file("parlor-host");
+}
 
 std::shared_ptr<const platform::Snapshot> copy_plugin(const std::filesystem::path& file,
                                                       const std::filesystem::path& scratch) {

@@ -32,8 +32,8 @@ struct HostPlan {
 /// parlor-host, beside the running program.
 std::filesystem::path usual_host();
 
-/// A private copy of a plugin file, kept in `scratch` if possible and otherwise in memory. Throws
-/// Failure if the file is not a whole library for this machine.
+/// A private copy of a plugin file, kept in `scratch` if possible. Throws Failure if
+/// the file is not a whole library for this machine.
 std::shared_ptr<const platform::Snapshot> copy_plugin(const std::filesystem::path& file,
                                                       const std::filesystem::path& scratch = {});
 

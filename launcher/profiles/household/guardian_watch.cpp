@@ -8,7 +8,7 @@
 namespace parlor::profiles {
 
 GuardianWatch::GuardianWatch(const std::filesystem::path& saves, std::function<void()> changed)
-    : thread_([watch = platform::FolderWatch({saves}, "guardian.save"),
+    : thread_([watch = platform::FolderWatch({saves}, {"guardian.save"}),
                changed = std::move(changed)](const std::stop_token& stop) mutable {
         while (watch.wait(stop)) changed();
       }) {}

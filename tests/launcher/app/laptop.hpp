@@ -17,8 +17,8 @@ class Laptop {
   };
 
   explicit Laptop(Setup setup = {}) {
-    ::setenv("SDL_VIDEODRIVER", "dummy", 1);
-    ::setenv("SDL_AUDIODRIVER", "dummy", 1);
+    set_variable("SDL_VIDEODRIVER", "dummy");
+    set_variable("SDL_AUDIODRIVER", "dummy");
     plugin::CatalogSettings settings = bench_.settings();
     settings.folders.push_back(test::build_folder / "plugins");
     app_.emplace(app::AppOptions{.saves = bench_ / "saves",

@@ -12,6 +12,7 @@
 
 #include "launcher/plugin/workbench.hpp"
 #include "platform/process.hpp"
+#include "platform/programs.hpp"
 
 namespace parlor::test {
 
@@ -25,8 +26,8 @@ class PrivateBus {
         << "<busconfig><type>session</type><listen>" << address << "</listen>"
         << R"(<policy context="default"><allow own="*"/><allow send_destination="*"/>)"
         << R"(<allow receive_sender="*"/></policy></busconfig>)";
-    daemon_.emplace(platform::ProcessPlan{
-        {"/usr/bin/env", "dbus-daemon", "--config-file=" + (folder_ / "bus.conf").string()}});
+    daemon_.emplace(platform::ShellCommand{"exec dbus-daemon 2>/dev/null --config-file=" +
+                                           platform::command_for(folder_ / "bus.conf")});
     ::setenv("DBUS_SESSION_BUS_ADDRESS", address.c_str(), 1);
     for (int tries = 0; tries < 3000 && !std::filesystem::exists(socket); ++tries) {
       std::this_thread::sleep_for(std::chrono::milliseconds(10));

@@ -5,7 +5,7 @@
 
 #include "launcher/plugin/workbench.hpp"
 #include "platform/descriptor.hpp"
-#include "platform/process.hpp"
+#include "platform/terminal.hpp"
 
 using namespace parlor;
 using namespace parlor::test;

@@ -11,6 +11,7 @@
 #include "match/match.hpp"
 #include "plugin/abi/local_game.hpp"
 #include "support/catch.hpp"
+#include "support/system.hpp"
 
 namespace parlor::test {
 
@@ -19,7 +20,7 @@ using Moves = std::vector<std::string>;
 class WatchedGame final : public plugin::Game {
  public:
   explicit WatchedGame(const std::string& id)
-      : real_(std::make_unique<plugin::LocalGame>(PARLOR_BUILD_DIR "/plugins/" + id + ".so")) {}
+      : real_(std::make_unique<plugin::LocalGame>(built_game("plugins/" + id))) {}
   explicit WatchedGame(std::unique_ptr<plugin::Game> real) : real_(std::move(real)) {}
 
   std::size_t calls = 0;
@@ -74,8 +75,7 @@ class WatchedGame final : public plugin::Game {
 
 /// One of the games that only the tests build: "template/tic-tac-toe".
 inline WatchedGame test_game(const std::string& path) {
-  return WatchedGame(
-      std::make_unique<plugin::LocalGame>(PARLOR_BUILD_DIR "/tests/" + path + ".so"));
+  return WatchedGame(std::make_unique<plugin::LocalGame>(built_game("tests/" + path)));
 }
 
 /// After these moves of Othello, Black has none.

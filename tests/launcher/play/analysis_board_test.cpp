@@ -4,6 +4,7 @@
 #include "launcher/play/seated.hpp"
 #include "play/position_editor.hpp"
 #include "play/surveyor.hpp"
+#include "support/system.hpp"
 
 namespace studying {
 
@@ -46,7 +47,7 @@ profiles::SavedGame imported(Parlour& parlour, profiles::SavedGame game) {
 }
 
 void install_tabletop(Parlour& parlour, const std::string& id) {
-  parlour.install(id, bytes_of(build_folder / "tests/tabletop" / (id + ".so")));
+  parlour.install(id, bytes_of(built_game("tests/tabletop/" + id)));
 }
 
 match::Survey surveyed(Parlour& parlour, const AtBoard& at) {

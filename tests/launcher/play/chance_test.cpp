@@ -3,6 +3,7 @@
 
 #include "launcher/play/seated.hpp"
 #include "play/replay.hpp"
+#include "support/system.hpp"
 
 using namespace parlor;
 using namespace parlor::test;
@@ -11,7 +12,7 @@ namespace {
 
 struct WithGame : Parlour {
   explicit WithGame(const std::string& id) : Parlour("connect4") {
-    install(id, bytes_of(build_folder / "tests/tabletop" / (id + ".so")));
+    install(id, bytes_of(built_game("tests/tabletop/" + id)));
   }
 };
 
@@ -30,7 +31,7 @@ const profiles::SoloRecord& counted(const Parlour& parlour) {
 }  // namespace
 
 TEST_CASE("rolls come as often as their weights say and differ from ply to ply") {
-  const auto game = std::make_unique<plugin::LocalGame>(build_folder / "tests/tabletop/race.so");
+  const auto game = std::make_unique<plugin::LocalGame>(built_game("tests/tabletop/race"));
   const auto first = *match::Match::open(*game, {});
   const auto later = *match::Match::open(*game, {.moves = {"1", "go"}});
   int threes = 0;
@@ -46,7 +47,7 @@ TEST_CASE("rolls come as often as their weights say and differ from ply to ply")
 }
 
 TEST_CASE("a search's seed foretells no rolls") {
-  const auto game = std::make_unique<plugin::LocalGame>(build_folder / "tests/tabletop/race.so");
+  const auto game = std::make_unique<plugin::LocalGame>(built_game("tests/tabletop/race"));
   const auto start = *match::Match::open(*game, {});
   int foretold = 0;
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {

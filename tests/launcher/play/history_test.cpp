@@ -15,7 +15,7 @@ using namespace parlor::test;
 
 TEST_CASE("imported games go to the game that they are of and problems name their file") {
   Parlour parlour("connect4");
-  parlour.install("othello", bytes_of(build_folder / "plugins/othello.so"));
+  parlour.install("othello", bytes_of(built_game("plugins/othello")));
   int finished = 0;
   Importer importer(parlour.room(), "connect4", [&] { ++finished; });
   importer.read(parlour.bench().put("club.txt", "f5d6c3\n\nf5f5\n"));

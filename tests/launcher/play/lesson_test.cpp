@@ -43,7 +43,7 @@ const Aim sets_up_double = [](plugin::Game& game, const plugin::Line& line, Seat
 };
 
 void check_lessons(const std::string& id, const std::vector<Aim>& aims) {
-  plugin::LocalGame game(build_folder / "plugins" / (id + ".so"));
+  plugin::LocalGame game(built_game("plugins/" + id));
   REQUIRE(game.info().lessons.size() == aims.size());
   for (std::size_t at = 0; at < aims.size(); ++at) {
     INFO(id << ": " << game.info().lessons[at].title);
@@ -73,7 +73,7 @@ TEST_CASE("the games' lessons accept exactly the moves that do what they ask") {
 }
 
 TEST_CASE("a lesson tells a wrong move from one that is not allowed") {
-  plugin::LocalGame game(build_folder / "plugins/connect4.so");
+  plugin::LocalGame game(built_game("plugins/connect4"));
   const auto task = *play::set_lesson(game, {.diagram = {.moves = "1 1 1 1 1 1"}, .answers = "4"});
   CHECK(play::try_lesson(game, task, "4")->right);
   CHECK_FALSE(play::try_lesson(game, task, "3")->right);

@@ -16,7 +16,7 @@ class Parlour {
 
  public:
   explicit Parlour(const std::string& game) {
-    install(game, bytes_of(build_folder / "plugins" / (game + ".so")));
+    install(game, bytes_of(built_game("plugins/" + game)));
   }
 
   /// Adds or replaces a game.

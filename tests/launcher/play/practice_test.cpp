@@ -147,7 +147,7 @@ TEST_CASE("a longer puzzle plays the reply and asks again") {
 
 TEST_CASE("a slower win neither solves a puzzle nor misses it") {
   Practising parlour;
-  parlour.install("connect4", bytes_of(build_folder / "plugins/connect4.so"));
+  parlour.install("connect4", bytes_of(built_game("plugins/connect4")));
   const Exercise exercise{
       "connect4", 1, {2, match::Goal::win, {.position = "351226354553231"}, words("4 2 4")}};
   parlour.desk.load("connect4", [](auto& /*refusal*/) {});
@@ -193,7 +193,7 @@ TEST_CASE("what was missed comes back after three days, until it is solved") {
 
 TEST_CASE("a game without puzzles gets some on request, and the profile keeps them") {
   Practising parlour;
-  parlour.install("tic-tac-toe", bytes_of(build_folder / "tests/template/tic-tac-toe.so"));
+  parlour.install("tic-tac-toe", bytes_of(built_game("tests/template/tic-tac-toe")));
   parlour.practice.choose("tic-tac-toe");
   CHECK(parlour.practice.drill() == nullptr);
   parlour.practice.find();

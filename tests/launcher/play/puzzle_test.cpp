@@ -21,7 +21,7 @@ namespace {
 constexpr match::Effort ample{2000};
 
 struct Judging {
-  explicit Judging(const std::string& file) : game(build_folder / file) {}
+  explicit Judging(const std::string& file) : game(built_game(file)) {}
 
   std::vector<Puzzle> shipped() {
     return *match::read_puzzles(game.info(), game.asset(match::puzzles_asset));
@@ -80,7 +80,7 @@ TEST_CASE("a faulty file of puzzles is refused with the cause") {
 }
 
 TEST_CASE("a position is a puzzle only if one move stands out") {
-  Judging judging("plugins/chopsticks.so");
+  Judging judging("plugins/chopsticks");
   const auto win = match::puzzle_at(judging.assessor, {.position = "4,3/1,0"}, ample).value();
   CHECK(win.goal == Goal::win);
   CHECK(win.solution == words("LL"));
@@ -91,7 +91,7 @@ TEST_CASE("a position is a puzzle only if one move stands out") {
 }
 
 TEST_CASE("a deeper look names what is wrong with a puzzle") {
-  Judging judging("plugins/chopsticks.so");
+  Judging judging("plugins/chopsticks");
   const auto fault = [&](Goal goal, const std::string& position, const std::string& solution) {
     const Puzzle puzzle{1, goal, {.position = position}, words(solution)};
     return match::fault_of(judging.assessor, puzzle, ample).value().reason;
@@ -103,7 +103,7 @@ TEST_CASE("a deeper look names what is wrong with a puzzle") {
 }
 
 TEST_CASE("the puzzles that are found in a game without any code for it hold by its rules") {
-  Judging judging("tests/template/tic-tac-toe.so");
+  Judging judging("tests/template/tic-tac-toe");
   std::size_t told = 0;
   const auto puzzles = match::find_puzzles(judging.assessor, {.count = 30, .effort = ample},
                                            [&](const Puzzle& /*puzzle*/) { ++told; });
@@ -122,7 +122,7 @@ TEST_CASE("each large game ships two hundred different puzzles, from easy to har
   const std::string id =
       GENERATE("checkers", "chess", "connect4", "connect4-3d", "draughts", "othello");
   INFO(id);
-  Judging judging("plugins/" + id + ".so");
+  Judging judging("plugins/" + id);
   std::set<std::string> positions;
   std::map<int, int> by_difficulty;
   for (const Puzzle& puzzle : judging.shipped()) {
@@ -138,7 +138,7 @@ TEST_CASE("each large game ships two hundred different puzzles, from easy to har
 }
 
 TEST_CASE("Chopsticks ships every puzzle that can come up in it") {
-  Judging judging("plugins/chopsticks.so");
+  Judging judging("plugins/chopsticks");
   std::set<std::string> shipped;
   for (const Puzzle& puzzle : judging.shipped()) {
     shipped.insert(judging.game.status(puzzle.line)->position);

@@ -17,7 +17,7 @@ TEST_CASE("a saved game of any length opens in one call to its host") {
   for (std::size_t done = 0; done < rounds; ++done) {
     saved.moves.insert(saved.moves.end(), round.begin(), round.end());
   }
-  WatchedGame game(hosted(build_folder / "plugins/chopsticks.so"));
+  WatchedGame game(hosted(built_game("plugins/chopsticks")));
   const auto match = open_match(game, saved);
   REQUIRE(match);
   CHECK(game.calls == 1);

@@ -20,7 +20,7 @@ using Node = Variations::Node;
 using Lines = std::vector<std::string>;
 
 plugin::LocalGame game_in(const std::string& file) {
-  return plugin::LocalGame(test::build_folder / (file + ".so"));
+  return plugin::LocalGame(test::built_game(file));
 }
 
 struct ReplayingWords : test::WordGame {

@@ -10,14 +10,26 @@ target_compile_definitions(rogue PRIVATE $<$<COMPILE_LANGUAGE:C>:parlor_entry=ni
 
 add_library(provider SHARED games/needy.c)
 target_compile_definitions(provider PRIVATE PROVIDER)
-set_target_properties(provider PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/games)
+set_target_properties(provider PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/games
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/games)
 add_test_game(needs_library games/needy.c)
 target_link_libraries(needs_library PRIVATE provider)
 add_test_game(needs_symbol games/needy.c)
+if(WIN32)
+  # A DLL names the library for each of its symbols.
+  file(CONFIGURE OUTPUT needed.def CONTENT "LIBRARY kernel32.dll\nEXPORTS needed_function\n")
+  execute_process(COMMAND ${CMAKE_DLLTOOL} -d needed.def -l libneeded.a
+    WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
+  target_link_libraries(needs_symbol PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/libneeded.a)
+elseif(APPLE)
+  target_link_options(needs_symbol PRIVATE LINKER:-undefined,dynamic_lookup)
+endif()
 
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
-add_executable(old_kernel host/old_kernel.c)
-target_link_libraries(old_kernel PRIVATE PkgConfig::seccomp)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+  add_executable(old_kernel host/old_kernel.c)
+  target_link_libraries(old_kernel PRIVATE PkgConfig::seccomp)
+endif()
 
 parlor_add_test(plugin
   SOURCES

@@ -63,7 +63,7 @@ class Hand {
 };
 
 std::unique_ptr<plugin::Game> bundled(const std::string& id) {
-  return test::hosted(test::build_folder / "plugins" / (id + ".so"));
+  return test::hosted(test::built_game("plugins/" + id));
 }
 
 enum class Flaw : std::uint8_t { none, fussy, lax };

@@ -94,7 +94,7 @@ TEST_CASE("a game without extensions is given an opponent and perft") {
 }
 
 TEST_CASE("a host gives the same answers as this process") {
-  const auto file = build_folder / "plugins" / GENERATE("chopsticks.so", "othello.so");
+  const auto file = built_game(GENERATE("plugins/chopsticks", "plugins/othello"));
   LocalGame here(file);
   const auto there = hosted(file);
   CHECK((there->info() == here.info()));
@@ -114,7 +114,7 @@ TEST_CASE("a host gives the same answers as this process") {
 }
 
 TEST_CASE("shown and spoken names come from a host with legal moves and with plies") {
-  const auto chopsticks = hosted(build_folder / "plugins/chopsticks.so");
+  const auto chopsticks = hosted(built_game("plugins/chopsticks"));
   const auto replay = chopsticks->replay({.moves = {"ll"}}, {"LR"});
   REQUIRE(replay->plies.size() == 2);
   CHECK(replay->plies[0].move == "LL");
@@ -142,7 +142,7 @@ TEST_CASE("names must be single lines of text and one for each legal move") {
 }
 
 TEST_CASE("typed moves are tidied and a pass that they leave out is played") {
-  LocalGame othello(build_folder / "plugins/othello.so");
+  LocalGame othello(built_game("plugins/othello"));
   Line line;
   REQUIRE(play_moves(othello, line, "E6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8")->must_pass);
   CHECK(line.moves.front() == "e6");

@@ -1,7 +1,9 @@
 // A throw-away folder with plugins in it, for tests of the plugin layer and the command line.
 #pragma once
 
+#ifndef _WIN32
 #include <sys/wait.h>
+#endif
 
 #include <chrono>
 #include <cstdlib>
@@ -12,14 +14,16 @@
 #include <vector>
 
 #include "platform/files.hpp"
+#include "platform/programs.hpp"
 #include "plugin/catalog/catalog.hpp"
 #include "support/mentions.hpp"
+#include "support/system.hpp"
 
 namespace parlor::test {
 
-inline const std::filesystem::path build_folder = PARLOR_BUILD_DIR;
-inline const std::filesystem::path host_program = build_folder / "bin/parlor-host";
-inline const std::filesystem::path nim_file = build_folder / "tests/games/nim.so";
+inline const std::filesystem::path host_program =
+    build_folder / "bin" / platform::program_file("parlor-host");
+inline const std::filesystem::path nim_file = built_game("tests/games/nim");
 
 inline std::string bytes_of(const std::filesystem::path& file) {
   return platform::read_file(file, SIZE_MAX);
@@ -27,7 +31,7 @@ inline std::string bytes_of(const std::filesystem::path& file) {
 
 /// The rogue game with these orders: see games/rogue.cpp.
 inline std::string rogue_bytes(const std::string& orders) {
-  std::string bytes = bytes_of(build_folder / "tests/games/rogue.so");
+  std::string bytes = bytes_of(built_game("tests/games/rogue"));
   return bytes.replace(bytes.find("ROGUE ORDERS"), orders.size() + 1, orders + '\0');
 }
 
@@ -48,11 +52,7 @@ struct Ran {
 
 class Workbench {
  public:
-  Workbench() {
-    std::string name = std::filesystem::temp_directory_path() / "parlor-test-XXXXXX";
-    REQUIRE(::mkdtemp(name.data()) != nullptr);
-    root_ = std::filesystem::canonical(name);
-  }
+  Workbench() = default;
   Workbench(const Workbench&) = delete;
   Workbench& operator=(const Workbench&) = delete;
   ~Workbench() {
@@ -76,10 +76,11 @@ class Workbench {
             .host = host_program};
   }
 
+#ifndef _WIN32
   /// A shell command that runs here, with the built `parlor` on its path and a cache of its own.
   std::string in_shell(const std::string& command) const {
     return "cd '" + root_.string() + "' && export XDG_CACHE_HOME=\"$PWD/cache\" PATH='" +
-           (build_folder / "bin").string() + "':\"$PATH\" && " + command;
+           tested_programs.string() + "':\"$PATH\" && " + command;
   }
 
   Ran run(const std::string& command, const std::string& input = {}) const {
@@ -87,9 +88,10 @@ class Workbench {
     const int status = std::system(in_shell("(" + command + ") <input >out 2>error").c_str());
     return {WEXITSTATUS(status), bytes_of(root_ / "out"), bytes_of(root_ / "error")};
   }
+#endif
 
  private:
-  std::filesystem::path root_;
+  std::filesystem::path root_ = new_temporary_folder();
 };
 
 inline std::unique_ptr<plugin::Game> hosted(const std::filesystem::path& file,
@@ -98,14 +100,15 @@ inline std::unique_ptr<plugin::Game> hosted(const std::filesystem::path& file,
   return plugin::remote_game(plan, plugin::probe(plan));
 }
 
-/// A host's only argument is the id of its launcher.
+/// A host's first argument is the id of its launcher.
 inline std::vector<int> host_ids_of(int launcher) {
   const std::string ending = "parlor-host" + ('\0' + std::to_string(launcher)) + '\0';
   std::vector<int> ids;
   for (const auto& process : std::filesystem::directory_iterator("/proc")) {
     std::string arguments;
     std::getline(std::ifstream(process.path() / "cmdline"), arguments);
-    if (arguments.ends_with(ending)) ids.push_back(std::stoi(process.path().filename()));
+    if (arguments.find(ending) != std::string::npos)
+      ids.push_back(std::stoi(process.path().filename().string()));
   }
   return ids;
 }

@@ -12,15 +12,15 @@ parlor_add_test(profiles
     household/limits_test.cpp
     household/store_test.cpp
   LIBRARIES parlor_profiles)
-# disk.cpp stands between the code and these calls, to watch them and to make them fail.
-target_link_options(profiles_test PRIVATE
-  "LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=mkdir")
+# disk.cpp stands between the code and its calls, to watch them and to make them fail.
+target_link_options(profiles_test PRIVATE ${disk_wrapping})
 
 parlor_add_fuzzer(saves SOURCES storage/saves_fuzz.cpp LIBRARIES parlor_profiles)
 
 add_executable(saves_bench storage/saves_bench.cpp)
 target_include_directories(saves_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(saves_bench PRIVATE parlor_profiles)
+set_target_properties(saves_bench PROPERTIES EXCLUDE_FROM_ALL $<PLATFORM_ID:Windows>)
 
 add_executable(saves_fixture storage/saves_fixture.cpp)
 target_include_directories(saves_fixture PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -1,8 +1,12 @@
 // Watches the system calls that change the disk. The linker's --wrap sends them here.
 #include "disk.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <fcntl.h>
 #include <sys/types.h>
+#endif
 
 #include <cerrno>
 #include <cstdarg>
@@ -73,6 +77,50 @@ std::vector<std::string> Disk::calls() const {
 // NOLINTBEGIN(readability-identifier-naming): the linker chooses these names.
 extern "C" {
 
+#ifdef _WIN32
+// A call into a DLL goes through a pointer, and it is those that are wrapped.
+extern decltype(&::CreateFileW) __real___imp_CreateFileW;
+extern decltype(&::WriteFile) __real___imp_WriteFile;
+extern decltype(&::MoveFileExW) __real___imp_MoveFileExW;
+extern decltype(&::CreateDirectoryW) __real___imp_CreateDirectoryW;
+
+static bool windows_call_fails(const char* name) {
+  if (!call_fails(name)) return false;
+  ::SetLastError(errno == ENOSPC   ? ERROR_DISK_FULL
+                 : errno == EROFS  ? ERROR_WRITE_PROTECT
+                 : errno == EACCES ? ERROR_ACCESS_DENIED
+                                   : ERROR_IO_DEVICE);
+  return true;
+}
+
+decltype(&::CreateFileW) __wrap___imp_CreateFileW =
+    [](auto path, auto access, auto sharing, auto security, auto creation, auto flags, auto like) {
+      if (creation == CREATE_ALWAYS && windows_call_fails("create")) return INVALID_HANDLE_VALUE;
+      return __real___imp_CreateFileW(path, access, sharing, security, creation, flags, like);
+    };
+
+decltype(&::WriteFile) __wrap___imp_WriteFile = [](auto file, auto bytes, auto count, auto written,
+                                                   auto pending) {
+  const bool fails = ::GetFileType(file) == FILE_TYPE_DISK && windows_call_fails("write");
+  const DWORD error = ::GetLastError();
+  const BOOL wrote =
+      __real___imp_WriteFile(file, bytes, fails ? count / 2 : count, written, pending);
+  if (fails) ::SetLastError(error);
+  return fails ? FALSE : wrote;
+};
+
+decltype(&::FlushFileBuffers) __wrap___imp_FlushFileBuffers = [](HANDLE) -> BOOL {
+  return !windows_call_fails("sync");
+};
+
+decltype(&::MoveFileExW) __wrap___imp_MoveFileExW = [](auto from, auto to, auto flags) -> BOOL {
+  return !windows_call_fails("rename") && __real___imp_MoveFileExW(from, to, flags);
+};
+
+decltype(&::CreateDirectoryW) __wrap___imp_CreateDirectoryW = [](auto path, auto security) -> BOOL {
+  return !windows_call_fails("mkdir") && __real___imp_CreateDirectoryW(path, security);
+};
+#else
 int __real_open(const char* path, int flags, ...);
 ssize_t __real_write(int file, const void* bytes, size_t count);
 int __real_rename(const char* from, const char* to);
@@ -105,5 +153,6 @@ int __wrap_rename(const char* from, const char* to) {
 int __wrap_mkdir(const char* path, mode_t mode) {
   return call_fails("mkdir") ? -1 : __real_mkdir(path, mode);
 }
+#endif
 }
 // NOLINTEND(readability-identifier-naming)

@@ -12,7 +12,7 @@ namespace {
 
 /// Checks slipshod.cpp with that slip, as slipshod.so.
 Ran check_with(const Workbench& bench, const std::string& slip) {
-  std::string bytes = bytes_of(build_folder / "tests/examples/slipshod.so");
+  std::string bytes = bytes_of(built_game("tests/examples/slipshod"));
   bench.put("slipshod.so", bytes.replace(bytes.find("NO SLIP AT ALL"), slip.size(), slip));
   return bench.run("parlor check --quick slipshod.so");
 }
@@ -78,7 +78,7 @@ TEST_CASE("an evaluation of the wrong sign and a key that is only the ply count 
 }
 
 TEST_CASE("a broken sound is named and a whole one is not") {
-  const std::filesystem::path game = build_folder / "tests/tabletop/race.so";
+  const std::filesystem::path game = built_game("tests/tabletop/race");
   const Ran ran = Workbench().run("parlor check --quick '" + game.string() + "'");
   CHECK_THAT(ran.out, mentions("the sound \"torn.wav\" cannot be played") && !mentions("win.wav"));
 }
@@ -86,7 +86,7 @@ TEST_CASE("a broken sound is named and a whole one is not") {
 TEST_CASE("the engine refuses a view or a case that it cannot read") {
   const Workbench bench;
   const auto reply = [&](const std::string& command) {
-    const std::filesystem::path game = build_folder / "tests/examples/slipshod.so";
+    const std::filesystem::path game = built_game("tests/examples/slipshod");
     return bench.run("parlor engine '" + game.string() + "'", command + "\n").out;
   };
   CHECK(reply("react target=%62%32") == "= b2\n\n");

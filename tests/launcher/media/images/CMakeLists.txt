@@ -1,3 +1,7 @@
+if(WIN32)
+  return()
+endif()
+
 # Programs find the decoder beside themselves, and so must the tests.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 file(CREATE_LINK ../../bin/parlor-decoder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/parlor-decoder SYMBOLIC)

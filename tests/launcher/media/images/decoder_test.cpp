@@ -3,6 +3,7 @@
 #include "launcher/plugin/games/reach.hpp"
 #include "launcher/plugin/host/confinement.hpp"
 #include "media/decoder/confined_decoder.hpp"
+#include "support/system.hpp"
 
 using namespace parlor;
 using namespace parlor::media;
@@ -99,7 +100,7 @@ TEST_CASE("a decoder reaches no file of the user's and no network and no program
 TEST_CASE("a decoder inherits neither descriptors nor the environment") {
   const platform::Descriptor file(::open(PARLOR_SOURCE_DIR "/LICENSE", O_RDONLY));
   expect_out_of_reach("descriptor", std::to_string(file.get()));
-  ::setenv("PARLOR_TEST_SECRET", "diary", 1);
+  set_variable("PARLOR_TEST_SECRET", "diary");
   expect_out_of_reach("variable", "PARLOR_TEST_SECRET");
 }
 

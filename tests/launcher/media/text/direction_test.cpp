@@ -26,7 +26,7 @@ std::string with_hebrew(std::string_view sketched) {
 
 /// The characters from left to right, before any is mirrored.
 std::string seen_order(std::string_view text) {
-  Fonts fonts(platform::inter_folder());
+  Fonts fonts(platform::inter_folder().string());
   std::string seen;
   for (const SetLine::Piece& piece : fonts.set(text, Weight::regular).pieces) {
     auto characters = base::characters_of(piece.word.text);

@@ -1,6 +1,5 @@
 // The window's input and sizes, and sound, on SDL's drivers that need no devices.
 #include <SDL.h>
-#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -14,7 +13,9 @@
 #include "media/window/pinch.hpp"
 #include "media/window/window.hpp"
 #include "platform/files.hpp"
+#include "platform/process.hpp"
 #include "support/catch.hpp"
+#include "support/system.hpp"
 
 using namespace sketch;
 using namespace std::chrono_literals;
@@ -23,7 +24,7 @@ using Kind = Input::Kind;
 namespace {
 
 WindowOptions without_display(WindowOptions options = {}) {
-  ::setenv("SDL_VIDEODRIVER", "dummy", 1);
+  parlor::test::set_variable("SDL_VIDEODRIVER", "dummy");
   return options;
 }
 
@@ -41,14 +42,15 @@ Input pressed(Window& window, std::string_view name) {
 }
 
 std::filesystem::path scratch_file(const std::string& suffix) {
-  return std::filesystem::temp_directory_path() / ("parlor-" + std::to_string(::getpid()) + suffix);
+  return std::filesystem::temp_directory_path() /
+         ("parlor-" + std::to_string(platform::own_process_id()) + suffix);
 }
 
 /// The loudest sample of the cue, as SDL's disk driver records it.
 int recorded_peak(Cue cue, float volume) {
   const auto file = scratch_file(".raw");
-  ::setenv("SDL_AUDIODRIVER", "disk", 1);
-  ::setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+  parlor::test::set_variable("SDL_AUDIODRIVER", "disk");
+  parlor::test::set_variable("SDL_DISKAUDIOFILE", file.string());
   Audio audio;
   audio.play(cue, volume);
   while (audio.busy()) std::this_thread::sleep_for(10ms);
@@ -63,19 +65,22 @@ int recorded_peak(Cue cue, float volume) {
 
 }  // namespace
 
+#ifdef __linux__
 TEST_CASE("with no display the error says so") {
-  for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"}) ::unsetenv(name);
+  for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"})
+    parlor::test::set_variable(name, "");
   CHECK_THROWS_WITH(
       Window(),
       "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set");
 }
+#endif
 
 TEST_CASE("a screenshot holds what was presented at native pixels") {
   // Naming a render driver selects the path through a texture.
   const bool textured = GENERATE(false, true);
-  if (textured) ::setenv("SDL_RENDER_DRIVER", "software", 1);
+  if (textured) parlor::test::set_variable("SDL_RENDER_DRIVER", "software");
   Window window(without_display({.size = {1200, 780}, .interface_scale = 1.5F}));
-  ::unsetenv("SDL_RENDER_DRIVER");
+  parlor::test::set_variable("SDL_RENDER_DRIVER", "");
   window.present(black, std::vector{layer_of({{Form::box, {100, 100, 20, 20}, white}})});
   window.present(black, std::vector{layer_of({{Form::box, {10, 20, 30, 40}, white}})});
   const auto file = scratch_file(".png");
@@ -210,8 +215,10 @@ TEST_CASE("waiting ends at a timeout or a wake from another thread or a signal")
     const std::jthread waker([&] { window.wake(); });
     CHECK(window.wait()->kind == Kind::wake);
   }
+#ifndef _WIN32
   std::raise(GENERATE(SIGTERM, SIGINT));
   CHECK(window.wait()->kind == Kind::quit);
+#endif
 }
 
 TEST_CASE("a cue sounds at its volume and then the device is closed") {
@@ -220,7 +227,7 @@ TEST_CASE("a cue sounds at its volume and then the device is closed") {
 }
 
 TEST_CASE("no sound device is no error and silence opens none") {
-  ::setenv("SDL_AUDIODRIVER", "none", 1);
+  parlor::test::set_variable("SDL_AUDIODRIVER", "none");
   Audio audio;
   audio.play(Cue::win, 0);
   CHECK_FALSE(audio.busy());

@@ -12,13 +12,14 @@
 #include "play/records/records.hpp"
 #include "plugin/abi/local_game.hpp"
 #include "support/catch.hpp"
+#include "support/system.hpp"
 
 namespace parlor::test {
 
 using Lines = std::vector<std::string>;
 
 inline plugin::LocalGame bundled(const std::string& id) {
-  return plugin::LocalGame(PARLOR_BUILD_DIR "/plugins/" + id + ".so");
+  return plugin::LocalGame(built_game("plugins/" + id));
 }
 
 inline std::vector<Record> imported(plugin::Game& game, std::string_view data) {

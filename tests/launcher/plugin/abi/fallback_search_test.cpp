@@ -1,9 +1,10 @@
 // The launcher's own search, for games with chance and for one player that bring none.
-#include <dlfcn.h>
+#include <list>
 
 #include <parlor/text.hpp>
 
 #include "launcher/plugin/workbench.hpp"
+#include "platform/library_file.hpp"
 #include "plugin/abi/local_game.hpp"
 
 using namespace parlor;
@@ -13,11 +14,10 @@ namespace {
 
 /// A template's table without its extensions, as a game in C may be.
 parlor_game bare_table(const std::string& id) {
-  void* library =
-      ::dlopen((test::build_folder / "tests/template" / (id + ".so")).c_str(), RTLD_NOW);
-  REQUIRE(library != nullptr);
-  parlor_game table =
-      *reinterpret_cast<decltype(&parlor_entry)>(::dlsym(library, "parlor_entry"))();
+  static std::list<platform::SharedLibrary> loaded;
+  const auto& library = loaded.emplace_back(test::built_game("tests/template/" + id));
+  REQUIRE_FALSE(library.defect());
+  parlor_game table = *library.find<decltype(parlor_entry)>("parlor_entry")();
   table.extension = nullptr;
   return table;
 }
@@ -49,7 +49,7 @@ TEST_CASE("the launcher's search solves a game for one") {
   constexpr std::size_t jumps = 31;
   constexpr std::size_t left = 9;
   const SearchRequest request{.purpose = Purpose::solve};
-  LocalGame guided(test::build_folder / "tests/template/peg-solitaire.so");
+  LocalGame guided(test::built_game("tests/template/peg-solitaire"));
   Line line{.moves = guided.think({}, request, {}, {}).line};
   REQUIRE(line.moves.size() == jumps);
   line.moves.resize(jumps - left);

@@ -1,6 +1,7 @@
 // Reaching out from a process, to things that a test has set up.
 #pragma once
 
+#ifndef _WIN32
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -8,6 +9,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <cstdlib>
@@ -15,6 +17,12 @@
 
 namespace reach {
 
+#ifdef _WIN32
+// There a host tries the rest for itself.
+inline bool succeeds(const std::string& attempt, const std::string& argument) {
+  return attempt == "variable" && std::getenv(argument.c_str()) != nullptr;
+}
+#else
 inline bool connects(int port) {
   sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
   address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
@@ -52,5 +60,6 @@ inline bool succeeds(const std::string& attempt, const std::string& argument) {
   if (attempt == "program") return starts_program();
   return attempt == "thread" && starts_thread();
 }
+#endif
 
 }  // namespace reach

@@ -1,6 +1,9 @@
 // Nim with one fault. A test writes its orders over the marker in a copy of the built file.
-#include <sys/mman.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/socket.h>
+#endif
 #include <unistd.h>
 
 #include <cmath>
@@ -8,11 +11,12 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <new>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include <parlor/abi.h>
+#include <parlor/search/memory.hpp>
 
 #include "reach.hpp"
 
@@ -39,11 +43,8 @@ int ordered_number() { return static_cast<int>(std::strtol(order(3).c_str(), nul
 
 void eat_memory() {
   constexpr std::size_t bite = 64 << 20;
-  for (int bites = 0; bites < 64; ++bites) {
-    if (::mmap(nullptr, bite, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) {
-      throw std::bad_alloc();
-    }
-  }
+  std::vector<parlor::ZeroedArray<char>> bites;
+  while (bites.size() < 64) bites.emplace_back(bite);
 }
 
 void flood_output() {
@@ -51,7 +52,15 @@ void flood_output() {
   for (int times = 0; times < 1000; ++times) std::fwrite(noise.data(), 1, noise.size(), stderr);
 }
 
-void send_to_launcher(const std::string& bytes) { ::send(3, bytes.data(), bytes.size(), 0); }
+void send_to_launcher(const std::string& bytes) {
+#ifdef _WIN32
+  static OVERLAPPED pending;
+  const long pipe = std::strtol(__argv[2], nullptr, 10);
+  ::WriteFile(LongToHandle(pipe), bytes.data(), bytes.size(), nullptr, &pending);
+#else
+  ::send(3, bytes.data(), bytes.size(), 0);
+#endif
+}
 
 void misbehave(const char* when) {
   if (ordered(when, "crash")) std::abort();
@@ -62,7 +71,7 @@ void misbehave(const char* when) {
   if (ordered(when, "babble")) send_to_launcher({3, 0, 0, 0, 0, 'h', 'i'});
   if (ordered(when, "boast")) send_to_launcher(std::string(4, '\xff'));
   if (ordered(when, "dawdle")) ::usleep(1000 * ordered_number());
-  while (ordered(when, "hang")) ::pause();
+  while (ordered(when, "hang")) ::sleep(60);
 }
 
 /// Taking three sticks is what sets it off, so a test can carry on with another move.

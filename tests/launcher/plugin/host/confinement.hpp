@@ -6,6 +6,7 @@
 
 #include <string>
 
+#include "launcher/plugin/workbench.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/sandbox.hpp"
 #include "support/catch.hpp"
@@ -14,9 +15,10 @@ namespace parlor::test {
 
 /// CTest reports a case that prints "SKIPPED:" as skipped.
 inline bool kernel_confines() {
-  const auto [files, system_calls] = platform::available_confinement();
-  if (!files || !system_calls) WARN("SKIPPED: this kernel lacks Landlock or seccomp.");
-  return files && system_calls;
+  const bool confines = platform::available_confinement(host_program).whole();
+  if (!confines)
+    WARN("SKIPPED: this system does not confine, as Linux does with Landlock and seccomp.");
+  return confines;
 }
 
 /// A port of the test's own, on this machine.

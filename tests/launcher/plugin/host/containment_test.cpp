@@ -2,10 +2,12 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "launcher/plugin/host/confinement.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "platform/descriptor.hpp"
 #include "plugin/abi/local_game.hpp"
+#ifndef _WIN32
+#include "launcher/plugin/host/confinement.hpp"
+#endif
 
 using namespace parlor;
 using namespace parlor::plugin;
@@ -34,12 +36,18 @@ void expect_kept_out(const std::string& attempt) {
 TEST_CASE("after a game fails play carries on from the same moves") {
   const auto [fault, reason] = GENERATE(
       Fault{"crash", "it crashed (Aborted)"}, Fault{"throw", "threw an exception: a tantrum"},
-      Fault{"exit", "it exited with status 7"}, Fault{"eat", "ran out of memory"},
-      Fault{"babble", "malformed message"}, Fault{"boast", "too large"},
-      Fault{"hang", "stopped responding"});
+      Fault{"exit", "it exited with status 7"}, Fault{"babble", "malformed message"},
+      Fault{"boast", "too large"}, Fault{"hang", "stopped responding"});
   const auto game = hosted_rogue("play " + fault, {.call = fault == "hang" ? 1s : 20s});
   CHECK_THROWS_WITH(game->status({.moves = {"2", "3"}}), mentions(reason));
   CHECK(game->status({.moves = {"2", "1"}})->position == "7 first");
+}
+
+TEST_CASE("a game that takes too much memory fails alone") {
+  const auto game = hosted_rogue("play eat", {.call = 20s});
+  CHECK_THROWS_WITH(game->status({.moves = {"2", "3"}}), mentions("ran out of memory"));
+  CHECK(game->status({.moves = {"2", "1"}})->position == "7 first");
+  CHECK_THROWS_WITH(hosted_rogue("load eat"), mentions("out of memory"));
 }
 
 TEST_CASE("a game that floods its output plays on") {
@@ -79,6 +87,12 @@ TEST_CASE("an overdue search gives its best move or counts as hung") {
                     mentions("stopped responding"));
 }
 
+TEST_CASE("a host does not inherit the environment") {
+  set_variable("PARLOR_TEST_SECRET", "diary");
+  expect_kept_out("variable PARLOR_TEST_SECRET");
+}
+
+#ifndef _WIN32
 TEST_CASE("a host keeps the user's files from a game while it loads") {
   if (!kernel_confines()) return;
   const Workbench bench;
@@ -99,15 +113,13 @@ TEST_CASE("a host keeps the network and other programs from a game") {
   expect_kept_out("signal " + std::to_string(::getpid()));
 }
 
-TEST_CASE("a host inherits neither descriptors nor the environment") {
+TEST_CASE("a host inherits no descriptors") {
   const Workbench bench;
   const platform::Descriptor opened(::open(bench.put("secret", "diary").c_str(), O_RDONLY));
   for (const int least : {5, 20}) {
     const platform::Descriptor left_open(::fcntl(opened.get(), F_DUPFD, least));
     expect_kept_out("descriptor " + std::to_string(left_open.get()));
   }
-  ::setenv("PARLOR_TEST_SECRET", "diary", 1);
-  expect_kept_out("variable PARLOR_TEST_SECRET");
 }
 
 TEST_CASE("a confined game can start threads") {
@@ -123,3 +135,4 @@ TEST_CASE("a host outlives the thread that started it and ends with its game") {
   game.reset();
   CHECK(hosts_of(::getpid()) == 0);
 }
+#endif

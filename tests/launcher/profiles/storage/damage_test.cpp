@@ -4,8 +4,11 @@
 #include <random>
 
 #include "launcher/profiles/disk.hpp"
-#include "launcher/profiles/kills.hpp"
+#include "launcher/profiles/household.hpp"
 #include "support/catch.hpp"
+#ifndef _WIN32
+#include "launcher/profiles/kills.hpp"
+#endif
 
 using namespace parlor;
 using namespace parlor::profiles;
@@ -47,10 +50,16 @@ TEST_CASE("the very first write makes two copies and syncs both before and after
   const Disk disk;
   guest->save(game_of("towers", {"a1"}));
   REQUIRE(guest->flush());
+#ifdef _WIN32
+  // Its renames are written through.
+  CHECK(disk.calls() == std::vector<std::string>{"mkdir", "create", "write", "sync", "create",
+                                                 "write", "sync", "rename", "rename"});
+#else
   CHECK(disk.calls() == std::vector<std::string>{"mkdir", "sync",            //
                                                  "create", "write", "sync",  //
                                                  "create", "write", "sync",  //
                                                  "rename", "rename", "sync"});
+#endif
   CHECK(bytes_of(game_copy(home, "save")) == bytes_of(game_copy(home, "spare")));
 }
 
@@ -143,6 +152,8 @@ TEST_CASE("Guest plays where no folder can be made and is saved once one can") {
   CHECK_FALSE(home.store.open(guest_id));
 }
 
+// It forks.
+#ifndef _WIN32
 TEST_CASE("kills lose no saved move and leave no lock") {
   const KillReport report = kill_repeatedly(40, std::chrono::milliseconds{10});
   CHECK(report.moves_saved > 0);
@@ -150,6 +161,7 @@ TEST_CASE("kills lose no saved move and leave no lock") {
   CHECK(report.miscounts == 0);
   CHECK(report.notices == 0);
 }
+#endif
 
 TEST_CASE("any file that is cut short or has a bit flipped is set aside and nothing changes") {
   const Household home;

@@ -66,7 +66,9 @@ TEST_CASE("a rescue copy goes to the first place that takes it and comes back to
     copy = must(rescue.keep(*ana));
     CHECK(copy.parent_path() == root / "rescued");
     const fs::path last_resort = must(Rescue("", {{root / "blocked"}, root}).keep(*ana));
+#ifndef _WIN32
     CHECK(fs::status(last_resort.parent_path()).permissions() == fs::perms::owner_all);
+#endif
     disk.fail_after(0, ENOSPC);
     CHECK_THAT(rescue.keep(*ana).reason(), parlor::test::mentions("No space"));
   }

@@ -9,6 +9,7 @@
 #include "media/paint/paths.hpp"
 #include "plugin/abi/local_game.hpp"
 #include "support/catch.hpp"
+#include "support/system.hpp"
 
 using namespace parlor;
 
@@ -62,7 +63,7 @@ TEST_CASE("every board style keeps every piece and skin tone distinct") {
   // There the board takes no style, and a white outline sets a black piece off from its square.
   const bool chequered = id == "checkers" || id == "chess" || id == "draughts";
   if (chequered && theme == Theme::high_contrast) return;
-  plugin::LocalGame game(std::filesystem::path(PARLOR_BUILD_DIR) / "plugins" / (id + ".so"));
+  plugin::LocalGame game(test::built_game("plugins/" + id));
   profiles::Settings settings;
   settings.theme = theme;
   const auto boards = std::ssize(screens::styles_of(profiles::Style::Kind::board));

@@ -2,13 +2,15 @@
 #include "platform/channel.hpp"
 
 #include <poll.h>
-#include <sys/eventfd.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <system_error>
+#include <optional>
+
+#include "platform/posix/system.hpp"
 
 namespace parlor::platform {
 namespace {
@@ -19,9 +21,13 @@ int poll_timeout(const Patience& patience) {
 }
 
 Waited wait_for(const Descriptor& descriptor, short events, const Patience& patience) {
-  const Descriptor bell(patience.stop().stop_possible() ? ::eventfd(0, EFD_CLOEXEC) : -1);
-  const std::stop_callback ring(patience.stop(), [&] { ::eventfd_write(bell.get(), 1); });
-  std::array<pollfd, 2> watched = {{{descriptor.get(), events}, {bell.get(), POLLIN}}};
+  std::optional<Pipe> bell;
+  if (patience.stop().stop_possible()) bell.emplace();
+  const std::stop_callback ring(patience.stop(), [&] {
+    [[maybe_unused]] const ssize_t rung = ::write(bell->writing.get(), "+", 1);
+  });
+  std::array<pollfd, 2> watched = {
+      {{descriptor.get(), events}, {bell ? bell->reading.get() : -1, POLLIN}}};
   while (true) {
     const int timeout = poll_timeout(patience);
     const int ready = ::poll(watched.data(), watched.size(), timeout);
@@ -40,23 +46,16 @@ Waited wait_readable(const Descriptor& descriptor, const Patience& patience) {
   return wait_for(descriptor, POLLIN, patience);
 }
 
-std::pair<Channel, Descriptor> Channel::create() {
-  std::array<int, 2> ends{};
-  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "socketpair");
-  }
-  return {Channel(Descriptor(ends[0])), Descriptor(ends[1])};
-}
-
 Waited Channel::send(std::string_view bytes, const Patience& patience) const {
   while (!bytes.empty()) {
     const ssize_t sent =
-        ::send(socket_.get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+        ::send(outward().get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (sent >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(sent));
     } else if (!worth_retrying()) {
       return Waited::closed;
-    } else if (const Waited waited = wait_for(socket_, POLLOUT, patience); waited != Waited::done) {
+    } else if (const Waited waited = wait_for(outward(), POLLOUT, patience);
+               waited != Waited::done) {
       return waited;
     }
   }
@@ -68,11 +67,11 @@ Waited Channel::fill(std::string& buffer, std::size_t size, const Patience& pati
   while (buffer.size() < size) {
     const std::size_t had = buffer.size();
     buffer.resize(std::min(size, had + step));
-    const ssize_t got = ::recv(socket_.get(), &buffer[had], buffer.size() - had, MSG_DONTWAIT);
+    const ssize_t got = ::recv(inward_.get(), &buffer[had], buffer.size() - had, MSG_DONTWAIT);
     buffer.resize(had + static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
     if (got > 0) continue;
     if (got == 0 || !worth_retrying()) return Waited::closed;
-    if (const Waited waited = wait_readable(socket_, patience); waited != Waited::done) {
+    if (const Waited waited = wait_readable(inward_, patience); waited != Waited::done) {
       return waited;
     }
   }
@@ -80,7 +79,7 @@ Waited Channel::fill(std::string& buffer, std::size_t size, const Patience& pati
 }
 
 bool Channel::has_news() const {
-  pollfd watched{socket_.get(), POLLIN};
+  pollfd watched{inward_.get(), POLLIN};
   return ::poll(&watched, 1, 0) > 0;
 }
 

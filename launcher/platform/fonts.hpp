@@ -7,7 +7,7 @@
 
 #include <parlor/frame.hpp>
 
-namespace parlor::media {
+namespace parlor::platform {
 
 struct FontFile {
   std::string path;
@@ -16,21 +16,18 @@ struct FontFile {
   friend auto operator<=>(const FontFile&, const FontFile&) = default;
 };
 
-/// Starting fontconfig costs time and memory, so it waits for the first call of `covering`.
-class FontFiles {
+/// Listing them costs time and memory, so it waits for the first call of `covering`.
+class SystemFonts {
  public:
-  explicit FontFiles(std::string inter_folder);
-  ~FontFiles();
+  SystemFonts();
+  ~SystemFonts();
 
-  /// Where Inter should be. It may not be there.
-  FontFile inter(Weight weight) const;
   /// The system's best sans-serif font that has this character.
   std::optional<FontFile> covering(char32_t character, Weight weight);
 
  private:
   struct Catalogue;
-  std::string inter_folder_;
   std::unique_ptr<Catalogue> catalogue_;
 };
 
-}  // namespace parlor::media
+}  // namespace parlor::platform

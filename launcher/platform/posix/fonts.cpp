@@ -1,24 +1,26 @@
 // Finds the font file for a character, through fontconfig.
-#include "media/text/font_files.hpp"
+#include "platform/fonts.hpp"
 
 #include <fontconfig/fontconfig.h>
 
 #include <array>
 #include <span>
-#include <utility>
 
-#include "media/sdl.hpp"
-
-namespace parlor::media {
+namespace parlor::platform {
 namespace {
 
-using FontSet = Owned<FcFontSet, FcFontSetDestroy>;
+struct ReleaseFontconfig {
+  void operator()(FcConfig* config) const { FcConfigDestroy(config); }
+  void operator()(FcFontSet* fonts) const { FcFontSetDestroy(fonts); }
+  void operator()(FcPattern* pattern) const { FcPatternDestroy(pattern); }
+};
+using FontSet = std::unique_ptr<FcFontSet, ReleaseFontconfig>;
 
 FontSet fonts_by_preference(FcConfig* config, Weight weight) {
   constexpr std::array names = {"Inter,sans\\-serif:regular:color=false",
                                 "Inter,sans\\-serif:medium:color=false",
                                 "Inter,sans\\-serif:semibold:color=false"};
-  const Owned<FcPattern, FcPatternDestroy> wanted(
+  const std::unique_ptr<FcPattern, ReleaseFontconfig> wanted(
       FcNameParse(reinterpret_cast<const FcChar8*>(names.at(static_cast<std::size_t>(weight)))));
   if (!wanted) return nullptr;
   FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
@@ -44,20 +46,15 @@ std::optional<FontFile> file_if_it_has(FcPattern* font, char32_t character) {
 
 }  // namespace
 
-struct FontFiles::Catalogue {
-  Owned<FcConfig, FcConfigDestroy> config{FcInitLoadConfigAndFonts()};
+struct SystemFonts::Catalogue {
+  std::unique_ptr<FcConfig, ReleaseFontconfig> config{FcInitLoadConfigAndFonts()};
   std::array<FontSet, 3> by_weight;
 };
 
-FontFiles::FontFiles(std::string inter_folder) : inter_folder_(std::move(inter_folder)) {}
-FontFiles::~FontFiles() = default;
+SystemFonts::SystemFonts() = default;
+SystemFonts::~SystemFonts() = default;
 
-FontFile FontFiles::inter(Weight weight) const {
-  constexpr std::array names = {"/Inter-Regular.otf", "/Inter-Medium.otf", "/Inter-SemiBold.otf"};
-  return {inter_folder_ + names.at(static_cast<std::size_t>(weight))};
-}
-
-std::optional<FontFile> FontFiles::covering(char32_t character, Weight weight) {
+std::optional<FontFile> SystemFonts::covering(char32_t character, Weight weight) {
   if (!catalogue_) catalogue_ = std::make_unique<Catalogue>();
   if (!catalogue_->config) return std::nullopt;
   FontSet& fonts = catalogue_->by_weight.at(static_cast<std::size_t>(weight));
@@ -69,4 +66,4 @@ std::optional<FontFile> FontFiles::covering(char32_t character, Weight weight) {
   return std::nullopt;
 }
 
-}  // namespace parlor::media
+}  // namespace parlor::platform

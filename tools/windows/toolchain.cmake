@@ -1,0 +1,12 @@
+# MinGW, with the libraries that tools/windows/libraries has put in PARLOR_LIBRARIES and no others.
+include(${CMAKE_CURRENT_LIST_DIR}/../../sdk/cmake/MinGW.cmake)
+
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES PARLOR_LIBRARIES)
+set(CMAKE_FIND_ROOT_PATH ${PARLOR_LIBRARIES})
+set(CMAKE_PREFIX_PATH ${PARLOR_LIBRARIES})
+foreach(kind INCLUDE LIBRARY PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(ENV{PKG_CONFIG_LIBDIR} ${PARLOR_LIBRARIES}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")
