@@ -6,11 +6,12 @@ build_packages=(
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libfontconfig-dev fonts-inter
   libharfbuzz-dev libfribidi-dev libunistring-dev libdecor-0-plugin-1-cairo
   libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
-  libsodium-dev libseccomp-dev libutf8proc-dev libdbus-1-dev
+  libsodium-dev libseccomp-dev libutf8proc-dev libdbus-1-dev libmosquitto-dev
 )
 test_packages=(
   catch2 python3 xvfb xauth xclip xdotool openbox x11-utils x11-xkb-utils
   fonts-noto-cjk fonts-noto-core dbus-daemon sway
+  mosquitto mosquitto-clients openssl iproute2 nftables strace
 )
 windows_packages=(
   g++-mingw-w64-x86-64-posix cmake make ninja-build pkg-config nsis librsvg2-bin icoutils

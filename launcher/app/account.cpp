@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "base/sooner.hpp"
 #include "base/text.hpp"
+#include "network/links/sockets.hpp"
 #include "platform/termination.hpp"
 #include "play/shared_games.hpp"
 #include "screens/profile/unsaved_dialog.hpp"
@@ -52,6 +54,7 @@ void say_on_terminal(const std::string& text) {
 Account::~Account() {
   screens_.close_down_to(0);
   screens_.discard_closed();
+  exchange_.reset();
   services_.settings.follow(nullptr);
   try {
     if (profile_) save_or_rescue();
@@ -83,6 +86,7 @@ void Account::save_or_rescue(profiles::Profile& profile) {
 void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
   guardian_watch_.reset();
   screens_.close_down_to(0);
+  exchange_.reset();
   company_.reset();
   if (profile_) services_.toasts.forget_shown();
   profile_ = std::move(profile);
@@ -99,6 +103,11 @@ void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
     services_.toasts.add({Tone::good, tr("The play that could not be saved last time is back.")});
   }
   play::take_missing_games(*profile_, services_.store);
+  exchange_.emplace(play::Room{.games = services_.games,
+                               .profile = *profile_,
+                               .mailbox = services_.mailbox,
+                               .clock = services_.time},
+                    network::socket_switchboard(services_.mailbox));
   screens_.go(screens::ToHome{});
 }
 
@@ -146,6 +155,7 @@ void Account::finish_logging_out() {
 void Account::watch_time() {
   if (!company_) return;
   heed(company_->follow(screens_.base().game(), screens_.base().has_company()));
+  exchange_->update();
   if (profile_->settings() != services_.settings.now()) services_.settings.follow(profile_.get());
 }
 
@@ -158,7 +168,7 @@ void Account::notice(const media::Input& input) {
 }
 
 std::optional<std::chrono::steady_clock::time_point> Account::due() const {
-  return company_ ? company_->due() : std::nullopt;
+  return company_ ? base::sooner(company_->due(), exchange_->due()) : std::nullopt;
 }
 
 void Account::heed(const std::vector<play::TimeAlert>& alerts) {
@@ -175,6 +185,13 @@ void Account::announce() {
     services_.toasts.add(toast_for(std::move(notice)));
   }
   if (!profile_) return;
+  for (const network::Docket& docket : exchange_->take_news()) {
+    services_.toasts.add(
+        {Tone::plain,
+         tr("{game}: {news}.", arg<"game">(screens::network_game_name(docket, services_.games)),
+            arg<"news">(screens::outlook_words(docket))),
+         docket.code});
+  }
   if (const auto prizes = profile_->take_new_prizes(); !prizes.empty()) {
     services_.toasts.add({Tone::prize, screens::prize_sentence(prizes)});
   }

@@ -9,6 +9,7 @@
 
 #include "app/screen_stack.hpp"
 #include "play/company.hpp"
+#include "play/network/exchange.hpp"
 #include "profiles/household/guardian_watch.hpp"
 #include "profiles/household/rescue.hpp"
 
@@ -24,6 +25,9 @@ class Account final : public screens::Login {
 
   profiles::Profile* profile() const override { return profile_.get(); }
   play::Company* company() override { return company_ ? &*company_ : nullptr; }
+  play::Exchange* exchange() override { return exchange_ ? &*exchange_ : nullptr; }
+  /// A network game is working something out.
+  bool corresponding() const { return exchange_ && exchange_->busy(); }
   void log_in(std::unique_ptr<profiles::Profile> profile) override;
   void log_out() override;
   /// Calls `leave` once the window may close. If play would be lost it asks first, unless it is a
@@ -34,8 +38,8 @@ class Account final : public screens::Login {
   ScreenStack& screens() { return screens_; }
   const ScreenStack& screens() const { return screens_; }
 
-  /// Takes up what has changed on the disk, counts the time of the game in view, and closes one
-  /// that may not be played.
+  /// Takes up what has changed on the disk, counts the time of the game in view, closes one that
+  /// may not be played, and carries network games on.
   void watch_time();
   void notice(const media::Input& input);
   /// When `watch_time` must next be called, if nothing happens before.
@@ -57,6 +61,7 @@ class Account final : public screens::Login {
   profiles::Rescue rescue_{services_.store.folder()};
   // There is one of each whenever there is a profile.
   std::optional<play::Company> company_;
+  std::optional<play::Exchange> exchange_;
   std::optional<profiles::GuardianWatch> guardian_watch_;
   ScreenStack screens_;
 };

@@ -82,7 +82,7 @@ bool App::busy() const {
 bool App::awaiting_game() const {
   if (services_.gallery.waiting() && !services_.window.minimized()) return true;
   const play::Desk* desk = account_.screens().base().desk();
-  return desk != nullptr && desk->waiting();
+  return account_.corresponding() || (desk != nullptr && desk->waiting());
 }
 
 /// The controls of the last frame may no longer be the right ones.

@@ -47,7 +47,9 @@ std::string dump(const screens::Description& description) {
               {"reason", description.reason},
               {"shown_ply", description.shown_ply},
               {"clocks", clocks},
-              {"rated", description.rated}};
+              {"rated", description.rated},
+              {"invitation", description.invitation},
+              {"connection", description.connection}};
   for (const auto& [move, value] : description.values) {
     all["values"].push_back({{"move", move}, {"value", value}});
   }

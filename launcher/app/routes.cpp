@@ -5,6 +5,7 @@
 #include "app/global_keys.hpp"
 #include "screens/game/game_screen.hpp"
 #include "screens/game/help_screen.hpp"
+#include "screens/game/network_screen.hpp"
 #include "screens/history/export_dialog.hpp"
 #include "screens/history/history_screen.hpp"
 #include "screens/history/import_dialog.hpp"
@@ -52,6 +53,13 @@ class Wiring {
   Made operator()(ToGame to) const {
     return make<GameScreen>({navigator_, room(), board(), all_.clipboard, all_.toasts},
                             std::move(to.launch));
+  }
+
+  Made operator()(const ToNetworkGame& to) const {
+    return make<NetworkScreen>({{navigator_, room(), board(), all_.clipboard, all_.toasts},
+                                household_,
+                                *household_.login.exchange()},
+                               to.approach);
   }
 
   Made operator()(ToHelp to) const {

@@ -56,6 +56,8 @@ class Script {
       app_.handle({.kind = media::Input::Kind::dropped_file, .text = rest});
     } else if (word == "wait" && rest.empty()) {
       wait_until_still(app_);
+    } else if (word == "await") {
+      await_plies(script_number(rest, 0, 1'000'000));
     } else if (word == "advance") {
       owns_clock_ = true;
       app_.advance(milliseconds(script_number(rest, 0, 3'600'000)));
@@ -70,7 +72,7 @@ class Script {
     } else {
       throw std::runtime_error(
           "a line is one of: click NAME, drag FROM TO, hover NAME, key NAME, type TEXT, drop FILE, "
-          "wait, advance MS, elapse MS, resize W H, screenshot FILE, dump");
+          "wait, await PLIES, advance MS, elapse MS, resize W H, screenshot FILE, dump");
     }
   }
 
@@ -87,6 +89,21 @@ class Script {
   }
 
  private:
+  void await_plies(int plies) {
+    constexpr std::chrono::seconds longest{30};
+    const auto latest = std::chrono::steady_clock::now() + longest;
+    for (wait_until_still(app_); app_.running(); wait_until_still(app_)) {
+      const screens::Description seen = app_.describe();
+      if (!seen.players.empty() && std::ssize(seen.moves) >= plies) return;
+      const auto left = std::chrono::ceil<milliseconds>(latest - std::chrono::steady_clock::now());
+      if (left <= milliseconds{}) {
+        throw std::runtime_error(fmt::format("after {} s the game has {} moves. {}",
+                                             longest.count(), seen.moves.size(), seen.notice));
+      }
+      app_.sleep(left);
+    }
+  }
+
   void click(const std::string& name) {
     const auto place = locate(app_, name);
     if (const ui::Action press = place ? ui::Action() : app_.folded(name)) return press();

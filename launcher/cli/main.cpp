@@ -21,6 +21,7 @@ Command program() {
           .run = run_launcher,
           .subcommands = {
               play_command(),
+              join_command(),
               plugins_command(),
               profile_command(),
               engine_command(),

@@ -25,6 +25,10 @@ Ending Ending::out_of_time(Seat loser) { return {lost_by(loser), Cause::time, "t
 
 Ending Ending::drawn_on_time() { return {Verdict::draw, Cause::time, "time"}; }
 
+Ending Ending::on_time(Seat fallen, const plugin::Status& status) {
+  return status.draws_on_time[index(fallen)] ? drawn_on_time() : out_of_time(fallen);
+}
+
 std::optional<Ending> Ending::recalled(Verdict verdict, std::string_view reason) {
   const Seat loser = verdict == Verdict::first ? Seat::second : Seat::first;
   for (const Ending& ending : {resigned_by(loser), agreed(), out_of_time(loser), drawn_on_time()}) {

@@ -32,6 +32,8 @@ struct Ending {
   static Ending out_of_time(Seat loser);
   /// Time ran out, but the other side could never have won.
   static Ending drawn_on_time();
+  /// Whichever of those two the position calls for.
+  static Ending on_time(Seat fallen, const plugin::Status& status);
   /// An ending that was `called`, from its verdict and reason.
   static std::optional<Ending> recalled(Verdict verdict, std::string_view reason);
 

@@ -28,7 +28,11 @@ void GameClock::charge(Time time) {
 
 std::optional<GameClock::Time> GameClock::next_tick() const {
   if (!running_) return std::nullopt;
-  const Time left = std::max<Time>(left_[index(*running_)], 1ms);
+  return tick_at(left_[index(*running_)]);
+}
+
+GameClock::Time GameClock::tick_at(Time left) {
+  left = std::max<Time>(left, 1ms);
   const Time step = left > last_seconds ? 1000ms : 100ms;
   return (left - 1ms) % step + 1ms;
 }

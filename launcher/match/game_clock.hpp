@@ -38,6 +38,8 @@ class GameClock {
 
   /// Until the running clock's reading changes.
   std::optional<Time> next_tick() const;
+  /// The same for any clock with so much left.
+  static Time tick_at(Time left);
   /// What the seat can afford to spend on its next move.
   Time budget(Seat seat) const;
 

@@ -67,10 +67,10 @@ std::vector<std::string> Match::ahead() const {
   return moves;
 }
 
-std::size_t Match::last_passes() const {
-  std::size_t count = 0;
-  while (count < played() && plies_[played() - 1 - count].pass) ++count;
-  return count;
+std::size_t Match::passes_before(std::size_t count) const {
+  std::size_t passes = 0;
+  while (passes < count && plies_[count - 1 - passes].pass) ++passes;
+  return passes;
 }
 
 std::optional<Ending> Match::ending() const {

@@ -31,8 +31,9 @@ class Match {
   const std::vector<Ply>& plies() const { return plies_; }
   /// The moves that were taken back, the next first.
   std::vector<std::string> ahead() const;
-  /// How many passes end the line.
-  std::size_t last_passes() const;
+  /// How many passes end the line, or its first `count` plies.
+  std::size_t last_passes() const { return passes_before(played()); }
+  std::size_t passes_before(std::size_t count) const;
 
   /// All that has been played, whether or not it was taken back since.
   const GameTree& tree() const { return tree_; }

@@ -77,8 +77,7 @@ Result<Proposal> Referee::propose(Seat seat, const Act& act) const {
 }
 
 Result<Proposal> Referee::flag(Seat seat) const {
-  const bool draws = match_.status().draws_on_time[index(seat)];
-  return match_.ending_by(draws ? Ending::drawn_on_time() : Ending::out_of_time(seat));
+  return match_.ending_by(Ending::on_time(seat, match_.status()));
 }
 
 void Referee::adopt(Ruling ruling) {

@@ -1,1 +1,3 @@
-parlor_add_library(parlor_play FOLDERS . records variations LIBRARIES parlor_match parlor_profiles)
+parlor_add_library(parlor_play
+  FOLDERS . network records variations
+  LIBRARIES parlor_network parlor_profiles)

@@ -10,6 +10,9 @@
 
 namespace parlor::play {
 
+/// Whether the last move is still being shown. The computer's next one waits for that.
+enum class Motion : std::uint8_t { at_rest, moving };
+
 /// The desk has begun afresh, perhaps with another copy of the game, and needs a new board.
 struct Loaded {};
 /// The position has changed other than by a move: it was opened, or a move was taken back.

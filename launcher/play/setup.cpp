@@ -256,7 +256,9 @@ std::optional<profiles::SavedGame> game_to_resume(const profiles::Profile& profi
                      saved->updated);
   };
   auto open = profile.games_at_tables();
-  std::erase_if(open, [&](auto* saved) { return saved->game != game || !is_under_way(*saved); });
+  std::erase_if(open, [&](auto* saved) {
+    return saved->game != game || saved->over_network() || !is_under_way(*saved);
+  });
   if (open.empty()) return std::nullopt;
   return *std::ranges::max(open, {}, precedence);
 }

@@ -18,9 +18,6 @@
 
 namespace parlor::play {
 
-/// Whether the last move is still being shown. The computer's next one waits for that.
-enum class Motion : std::uint8_t { at_rest, moving };
-
 /// A change is in the ledger as soon as the game has accepted it. Any call may throw
 /// plugin::Failure.
 class Sitting {

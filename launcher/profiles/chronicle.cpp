@@ -95,9 +95,13 @@ void Chronicle::check_for_missing(const std::set<int>& present, Past past) {
 
 void Chronicle::add(HistoryEntry entry) {
   if (!history_.add(std::move(entry))) return;
-  tally_.add(history_.entries().back().summary);
   shelvings_.emplace_back();
   shelve(history_.size() - 1);
+  const GameSummary& added = history_.entries().back().summary;
+  if (history_.stands(added)) tally_.add(added);
+  if (!added.particulars.replaces()) return;
+  joined_ = true;
+  recount();
 }
 
 /// Puts a game at the end of the last volume, or of a new one.
@@ -219,7 +223,7 @@ void Chronicle::recount() {
       if (counted[index]) continue;
       counted[index] = true;
       order.push_back(index);
-      tally_.add(history_.summary(index));
+      if (history_.stands(history_.summary(index))) tally_.add(history_.summary(index));
     }
   }
   history_.set_order(std::move(order));

@@ -28,7 +28,7 @@ std::vector<std::size_t> History::find(const HistoryFilter& filter) const {
   for (std::size_t place = size(); place-- > 0;) {
     const std::size_t index = order_[place];
     const GameSummary& game = entries_[index].summary;
-    if ((filter.game.empty() || game.game == filter.game) &&
+    if (stands(game) && (filter.game.empty() || game.game == filter.game) &&
         (!filter.fortune || game.fortune() == filter.fortune) &&
         (!filter.origin || game.origin == filter.origin)) {
       found.push_back(index);
@@ -39,6 +39,7 @@ std::vector<std::size_t> History::find(const HistoryFilter& filter) const {
 
 bool History::add(HistoryEntry entry) {
   if (!indices_.try_emplace(entry.summary.id, size()).second) return false;
+  if (const auto earlier = entry.summary.particulars.replaces()) replaced_.insert(*earlier);
   order_.push_back(size());
   entries_.push_back(std::move(entry));
   return true;

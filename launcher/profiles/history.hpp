@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ class History {
   bool contains(std::uint64_t id) const { return indices_.contains(id); }
   std::optional<std::size_t> index_of(std::uint64_t id) const;
   const GameSummary& summary(std::size_t index) const { return entries_.at(index).summary; }
+  /// No other game has taken its place. One that does not stand is neither found nor counted.
+  bool stands(const GameSummary& game) const { return !replaced_.contains(game.id); }
   /// With the variations in its margin.
   Result<SavedGame> game(std::size_t index) const;
   const Margins& margins() const { return margins_; }
@@ -59,6 +62,7 @@ class History {
   std::deque<HistoryEntry> entries_;
   std::map<std::uint64_t, std::size_t> indices_;
   std::vector<std::size_t> order_;
+  std::set<std::uint64_t> replaced_;
   Margins margins_;
 };
 

@@ -31,6 +31,7 @@ Profile::Profile(SaveFolder saves, const Member& member, Tenancy tenancy)
       prizes_(files_),
       practice_(files_),
       puzzles_(files_),
+      network_(files_),
       time_(files_, info_.id),
       chronicle_(files_, prizes_.has(first_game_prize) ? Chronicle::Past::has_games
                                                        : Chronicle::Past::unknown),
@@ -207,6 +208,7 @@ void Profile::take_in(const Arrival& arrival) {
     case FileKind::prizes: return prizes_.take_in(arrival);
     case FileKind::practice: return practice_.take_in(arrival);
     case FileKind::puzzles: return puzzles_.take_in(arrival);
+    case FileKind::network: return network_.take_in(arrival);
     case FileKind::play_time: return time_.take_in(arrival);
     case FileKind::game: return games_.take_in(arrival);
     case FileKind::history:

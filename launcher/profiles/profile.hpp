@@ -15,6 +15,7 @@
 #include "profiles/household/guardian.hpp"
 #include "profiles/household/roster.hpp"
 #include "profiles/household/timekeeper.hpp"
+#include "profiles/network_keeper.hpp"
 #include "profiles/preference_keeper.hpp"
 #include "profiles/profile_info.hpp"
 #include "profiles/progress/practice_list.hpp"
@@ -75,6 +76,17 @@ class Profile {
   Margin margin(std::uint64_t game) const;
   void set_margin(std::uint64_t game, Margin margin) {
     chronicle_.set_margin(game, std::move(margin));
+  }
+
+  // Network games
+
+  const NetworkBook& network_book() const { return network_.book(); }
+  /// An empty docket removes the entry.
+  void keep_docket(const std::string& code, std::string docket) {
+    network_.keep(code, std::move(docket));
+  }
+  void set_network_settings(NetworkSettings settings) {
+    network_.set_settings(std::move(settings));
   }
 
   // Imports. Imported games count for nothing.
@@ -168,7 +180,7 @@ class Profile {
   /// Something is not on the disk: it is being written, or its write has failed.
   bool unsaved() const { return outbox().unsaved(); }
 
-  /// All of it as it is in memory, saved or not.
+  /// All of it as it is in memory, saved or not, but for the network book.
   Bundle bundle() const;
   /// Joins an export's games, prizes, practice and play time to its own.
   void absorb(const Bundle& bundle);
@@ -193,6 +205,7 @@ class Profile {
   PrizeCabinet prizes_;
   PracticeList practice_;
   PuzzleDiary puzzles_;
+  NetworkKeeper network_;
   Timekeeper time_;
   Chronicle chronicle_;
   GameArchive games_;

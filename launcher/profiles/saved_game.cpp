@@ -1,6 +1,10 @@
 // A game as it is stored: what replays it, and what replay cannot recover.
 #include "profiles/saved_game.hpp"
 
+#include <algorithm>
+
+#include <parlor/text.hpp>
+
 #include "profiles/engine_level.hpp"
 #include "profiles/storage/crypto.hpp"
 
@@ -9,6 +13,16 @@ namespace parlor::profiles {
 std::string_view id_of(Mode mode) { return mode == Mode::computer ? "computer" : "two-players"; }
 
 std::uint64_t new_game_id() { return random_number(); }
+
+bool Particulars::over_network() const {
+  return std::ranges::count(occupants, Occupant::Kind::network_friend, &Occupant::kind) > 0;
+}
+
+std::optional<std::uint64_t> Particulars::replaces() const {
+  return extras.empty() ? std::nullopt : number<std::uint64_t>(extra("replaces"));
+}
+
+void Particulars::set_replaces(std::uint64_t id) { extras["replaces"] = std::to_string(id); }
 
 std::string Particulars::extra(std::string_view name) const {
   const auto found = extras.find(name);

@@ -32,6 +32,8 @@ enum class Fortune : std::uint8_t { win, loss, tie };
 std::string_view id_of(Mode mode);
 /// What scripts and `profile show` call the mode of a game for one.
 inline constexpr const char* one_player_id = "one-player";
+/// The same for a game with a friend at another computer.
+inline constexpr const char* network_id = "network";
 
 /// One of a game's computer opponents.
 struct RatedLevel {
@@ -97,6 +99,10 @@ struct Particulars {
 
   /// It is a game for one, whose player has the first seat.
   bool alone() const { return occupants[1].kind == Occupant::Kind::nobody; }
+  bool over_network() const;
+  /// The id of an earlier telling of the same game, which no longer counts.
+  std::optional<std::uint64_t> replaces() const;
+  void set_replaces(std::uint64_t id);
   /// Empty if there is none of that name.
   std::string extra(std::string_view name) const;
 
@@ -151,6 +157,7 @@ struct SavedGame {
 
   const Occupant& opponent() const { return particulars.occupants[index(other(seat))]; }
   bool alone() const { return particulars.alone(); }
+  bool over_network() const { return particulars.over_network(); }
   /// It has a result or was given up, and so belongs in the history.
   bool concluded() const {
     return verdict != Verdict::ongoing || particulars.ending == EndingKind::unfinished;

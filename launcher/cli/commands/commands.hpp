@@ -6,6 +6,7 @@
 namespace parlor::cli {
 
 Command play_command();
+Command join_command();  ///< In play.cpp.
 Command plugins_command();
 Command profile_command();
 Command engine_command();

@@ -1,4 +1,4 @@
-// parlor and parlor play: the two ways to open the window.
+// parlor, parlor play and parlor join: the ways to open the window.
 #include <optional>
 #include <utility>
 
@@ -8,6 +8,7 @@
 #include "cli/renderer.hpp"
 #include "platform/line_reader.hpp"
 #include "play/company.hpp"
+#include "play/network/dockets.hpp"
 #include "plugin/options.hpp"
 #include "screens/household/login.hpp"
 
@@ -33,7 +34,7 @@ Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> cat
 }
 
 void refuse_company(const Arguments& arguments, const Info& info) {
-  for (const char* flag : {"--mode", "--opponent", "--level", "--first", "--clock"}) {
+  for (const char* flag : {"--mode", "--opponent", "--level", "--first", "--clock", "--host"}) {
     if (!arguments.has(flag)) continue;
     throw UsageError(info.name + " is a game for one, so it takes no " + flag + ".");
   }
@@ -75,30 +76,102 @@ play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog)
   return launch;
 }
 
+profiles::ProfileInfo chosen_profile(const Arguments& arguments, const profiles::Store& store) {
+  return value_of(store.find(arguments.text("--profile", std::string(profiles::guest_name))));
+}
+
+/// Calls `open` once the profile has logged in. Without a password to wait for, `check` may throw.
+void log_in_for(app::App& window, const profiles::ProfileInfo& who,
+                const std::function<void(profiles::Profile&)>& check, const ui::Action& open) {
+  if (who.has_password) {
+    window.screens().go(screens::ToWelcome{});
+    return screens::log_in_to(window.screens().household(), who, open);
+  }
+  window.login().log_in(value_of(window.services().store.open(who.id)));
+  check(*window.login().profile());
+  open();
+}
+
+void require_leave(const profiles::Profile& profile) {
+  if (profile.limits().allow_network()) return;
+  throw std::runtime_error("Network games need a guardian's leave, which Parental controls gives.");
+}
+
+/// Nothing if neither `direct`, which is an option's name, nor --broker is given.
+std::optional<network::Ways> chosen_ways(const Arguments& arguments, const std::string& direct) {
+  const auto read = [&](const std::string& option,
+                        auto reader) -> std::optional<network::Endpoint> {
+    if (!arguments.has(option)) return std::nullopt;
+    const auto place = reader(arguments.text(option));
+    if (!place) throw UsageError(option + ": " + place.reason());
+    return *place;
+  };
+  network::Ways ways{false, read(direct, network::read_address),
+                     read("--broker", network::read_broker)};
+  return ways == network::Ways{} ? std::nullopt : std::optional(std::move(ways));
+}
+
+Exit run_host(const Arguments& arguments, std::unique_ptr<plugin::Catalog> catalog,
+              const play::Launch& launch) {
+  if (launch.mode == Mode::computer || arguments.has("--opponent") || launch.level) {
+    throw UsageError(
+        "--host is for a friend at another computer, so it takes no --opponent, --level or --mode "
+        "computer.");
+  }
+  const play::Hosting hosting{{launch.game, launch.options, launch.position.value_or("")},
+                              launch.clocks,
+                              launch.first != profiles::FirstMove::computer,
+                              chosen_ways(arguments, "--listen")};
+  return run_window(arguments, std::move(catalog), [&](app::App& window) {
+    const auto check = [&](profiles::Profile& profile) {
+      value_of(profile.may_play(launch.game));
+      require_leave(profile);
+    };
+    log_in_for(window, chosen_profile(arguments, window.services().store), check, [&] {
+      window.screens().go(screens::ToNetworkGame{
+          play::resuming_or(hosting, *window.login().profile(), window.services().time().wall)});
+    });
+  });
+}
+
 Exit run_play(const Arguments& arguments) {
   auto catalog = std::make_unique<plugin::Catalog>(catalog_settings(arguments));
   play::Launch launch = chosen_launch(arguments, *catalog);
+  if (arguments.has("--host")) return run_host(arguments, std::move(catalog), launch);
+  if (arguments.has("--listen") || arguments.has("--broker")) {
+    throw UsageError("--listen and --broker need --host.");
+  }
   return run_window(arguments, std::move(catalog), [&](app::App& window) {
     const profiles::Store& store = window.services().store;
-    const auto who =
-        value_of(store.find(arguments.text("--profile", std::string(profiles::guest_name))));
+    const auto who = chosen_profile(arguments, store);
     if (arguments.has("--opponent")) {
       launch.partner = play::Partner::of(value_of(store.find(arguments.text("--opponent"))));
       if (launch.partner->who.id == who.id) throw UsageError("--opponent must be another profile.");
     }
-    const auto open_game = [&, named = arguments.has("--opponent")] {
+    const auto check = [&](profiles::Profile& profile) { value_of(profile.may_play(launch.game)); };
+    log_in_for(window, who, check, [&, named = arguments.has("--opponent")] {
       if (named) window.login().company()->vouch_for(launch.partner->who.id);
       window.screens().go(screens::ToGame{launch});
-    };
-    if (who.has_password) {
-      window.screens().go(screens::ToWelcome{});
-      return screens::log_in_to(window.screens().household(), who, open_game);
-    }
-    window.login().log_in(value_of(store.open(who.id)));
-    value_of(window.login().profile()->may_play(launch.game));
-    open_game();
+    });
   });
 }
+
+Exit run_join(const Arguments& arguments) {
+  const play::Joining joining{
+      value_of<UsageError>(network::Invitation::read(arguments.text("CODE"))),
+      chosen_ways(arguments, "--address")};
+  auto catalog = std::make_unique<plugin::Catalog>(catalog_settings(arguments));
+  return run_window(arguments, std::move(catalog), [&](app::App& window) {
+    log_in_for(window, chosen_profile(arguments, window.services().store), require_leave,
+               [&] { window.screens().go(screens::ToNetworkGame{joining}); });
+  });
+}
+
+Parameter profile_parameter() {
+  return {"--profile", "NAME", "Play as this profile, in place of Guest"};
+}
+
+Parameter broker_parameter() { return {"--broker", "HOST:PORT", "Meet through this MQTT broker"}; }
 
 }  // namespace
 
@@ -112,7 +185,7 @@ Command play_command() {
       "play",
       "Open a game, resuming its save unless a position is given",
       {game_parameter(),
-       {"--profile", "NAME", "Play as this profile, in place of Guest"},
+       profile_parameter(),
        {"--opponent", "NAME", "Two players, with this profile in the other seat"},
        {"--mode", "MODE", "Who to play against", Presence::optional, {"computer", "two-players"}},
        {"--level", "ID", "The computer's level"},
@@ -124,8 +197,22 @@ Command play_command() {
        {"--clock", "MINUTES+SECONDS", "Play a timed game: 5+3, 0.5+0"},
        {"--position", "TEXT", "Start a new game from this position"},
        option_parameter(),
-       {"--seed", "N", "Makes the computer's choices repeat"}},
+       {"--seed", "N", "Makes the computer's choices repeat"},
+       {"--host", "", "Invite a friend at another computer, or resume the last such game"},
+       {"--listen", "ADDRESS:PORT", "Wait for the friend here, without announcing the game"},
+       broker_parameter()},
       run_play};
+}
+
+Command join_command() {
+  return {
+      "join",
+      "Join a friend's network game, or resume it",
+      {{"CODE", "", "The code, or the whole invitation", Presence::required},
+       profile_parameter(),
+       {"--address", "HOST:PORT", "Call the friend here, in place of looking on the local network"},
+       broker_parameter()},
+      run_join};
 }
 
 }  // namespace parlor::cli

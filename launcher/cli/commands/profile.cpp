@@ -38,13 +38,14 @@ void print_profile_as_json(const profiles::Profile& profile, const Saves& saves)
                {"ratings", Json::object()},
                {"prizes", Json::array()},
                {"play_seconds", std::chrono::duration<double>(profile.play_time().total()).count()},
-               {"history", profile.history().size()},
+               {"history", profile.history().find().size()},
                {"rivals", Json::object()}};
   for (const auto& [id, record] : profile.tally().records()) {
     const std::string game = base::repaired(id);
     for (const Mode mode : {Mode::computer, Mode::two_players}) {
       json["records"][game][std::string(profiles::id_of(mode))] = json_of(record.in(mode));
     }
+    json["records"][game][profiles::network_id] = json_of(record.network);
     if (record.alone.games() > 0)
       json["records"][game][profiles::one_player_id] = json_of(record.alone);
     json["levels"][game] = Json::object();
@@ -86,6 +87,7 @@ void print_profile_as_text(const profiles::Profile& profile) {
                  record.alone.stuck);
     }
     print_score("Two players", record.two_players);
+    print_score("Network", record.network);
     print_score("Computer", record.computer);
     for (const auto& line : record.levels) print_score("  " + line.level.id, line.score);
     if (record.rating_history.empty()) continue;

@@ -72,6 +72,11 @@ void Limits::set_gift(const Gift& gift) {
                                gift.until.count());
 }
 
+void Limits::set_network(bool allowed) {
+  extras.erase("network");
+  if (allowed) extras["network"] = "on";
+}
+
 DayLimits Limits::on(std::chrono::local_days day) const {
   const std::chrono::weekday name(day);
   const bool is_weekend = name == std::chrono::Saturday || name == std::chrono::Sunday;

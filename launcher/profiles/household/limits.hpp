@@ -47,13 +47,16 @@ struct Limits {
   std::optional<std::vector<std::string>> games;
   /// Changes whenever the guardian sets the limits, which also vouches for the clock.
   std::uint64_t revision = 0;
-  Extras extras;  ///< Version 1.0 neither sees nor disturbs these. They hold the two below.
+  Extras extras;  ///< Version 1.0 neither sees nor disturbs these. They hold the three below.
 
   /// For Saturday and Sunday. It can differ only in what is limited on other days too.
   std::optional<DayLimits> weekend() const;
   void set_weekend(const std::optional<DayLimits>& limits);
   std::optional<Gift> gift() const;
   void set_gift(const Gift& gift);
+  /// Under any limit, network games need the guardian's leave.
+  bool allow_network() const { return !any() || extras.contains("network"); }
+  void set_network(bool allowed);
 
   /// Without any gift.
   DayLimits on(std::chrono::local_days day) const;

@@ -38,7 +38,8 @@ Style pieces_style(int number) { return {Style::Kind::pieces, number}; }
 std::vector<PrizeStanding> playing_prizes(const Tally& tally) {
   const int games = tally.total().games();
   const int kinds_played = static_cast<int>(tally.records().size());
-  const int with_friends = sum_over_games(tally, [](auto& it) { return it.two_players.games(); });
+  const int with_friends =
+      sum_over_games(tally, [](auto& it) { return it.two_players.games() + it.network.games(); });
   return {
       {.id = first_game_prize,
        .name = tr("Take a seat"),

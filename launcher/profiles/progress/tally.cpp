@@ -81,7 +81,7 @@ void Tally::add(const GameSummary& game) {
   total_.add(*fortune);
   if (game.particulars.alone()) return record.alone.add(game);
   if (game.mode == Mode::two_players) {
-    record.two_players.add(*fortune);
+    (game.particulars.over_network() ? record.network : record.two_players).add(*fortune);
     const std::size_t across = index(other(game.seat));
     if (game.particulars.occupants[across] == Occupant{}) return;
     Rival& rival = rivals_[game.particulars.occupants[across]];
@@ -113,10 +113,7 @@ std::vector<Rival> rivals_of(const Tally& tally, const std::vector<ProfileInfo>&
     const bool lives_here = who.kind == Occupant::Kind::profile && member != household.end();
     const std::string& name = lives_here ? member->name : rival.name;
     Rival& joined = by_name.try_emplace(name_key(name), Rival{name}).first->second;
-    for (const auto& [game, score] : rival.games) {
-      Score& sum = joined.games[game];
-      sum = {sum.wins + score.wins, sum.losses + score.losses, sum.ties + score.ties};
-    }
+    for (const auto& [game, score] : rival.games) joined.games[game] = joined.games[game] + score;
   }
   std::vector<Rival> all;
   all.reserve(by_name.size());

@@ -21,6 +21,9 @@ struct Score {
 
   int games() const { return wins + losses + ties; }
   void add(Fortune fortune);
+  Score operator+(const Score& other) const {
+    return {wins + other.wins, losses + other.losses, ties + other.ties};
+  }
 
   bool operator==(const Score&) const = default;
 };
@@ -52,6 +55,7 @@ struct RatingPoint {
 struct GameRecord {
   Score two_players;
   Score computer;
+  Score network;
   SoloRecord alone;
   std::vector<LevelScore> levels;  ///< Those that were played, weakest first.
   Streak streak;                   ///< Wins in a row against the computer.
@@ -59,6 +63,7 @@ struct GameRecord {
   std::vector<RatingPoint> rating_history;  ///< A point for each rated game, oldest first.
 
   const Score& in(Mode mode) const { return mode == Mode::computer ? computer : two_players; }
+  Score total() const { return two_players + computer + network; }
   Score against(std::string_view level) const;
   /// Enough is known for the rating to be shown.
   bool rating_settled() const;

@@ -26,7 +26,8 @@ Week summarise_week(const PlayLog& log, const History& history, std::chrono::sec
   const Time start(first_day.time_since_epoch() - zone);
   for (const HistoryEntry& entry : history.entries()) {
     const auto fortune = entry.summary.fortune();
-    if (fortune && entry.summary.finished >= start) week.score.add(*fortune);
+    if (!fortune || !history.stands(entry.summary)) continue;
+    if (entry.summary.finished >= start) week.score.add(*fortune);
   }
   return week;
 }

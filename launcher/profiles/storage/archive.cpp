@@ -230,6 +230,18 @@ void serialize(Archive& archive, PuzzleLog& it, Version version) {
   first_layout(archive, version, it.by_game);
 }
 
+template <class Archive>
+void serialize(Archive& archive, NetworkEntry& it, Version version) {
+  first_layout(archive, version, it.edition, it.docket);
+}
+
+template <class Archive>
+void serialize(Archive& archive, NetworkBook& it, Version version) {
+  auto& [broker, user, password, connects_at_login] = it.settings;
+  first_layout(archive, version, it.entries, broker, user, password, flag(connects_at_login),
+               it.extras);
+}
+
 namespace {
 
 /// Calls `visit` with each game and each entry of the history that the document holds, in order.
@@ -322,6 +334,7 @@ PARLOR_DOCUMENT(HistoryIndex);
 PARLOR_DOCUMENT(Identity);
 PARLOR_DOCUMENT(Machine);
 PARLOR_DOCUMENT(Margins);
+PARLOR_DOCUMENT(NetworkBook);
 PARLOR_DOCUMENT(PlayLog);
 PARLOR_DOCUMENT(PracticeBook);
 PARLOR_DOCUMENT(Preferences);

@@ -13,6 +13,7 @@
 #include "profiles/household/limits.hpp"
 #include "profiles/household/play_timer.hpp"
 #include "profiles/household/time_zone.hpp"
+#include "profiles/network_book.hpp"
 #include "profiles/practice.hpp"
 #include "profiles/puzzle_log.hpp"
 #include "profiles/saved_game.hpp"

@@ -37,6 +37,7 @@ enum class FileKind : std::uint16_t {
   history_index,
   margins,
   puzzles,
+  network,
 };
 
 /// The size of the largest file of that kind that is read or written.

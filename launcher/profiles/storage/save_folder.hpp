@@ -32,6 +32,7 @@ struct ProfileFolder {
   SaveFile play_time() const { return {path / "play-time", FileKind::play_time}; }
   SaveFile history_index() const { return {path / "history-index", FileKind::history_index}; }
   SaveFile puzzles() const { return {path / "puzzles", FileKind::puzzles}; }
+  SaveFile network() const { return {path / "network", FileKind::network}; }
   SaveFile margins() const { return {path / "margins", FileKind::margins}; }
   SaveFile game(std::string_view id, Mode mode, const Occupant& opponent) const;
   SaveFile game(const SavedGame& saved) const {

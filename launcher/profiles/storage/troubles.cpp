@@ -34,6 +34,12 @@ std::string left_as_newer(FileKind kind, const std::filesystem::path& copy) {
           "The prize list is from a newer version of Parlor. It is left untouched, and changes to "
           "it are not saved ({file}).",
           file);
+    case FileKind::network:
+      return tr(
+          "The list of network games is from a newer version of Parlor. It is left untouched, and "
+          "changes to "
+          "it are not saved ({file}).",
+          file);
     case FileKind::puzzles:
     case FileKind::practice:
       return tr(
@@ -95,6 +101,12 @@ std::string one_copy_damaged(FileKind kind, const std::filesystem::path& copy) {
           "One copy of the prize list was damaged, so the other was used. The damaged file is kept "
           "as {file}.",
           file);
+    case FileKind::network:
+      return tr(
+          "One copy of the list of network games was damaged, so the other was used. The damaged "
+          "file is kept "
+          "as {file}.",
+          file);
     case FileKind::puzzles:
     case FileKind::practice:
       return tr(
@@ -153,6 +165,11 @@ std::string both_copies_damaged(FileKind kind, const std::filesystem::path& copy
       return tr(
           "The prize list was damaged and had no good copy. The damaged file is kept as {file}.",
           file);
+    case FileKind::network:
+      return tr(
+          "The list of network games was damaged and had no good copy. The damaged file is kept as "
+          "{file}.",
+          file);
     case FileKind::puzzles:
     case FileKind::practice:
       return tr(
@@ -204,6 +221,11 @@ std::string spare_copy_used(FileKind kind, const std::filesystem::path& copy) {
     case FileKind::prizes:
       return tr("The prize list was missing or unreadable, so its spare copy was used ({file}).",
                 file);
+    case FileKind::network:
+      return tr(
+          "The list of network games was missing or unreadable, so its spare copy was used "
+          "({file}).",
+          file);
     case FileKind::puzzles:
     case FileKind::practice:
       return tr("The practice list was missing or unreadable, so its spare copy was used ({file}).",
@@ -243,6 +265,9 @@ std::string damaged_copy_replaced(FileKind kind, const std::filesystem::path& co
       return tr("A damaged copy of the settings file was replaced. It is kept as {file}.", file);
     case FileKind::prizes:
       return tr("A damaged copy of the prize list was replaced. It is kept as {file}.", file);
+    case FileKind::network:
+      return tr("A damaged copy of the list of network games was replaced. It is kept as {file}.",
+                file);
     case FileKind::puzzles:
     case FileKind::practice:
       return tr("A damaged copy of the practice list was replaced. It is kept as {file}.", file);
@@ -283,6 +308,8 @@ std::string from_newer_version(FileKind kind) {
     case FileKind::identity: return tr("the profile name is from a newer version of Parlor");
     case FileKind::preferences: return tr("the settings file is from a newer version of Parlor");
     case FileKind::prizes: return tr("the prize list is from a newer version of Parlor");
+    case FileKind::network:
+      return tr("the list of network games is from a newer version of Parlor");
     case FileKind::puzzles:
     case FileKind::practice: return tr("the practice list is from a newer version of Parlor");
     case FileKind::play_time: return tr("the play time log is from a newer version of Parlor");

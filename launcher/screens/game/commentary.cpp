@@ -75,12 +75,6 @@ std::string trouble_sentence(const play::Session& session) {
   }
 }
 
-std::string pass_sentence(const Info& info, const match::Match& match, std::size_t pass) {
-  const auto side = arg<"side">(info.seat_names[index(match.plies()[pass].seat)]);
-  return pass + 1 == match.played() ? tr("{side} has no move, and passes.", side)
-                                    : tr("{side} had no move, and passed.", side);
-}
-
 std::string offer_sentence(const profiles::SavedGame& game, Seat from) {
   if (against_own_computer(game)) return tr("The computer is thinking about a draw…");
   if (game.mode == Mode::computer) {
@@ -90,6 +84,16 @@ std::string offer_sentence(const profiles::SavedGame& game, Seat from) {
 }
 
 }  // namespace
+
+std::string pass_sentence(const Info& info, const match::Match& match, std::size_t pass) {
+  const auto side = arg<"side">(info.seat_names[index(match.plies()[pass].seat)]);
+  return pass + 1 == match.played() ? tr("{side} has no move, and passes.", side)
+                                    : tr("{side} had no move, and passed.", side);
+}
+
+Banner looking_back_banner() {
+  return {Tone::plain, tr("You are looking back. Click the board to return.")};
+}
 
 void Commentary::hear(const play::Happening& happening) {
   if (const auto* refused = std::get_if<play::Refused>(&happening)) {
@@ -128,9 +132,7 @@ Banner Commentary::news() const {
   if (!said_.text.empty()) return said_;
   const match::Match& match = sitting->match();
   const profiles::SavedGame& saved = session_.saved();
-  if (sitting->looking_back()) {
-    return {Tone::plain, tr("You are looking back. Click the board to return.")};
-  }
+  if (sitting->looking_back()) return looking_back_banner();
   if (const auto offer = sitting->referee().offer())
     return {Tone::plain, offer_sentence(saved, *offer)};
   const bool persons_turn = sitting->referee().person_to_move();

@@ -10,6 +10,10 @@
 
 namespace parlor::screens {
 
+/// Of the pass at that index.
+std::string pass_sentence(const Info& info, const match::Match& match, std::size_t pass);
+Banner looking_back_banner();
+
 class Commentary {
  public:
   /// The session must outlive it.

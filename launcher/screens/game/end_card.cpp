@@ -54,12 +54,12 @@ void draw_sparks(ui::Ui& ui, Point centre, Color color, float entrance) {
   }
 }
 
-void draw_verdict(ui::Ui& ui, Rect& area, const play::Session& session, float entrance) {
-  const match::Ending ending = *session.sitting()->match().ending();
-  const Fortune fortune = fortune_at_table(ending, session.saved());
+void draw_verdict(ui::Ui& ui, Rect& area, const profiles::SavedGame& game,
+                  const match::Ending& ending, float entrance) {
+  const Fortune fortune = fortune_at_table(ending, game);
   const ResultLook look = result_look(ui.colors(), fortune);
-  const std::string title = headline(session.saved(), ending);
-  const std::string why = explanation(session.saved(), ending);
+  const std::string title = headline(game, ending);
+  const std::string why = explanation(game, ending);
   const float width = area.w - sign_width - 3 * ui::space::small;
   const auto height_of = [&](const std::string& text, TextStyle style) {
     style.wrap = true;
@@ -110,16 +110,16 @@ void draw_award(ui::Ui& ui, Rect& area, const play::Laurels::Award& award, bool 
   draw_gain(ui, area, "star", ui.colors().gold, title, detail);
 }
 
-}  // namespace
-
-float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float entrance) {
+/// Gives the height that it takes.
+float draw_end_card(ui::Ui& ui, Rect area, const Scoreboard& board) {
   const float top = area.y;
-  const play::Laurels& laurels = session.ledger().laurels();
-  draw_verdict(ui, area, session, entrance);
+  const profiles::SavedGame& game = board.ledger.game();
+  const play::Laurels& laurels = board.ledger.laurels();
+  draw_verdict(ui, area, game, *board.match.ending(), *board.end);
   if (laurels.best) {
     draw_gain(ui, area, "chart", ui.colors().accent, tr("Your best so far"),
-              solo_result_words(summarise(session.saved())));
-  } else if (session.ledger().earlier_result_stands() && !session.saved().alone()) {
+              solo_result_words(summarise(game)));
+  } else if (board.ledger.earlier_result_stands() && !game.alone()) {
     draw_gain(ui, area, "undo", ui.colors().muted, tr("The first result stands"),
               tr("This game had ended once before."));
   }
@@ -128,9 +128,25 @@ float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float e
               laurels.rating->settled ? "" : tr("The first games move it a long way"));
   }
   for (const play::Laurels::Award& award : laurels.prizes) {
-    draw_award(ui, area, award, session.ledger().partner() != nullptr);
+    draw_award(ui, area, award, board.ledger.partner() != nullptr);
   }
   return area.y - top;
+}
+
+}  // namespace
+
+bool draw_standing(ui::Ui& ui, Rect& area, ui::Scroll& scroll, const Scoreboard& board) {
+  constexpr float lowest_moves = 2 * ui::line::section + 2 * ui::space::small;
+  if (const auto score = rivalry_words(board.owner, board.ledger.game())) {
+    ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::tight), *score,
+             ui::centered(ui::type::strong));
+  }
+  if (board.end) {
+    // The moves give way altogether before the news has to scroll.
+    ui::scroll(ui, scroll, area, [&](Rect inside) { return draw_end_card(ui, inside, board); });
+    ui::cut_top(area, scroll.content);
+  }
+  return area.h >= lowest_moves;
 }
 
 }  // namespace parlor::screens

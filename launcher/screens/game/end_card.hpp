@@ -1,13 +1,21 @@
-// The end of a game, in the side panel: who won and why, and what it brought.
+// Over the moves in the side panel: the score between two, then who won and what it brought.
 #pragma once
 
-#include "play/session.hpp"
-#include "ui/ui.hpp"
+#include <optional>
+
+#include "play/ledger.hpp"
+#include "ui/scroll.hpp"
 
 namespace parlor::screens {
 
-/// The session's game has ended. Gives the height that it takes from the top of `area`.
-/// `entrance` runs from 0 to 1 as it appears.
-float draw_end_card(ui::Ui& ui, Rect area, const play::Session& session, float entrance);
+struct Scoreboard {
+  const profiles::Profile& owner;
+  const play::Ledger& ledger;
+  const match::Match& match;
+  std::optional<float> end;  ///< Runs from 0 to 1 as the result appears, and is empty before.
+};
+
+/// Cut from the top of `area`. False if that leaves no room for the moves.
+bool draw_standing(ui::Ui& ui, Rect& area, ui::Scroll& scroll, const Scoreboard& board);
 
 }  // namespace parlor::screens

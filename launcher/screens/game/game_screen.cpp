@@ -9,9 +9,6 @@
 namespace parlor::screens {
 namespace {
 
-/// Seconds.
-constexpr float result_entrance = 0.4F;
-
 std::string way_on(play::Trouble::Kind trouble) {
   if (trouble == play::Trouble::Kind::password) return tr("Type password");
   return trouble == play::Trouble::Kind::no_partner ? tr("Try again") : tr("Carry on");
@@ -30,15 +27,16 @@ void GameScreen::update() {
   follow_news();
   // Nothing moves behind a dialog.
   if (!needs_.navigator.on_top(*this)) return covered();
-  session_.update(board_ && board_->moving() ? play::Motion::moving : play::Motion::at_rest);
+  session_.update(spectacle_.motion());
   follow_news();
   if (over()) {
     // The result keeps its place under the board.
     const Banner said = commentary_.take_said();
     if (!said.text.empty()) needs_.toasts.add({said.tone, said.text, "table"});
   }
-  if (session_.sitting() == nullptr || board_->moving()) return;
-  if (over() && !result_shown_at_) show_result();
+  if (session_.sitting() == nullptr || board().moving()) return;
+  const auto ending = session_.sitting()->match().ending();
+  if (ending && spectacle_.show_result(*ending, session_.saved())) panel_.fold();
   turn_board();
 }
 
@@ -67,45 +65,12 @@ void GameScreen::covered() {
 void GameScreen::follow_news() {
   for (const play::Happening& happening : session_.take_news()) {
     commentary_.hear(happening);
-    show(happening);
-  }
-}
-
-void GameScreen::show(const play::Happening& happening) {
-  if (std::holds_alternative<play::Loaded>(happening)) {
-    board_.emplace(needs_.board, session_.desk(), [this](const Reaction& it) { react(it); });
-  }
-  if (session_.sitting() == nullptr) return;
-  const play::Sitting& sitting = *session_.sitting();
-  const match::Match& match = sitting.match();
-  if (std::holds_alternative<play::SetOut>(happening)) {
-    board_->show(match.line());
-    // A game that was over when it was opened has had its moment.
-    result_shown_at_.reset();
-    if (match.over()) result_shown_at_ = needs_.board.clock.now - result_entrance;
-  } else if (std::holds_alternative<play::Moved>(happening)) {
-    result_shown_at_.reset();
-    if (sitting.looking_back()) return needs_.board.sounds.play(Cue::move);
-    board_->play(match.line(), match.last_passes());
-  } else if (std::holds_alternative<play::Ended>(happening)) {
-    board_->show(match.line());
-  } else if (const auto* looked = std::get_if<play::Looked>(&happening)) {
-    if (sitting.shown_line().moves.size() != looked->from + 1) {
-      return board_->show(sitting.shown_line());
+    std::optional<Spectacle::Sight> sight;
+    if (const play::Sitting* sitting = session_.sitting()) {
+      sight.emplace(sitting->match(), sitting->shown_line(), sitting->looking_back());
     }
-    board_->play(sitting.shown_line());
-  } else if (std::holds_alternative<play::Refused>(happening)) {
-    needs_.board.sounds.play(Cue::refuse);
+    spectacle_.follow(happening, sight);
   }
-}
-
-void GameScreen::show_result() {
-  using profiles::Fortune;
-  result_shown_at_ = needs_.board.clock.now;
-  panel_.fold();
-  const Fortune fortune = fortune_at_table(*session_.sitting()->match().ending(), session_.saved());
-  const Cue decided = fortune == Fortune::loss ? Cue::lose : Cue::win;
-  needs_.board.sounds.play(fortune == Fortune::tie ? Cue::draw : decided);
 }
 
 void GameScreen::react(const Reaction& reaction) {
@@ -114,11 +79,9 @@ void GameScreen::react(const Reaction& reaction) {
   const bool tried = !reaction.move.empty() || !reaction.refusal.empty() || reaction.selection;
   if (sitting->looking_back()) {
     // What was meant for an earlier position is never played in the present one.
-    if (tried || board_->clicked()) sitting->look_at(sitting->match().played());
+    if (tried || board().clicked()) sitting->look_at(sitting->match().played());
   } else if (over()) {
-    const bool seen =
-        result_shown_at_ && needs_.board.clock.since(*result_shown_at_) >= result_entrance;
-    if (reaction.new_game && seen) commands_.new_game();
+    if (reaction.new_game && spectacle_.result_seen()) commands_.new_game();
   } else if (sitting->referee().roll_due()) {
     if (tried) commentary_.say({Tone::plain, tr("Wait for the roll.")});
   } else if (!sitting->referee().person_to_move()) {
@@ -142,8 +105,7 @@ void GameScreen::draw(ui::Ui& ui) {
                    [this] { needs_.navigator.go(ToSettings{}); });
   ui::button_right(ui, table.tools, {"help", tr("How to play"), "help", ui::Look::icon},
                    [this] { open_help(); });
-  std::optional<float> end;
-  if (over() && result_shown_at_) end = ui.animate(*result_shown_at_, result_entrance);
+  const auto end = over() ? spectacle_.result_entrance(ui) : std::nullopt;
   if (session_.sitting() != nullptr) {
     draw_play(ui, table, end);
   } else if (session_.trouble() != nullptr) {
@@ -151,15 +113,15 @@ void GameScreen::draw(ui::Ui& ui) {
   } else {
     draw_banner(ui, table.banner, commentary_.banner());
   }
-  panel_.draw(ui, table.panel, end);
+  panel_.draw(ui, table.panel, onlooker(), end);
 }
 
 void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> end) {
   const play::Sitting& sitting = *session_.sitting();
-  const bool was_moving = board_->moving();
+  const bool was_moving = board().moving();
   const Seat near = commands_.flipped() && !session_.saved().alone() ? other(facing_) : facing_;
   const bool present = !sitting.looking_back();
-  board_->draw(ui, table.board,
+  board().draw(ui, table.board,
                {.seat = near,
                 .interactive = present && sitting.referee().person_to_move(),
                 .pointed = present ? sitting.hinted() : "",
@@ -179,31 +141,16 @@ void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> 
 }
 
 void GameScreen::draw_trouble(ui::Ui& ui, Rect area) {
-  constexpr float width = 400;
-  constexpr float all_but_words = 160;
-  constexpr float sign_size = 36;
-  constexpr float button_width = 150;
-  const std::string words = commentary_.banner().text;
-  const float height = ui.typesetter().height(words, ui::type::body, width);
-  const Rect box = ui::middle(area, width + 2 * ui::space::large, height + all_but_words);
-  ui::card(ui, box);
-  Rect inside = box.inset(ui::space::large);
   const bool locked = session_.trouble()->kind == play::Trouble::Kind::password;
-  ui::icon(ui, ui::cut_top(inside, ui::space::huge, ui::space::gutter), locked ? "lock" : "warning",
-           locked ? ui.colors().accent : ui.colors().warning, sign_size);
-  ui::paragraph(ui, inside, words, ui::centered(ui::type::body), ui.colors().text,
-                ui::space::roomy);
-  const Rect place =
-      ui::middle(ui::cut_top(inside, ui::control_height), button_width, ui::control_height);
-  ui::button(ui, place,
-             {.id = "carry-on",
-              .label = way_on(session_.trouble()->kind),
-              .look = ui::Look::primary,
-              .preferred = true},
-             [this, locked] {
-               if (locked) return panel_.partners().ask_for_password();
-               session_.reload();
-             });
+  draw_placard(ui, area,
+               {.icon = locked ? "lock" : "warning",
+                .alarming = !locked,
+                .words = commentary_.banner().text,
+                .way_on = ui::Button{"carry-on", way_on(session_.trouble()->kind)},
+                .go_on = [this, locked] {
+                  if (locked) return panel_.partners().ask_for_password();
+                  session_.reload();
+                }});
 }
 
 bool GameScreen::offers_lessons() const {
@@ -230,24 +177,29 @@ bool GameScreen::handle(const Input& input) {
     needs_.navigator.go(ToImport{session_.id(), dropped_records(input)});
     return true;
   }
-  if (session_.sitting() != nullptr) return board_->handle_key(input);
+  if (session_.sitting() != nullptr) return board().handle_key(input);
   // The game's own keys wait for it to load.
   const bool bound = ui::is_key(input, input.text) &&
                      std::ranges::count(session_.info().bindings, input.key, &Binding::key) > 0;
-  if (bound) session_.with_sitting([this, input](auto& /*it*/) { board_->handle_key(input); });
+  if (bound) session_.with_sitting([this, input](auto& /*it*/) { board().handle_key(input); });
   return bound;
+}
+
+Onlooker GameScreen::onlooker() {
+  const play::Sitting* sitting = session_.sitting();
+  const bool seated = sitting != nullptr;
+  return {.step = [this](int plies) { commands_.step(plies); },
+          .flip = session_.choices().alone() ? Action() : [this] { commands_.flip(); },
+          .seated = seated,
+          .has_earlier = seated && !sitting->shown_line().moves.empty(),
+          .has_later = seated && sitting->looking_back(),
+          .turns = seated && board().turns()};
 }
 
 ui::KeyTable GameScreen::keys() {
   using ui::ctrl;
-  const bool turns = session_.sitting() != nullptr && board_->turns();
-  const bool alone = session_.choices().alone();
-  ui::KeyTable table;
-  for (const Binding& binding : session_.info().bindings) {
-    table.push_back({.does = binding.description, .physical = binding.key});
-  }
-  table.insert(
-      table.end(),
+  return onlooker().keys(
+      session_.info(),
       {{{{.key = "Z", .control = true, .shift = true}}, {}, [this](auto&) { commands_.redo(); }},
        {{ctrl("Z")}, tr("Undo"), [this](auto&) { session_.undo(); }},
        {{ctrl("Y")}, tr("Redo"), [this](auto&) { commands_.redo(); }},
@@ -264,25 +216,12 @@ ui::KeyTable GameScreen::keys() {
         tr("Paste a position or moves"),
         [this](auto&) { commands_.paste(); },
         ui::Held::once},
-       {.chords = {{"PageUp"}, {"PageDown"}},
-        .does = tr("Look back through the moves"),
-        .act = [this](const Input& key) { commands_.step(key.text == "PageUp" ? -1 : 1); },
-        .shown = tr("PgUp PgDn"),
-        .ahead = true},
-       {.chords = {ctrl("F")},
-        .does = tr("Flip board"),
-        .act = [this](auto&) { commands_.flip(); },
-        .held = ui::Held::once,
-        .listed = !alone},
        {.chords = {ctrl("P")},
         .does = tr("Pause the clocks"),
         .act = [this](auto&) { commands_.toggle_pause(); },
         .held = ui::Held::once,
-        .listed = !alone},
-       {{{"F1"}}, tr("How to play"), [this](auto&) { open_help(); }},
-       {.does = tr("Look around the board"), .shown = tr("Shift+Arrows"), .listed = turns},
-       {.does = tr("Zoom"), .shown = "+  −", .listed = turns}});
-  return table;
+        .listed = !session_.choices().alone()},
+       {{{"F1"}}, tr("How to play"), [this](auto&) { open_help(); }}});
 }
 
 bool GameScreen::survive(const std::string& failure) {
@@ -291,7 +230,7 @@ bool GameScreen::survive(const std::string& failure) {
 }
 
 std::optional<Point> GameScreen::locate(const std::string& target) const {
-  return session_.sitting() != nullptr ? board_->locate(target) : std::nullopt;
+  return session_.sitting() != nullptr ? spectacle_.board().locate(target) : std::nullopt;
 }
 
 void GameScreen::describe(Description& description) const {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "screens/game/side_panel.hpp"
-#include "screens/table/board.hpp"
+#include "screens/game/spectacle.hpp"
 #include "screens/table/table.hpp"
 
 namespace parlor::screens {
@@ -38,9 +38,10 @@ class GameScreen : public Screen {
 
  private:
   bool over() const { return session_.sitting() != nullptr && session_.sitting()->match().over(); }
+  /// There is one whenever the session has a sitting.
+  Board& board() { return spectacle_.board(); }
   void follow_news();
-  void show(const play::Happening& happening);
-  void show_result();
+  Onlooker onlooker();
   void react(const Reaction& reaction);
   void turn_board();
 
@@ -57,10 +58,8 @@ class GameScreen : public Screen {
   GameCommands commands_{
       {*this, needs_.navigator, needs_.clipboard, needs_.toasts, session_, commentary_}};
   SidePanel panel_{needs_.navigator, needs_.room, session_, commands_};
-  std::optional<Board> board_;  ///< There is one whenever the session has a sitting.
-  Seat facing_ = Seat::first;   ///< Who has the bottom of the board, unless it is flipped.
-  /// When the result came into view, after the last move had been shown.
-  std::optional<float> result_shown_at_;
+  Spectacle spectacle_{needs_.board, session_.desk(), [this](const Reaction& it) { react(it); }};
+  Seat facing_ = Seat::first;  ///< Who has the bottom of the board, unless it is flipped.
 };
 
 }  // namespace parlor::screens

@@ -69,11 +69,10 @@ std::string SetupForm::summary() const {
   for (const Option& option : session_.info().options) {
     if (!setup.options.contains(option.id)) continue;
     const std::string& value = in_play(option);
-    const auto name = arg<"value">(value_name(option, value));
     if (value != setup.options.at(option.id)) {
-      parts.push_back(tr("This game: {value}", name));
+      parts.push_back(tr("This game: {value}", arg<"value">(value_name(option, value))));
     } else if (value != option.preset) {
-      parts.push_back(tr("{option}: {value}", arg<"option">(option.name), name));
+      parts.push_back(option_words(option, value));
     }
   }
   return join(parts, " · ");
@@ -87,9 +86,12 @@ void SetupForm::draw_modes(ui::Ui& ui, Rect& area) {
   for (const Mode mode : {Mode::two_players, Mode::computer}) {
     modes.options.push_back({std::string(profiles::id_of(mode)), mode_name(mode)});
   }
-  ui::segmented(ui, area, modes, choosing([](auto& choices, std::size_t at) {
-                  choices.mode = static_cast<Mode>(at);
-                }));
+  modes.options.push_back({profiles::network_id, tr("Network…")});
+  const auto choose = choosing([](auto& choices, Mode mode) { choices.mode = mode; });
+  ui::segmented(ui, area, modes, [this, choose, last = modes.options.size() - 1](std::size_t at) {
+    if (at == last) return offer_to_invite();
+    choose(static_cast<Mode>(at));
+  });
   ui::cut_top(area, ui::space::tight);
   if (setup.mode == Mode::computer) return draw_levels(ui, area);
   partners_.draw(ui, area);
@@ -98,6 +100,21 @@ void SetupForm::draw_modes(ui::Ui& ui, Rect& area) {
     ui::text(ui, ui::cut_top(area, ui::line::label), *score, ui::centered(ui::type::strong));
   }
   ui::cut_top(area, group_gap);
+}
+
+void SetupForm::offer_to_invite() {
+  const bool from_set_position = session_.sitting() != nullptr && session_.sitting()->untouched() &&
+                                 !session_.saved().start.empty();
+  play::Hosting hosting = play::hosting_with(session_.id(), session_.choices());
+  if (from_set_position)
+    hosting.spot = {session_.id(), session_.saved().options, session_.saved().start};
+  navigator_.ask(Question{tr("Invite a friend?"),
+                          tr("You get a code for a friend at another computer. Who goes first, the "
+                             "rules and the clock will be as you have chosen them here."),
+                          tr("Invite"), [&navigator = navigator_, hosting] {
+                            navigator.back();
+                            navigator.go(ToNetworkGame{hosting});
+                          }});
 }
 
 void SetupForm::draw_levels(ui::Ui& ui, Rect& area) {

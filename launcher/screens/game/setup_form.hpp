@@ -13,7 +13,8 @@ class SetupForm {
  public:
   /// All must outlive it.
   SetupForm(Navigator& navigator, const play::Room& room, play::Session& session)
-      : room_(room),
+      : navigator_(navigator),
+        room_(room),
         session_(session),
         partners_(navigator, room, session),
         engines_(navigator, room, session) {}
@@ -31,6 +32,7 @@ class SetupForm {
   auto choosing(Edit edit);
 
   void draw_modes(ui::Ui& ui, Rect& area);
+  void offer_to_invite();
   void draw_levels(ui::Ui& ui, Rect& area);
   void draw_first_move(ui::Ui& ui, Rect& area);
   void draw_clocks(ui::Ui& ui, Rect& area);
@@ -39,6 +41,7 @@ class SetupForm {
   const std::string& in_play(const Option& option) const;
   std::string other_player() const;
 
+  Navigator& navigator_;
   const play::Room& room_;
   play::Session& session_;
   PartnerPicker partners_;

@@ -13,8 +13,6 @@
 namespace parlor::screens {
 namespace {
 
-constexpr float tool_size = 32;
-
 std::string rated_words(std::optional<play::Unrated> unrated) {
   if (!unrated) return tr("Rated");
   switch (*unrated) {
@@ -40,7 +38,7 @@ bool SidePanel::is_open() const {
   return !form_.empty() && unfolded_.value_or(sitting == nullptr || sitting->untouched());
 }
 
-void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
+void SidePanel::draw(ui::Ui& ui, Rect area, const Onlooker& onlooker, std::optional<float> end) {
   const play::Sitting* sitting = session_.sitting();
   const PanelButtons buttons = cut_panel_buttons(area);
   ui::cut_bottom(area, -ui::space::tight);
@@ -60,7 +58,7 @@ void SidePanel::draw(ui::Ui& ui, Rect area, std::optional<float> end) {
     ui.folded([&, rest = area]() mutable { draw_form(ui, rest); });
     if (sitting != nullptr) draw_play(ui, area, end);
   }
-  draw_tools(ui, tools);
+  draw_tools(ui, tools, onlooker);
   if (sitting != nullptr && sitting->match().over() && !session_.is_trial()) {
     return draw_ways_on(ui, buttons.upper, buttons.lower);
   }
@@ -102,19 +100,11 @@ void SidePanel::draw_summary(ui::Ui& ui, Rect row, bool open) {
 }
 
 void SidePanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
-  constexpr float lowest_moves = 2 * ui::line::section + 2 * ui::space::small;
   const play::Sitting& sitting = *session_.sitting();
-  if (const auto score = rivalry_words(room_.profile, session_.saved())) {
-    ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::tight), *score,
-             ui::centered(ui::type::strong));
+  if (!draw_standing(ui, area, end_scroll_,
+                     {room_.profile, session_.ledger(), sitting.match(), end})) {
+    return;
   }
-  if (end) {
-    // The moves give way altogether before the news has to scroll.
-    ui::scroll(ui, end_scroll_, area,
-               [&](Rect inside) { return draw_end_card(ui, inside, session_, *end); });
-    ui::cut_top(area, end_scroll_.content);
-  }
-  if (area.h < lowest_moves) return;
   moves_.draw(ui, area,
               {.match = sitting.match(),
                .choose = [this](std::size_t ply) { commands_.look_at(ply + 1); },
@@ -122,19 +112,12 @@ void SidePanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
                .alone = session_.saved().alone()});
 }
 
-void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
+void SidePanel::draw_tools(ui::Ui& ui, Rect row, const Onlooker& onlooker) {
   const play::Sitting* sitting = session_.sitting();
-  const auto tool = [&](ui::Button spec, Action press) {
-    spec.look = ui::Look::icon;
-    spec.enabled = spec.enabled && sitting != nullptr;
-    ui::button(ui, row.w > 0 ? ui::cut_left(row, tool_size, ui::space::hair) : row, spec,
-               std::move(press));
-  };
   const bool can_pause = sitting != nullptr && sitting->timing() && !sitting->match().over();
   const bool alone = session_.choices().alone();
-  const float tools = 2.0F + (can_pause ? 1.0F : 0.0F) + (alone ? 0.0F : 1.0F) +
-                      (session_.may_study() ? 1.0F : 0.0F);
-  Rect words = ui::cut_left(row, row.w - tools * (tool_size + ui::space::hair));
+  const float tools = (can_pause ? 1.0F : 0.0F) + (session_.may_study() ? 1.0F : 0.0F);
+  Rect words = ui::cut_left(row, row.w - tools * tool_room - onlooker.width());
   if (sitting != nullptr) {
     ui::cut_left(words, ui::space::hair);
     ui::text(ui, words,
@@ -143,24 +126,16 @@ void SidePanel::draw_tools(ui::Ui& ui, Rect row) {
              ui::type::caption, ui.colors().muted);
   }
   if (session_.may_study()) {
-    tool({"analyse", tr("Analysis board"), "branch"}, [this] { commands_.analyse(); });
+    tool_button(ui, row, {"analyse", tr("Analysis board"), "branch"},
+                [this] { commands_.analyse(); });
   }
   if (can_pause) {
-    tool(sitting->paused() ? ui::Button{"pause", tr("Resume"), "play"}
-                           : ui::Button{"pause", tr("Pause"), "pause"},
-         [this] { commands_.toggle_pause(); });
+    tool_button(ui, row,
+                sitting->paused() ? ui::Button{"pause", tr("Resume"), "play"}
+                                  : ui::Button{"pause", tr("Pause"), "pause"},
+                [this] { commands_.toggle_pause(); });
   }
-  if (!alone) tool({"flip", tr("Flip board"), "flip"}, [this] { commands_.flip(); });
-  tool({.id = "previous-move",
-        .label = tr("Previous move"),
-        .icon = "back",
-        .enabled = sitting != nullptr && !sitting->shown_line().moves.empty()},
-       [this] { commands_.step(-1); });
-  tool({.id = "next-move",
-        .label = tr("Next move"),
-        .icon = "forward",
-        .enabled = sitting != nullptr && sitting->looking_back()},
-       [this] { commands_.step(1); });
+  onlooker.draw_tools(ui, row);
 }
 
 void SidePanel::draw_steps(ui::Ui& ui, Rect row) {

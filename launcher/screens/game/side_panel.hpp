@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "screens/game/commands.hpp"
+#include "screens/game/furniture.hpp"
 #include "screens/game/setup_form.hpp"
 #include "screens/table/move_table.hpp"
 
@@ -18,7 +19,7 @@ class SidePanel {
       : room_(room), session_(session), commands_(commands), form_(navigator, room, session) {}
 
   /// `end` runs from 0 to 1 as the result appears, and is empty before.
-  void draw(ui::Ui& ui, Rect area, std::optional<float> end);
+  void draw(ui::Ui& ui, Rect area, const Onlooker& onlooker, std::optional<float> end);
   /// A person has played, and so has taken the set-up as it stands.
   void fold() { unfolded_.reset(); }
   PartnerPicker& partners() { return form_.partners(); }
@@ -30,7 +31,7 @@ class SidePanel {
   void draw_form(ui::Ui& ui, Rect& area);
   void draw_summary(ui::Ui& ui, Rect row, bool open);
   void draw_play(ui::Ui& ui, Rect area, std::optional<float> end);
-  void draw_tools(ui::Ui& ui, Rect row);
+  void draw_tools(ui::Ui& ui, Rect row, const Onlooker& onlooker);
   void draw_steps(ui::Ui& ui, Rect row);
   void draw_ways_out(ui::Ui& ui, Rect row);
   void draw_fresh_starts(ui::Ui& ui, Rect row);

@@ -29,18 +29,11 @@ void draw_padlock(ui::Ui& ui, Rect picture) {
 /// Only what is not zero.
 std::string record_words(const profiles::GameRecord& record) {
   if (record.alone.games() > 0) return solo_record_words(record.alone);
-  const profiles::Score& two = record.two_players;
-  const profiles::Score& one = record.computer;
+  const profiles::Score all = record.total();
   std::vector<std::string> parts;
-  if (const int wins = two.wins + one.wins; wins > 0) {
-    parts.push_back(tr("Won {games}", arg<"games">(wins)));
-  }
-  if (const int losses = two.losses + one.losses; losses > 0) {
-    parts.push_back(tr("Lost {games}", arg<"games">(losses)));
-  }
-  if (const int ties = two.ties + one.ties; ties > 0) {
-    parts.push_back(tr("Drawn {games}", arg<"games">(ties)));
-  }
+  if (all.wins > 0) parts.push_back(tr("Won {games}", arg<"games">(all.wins)));
+  if (all.losses > 0) parts.push_back(tr("Lost {games}", arg<"games">(all.losses)));
+  if (all.ties > 0) parts.push_back(tr("Drawn {games}", arg<"games">(all.ties)));
   if (record.rating_settled()) {
     parts.push_back(tr("Rating {rating}", arg<"rating">(whole_text(record.rating.value))));
   }

@@ -6,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "screens/home/game_card.hpp"
+#include "screens/home/network_list.hpp"
 #include "screens/shell/crest.hpp"
 #include "screens/shell/more_time.hpp"
 #include "ui/scroll.hpp"
@@ -56,8 +57,13 @@ bool HomeScreen::handle(const Input& input) {
 }
 
 ui::KeyTable HomeScreen::keys() {
-  return {
-      {{ui::ctrl("V")}, {}, [this](auto&) { import(needs_.clipboard.text()); }, ui::Held::once}};
+  const auto paste = [this](auto&) {
+    const std::string text = needs_.clipboard.text();
+    const auto invitation = network::Invitation::read(text);
+    if (!invitation) return import(text);
+    needs_.household.navigator.go(ToNetworkGame{play::Joining{*invitation}});
+  };
+  return {{{ui::ctrl("V")}, {}, paste, ui::Held::once}};
 }
 
 void HomeScreen::draw(ui::Ui& ui) {
@@ -77,14 +83,18 @@ void HomeScreen::draw(ui::Ui& ui) {
         tr("Drop a game's file on this window, or see Plugins in Settings for where they go."));
   }
   ui::scroll(ui, scroll_, area, [&](Rect inside) {
+    const float top = inside.y;
     ui::cut_bottom(inside, margin);
+    NetworkList{needs_.household.navigator, *needs_.household.login.exchange(), needs_.games,
+                needs_.profile}
+        .draw(ui, inside);
     const ui::Grid grid = card_grid(inside, games.size());
     for (std::size_t at = 0; at < games.size(); ++at) {
       GameCard{needs_.household.navigator, needs_.pictures, needs_.profile, games[at]}.draw(
           ui, grid[at]);
     }
     if (games.size() % grid.columns != 0) draw_vacancy(ui, grid[games.size()]);
-    return grid.height(games.size()) + margin;
+    return inside.y - top + grid.height(games.size()) + margin;
   });
 }
 
@@ -113,19 +123,20 @@ void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
 
 void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
   constexpr float width_with_icon = 112;
-  const std::vector<std::pair<ui::Button, Route>> places = {
-      {{"history", tr("History"), "history"}, ToHistory{}},
-      {{"practice", tr("Practice"), "practice"}, ToPractice{}},
-      {{"prizes", tr("Prizes"), "trophy"}, ToPrizes{}},
-      {{"settings", tr("Settings"), "settings"}, ToSettings{}},
+  Navigator& navigator = needs_.household.navigator;
+  const std::vector<std::pair<ui::Button, Action>> places = {
+      {{"join", tr("Join"), "globe"}, [&navigator] { navigator.ask(join_prompt(navigator)); }},
+      {{"history", tr("History"), "history"}, going(ToHistory{})},
+      {{"practice", tr("Practice"), "practice"}, going(ToPractice{})},
+      {{"prizes", tr("Prizes"), "trophy"}, going(ToPrizes{})},
+      {{"settings", tr("Settings"), "settings"}, going(ToSettings{})},
   };
   // The labels stay for as long as they fit, and the icons go first.
   const bool roomy = row.w > width_with_icon * static_cast<float>(places.size());
   ui::cut_left(row, ui::space::small);
-  for (const auto& [place, route] : places) {
+  for (const auto& [place, press] : places) {
     const ui::Button spec{place.id, place.label, roomy ? place.icon : "", ui::Look::quiet};
-    ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec), ui::space::hair), spec,
-               going(route));
+    ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec), ui::space::hair), spec, press);
   }
   // It is in Settings.
   ui.folded([&] { ui::button(ui, row, {"plugins", tr("Plugins")}, going(ToPlugins{})); });

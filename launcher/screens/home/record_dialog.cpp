@@ -26,7 +26,7 @@ void RecordDialog::draw(ui::Ui& ui) {
   ui::Grid rows{{}, 1, row_height};
   const bool alone = info_.traits.one_player;
   const float height =
-      rows.height(alone ? solo_record_rows(record.alone) : mode_score_rows + levels.size());
+      rows.height(alone ? solo_record_rows(record.alone) : mode_score_rows(record) + levels.size());
   Rect area = ui::dialog(
       ui, {"record", info_.name, ui::dialog_width, height + ui::space::medium + ui::control_height},
       close);
@@ -40,7 +40,7 @@ void RecordDialog::draw(ui::Ui& ui) {
     draw_mode_scores(ui, rows, record, {column_width, ui::type::strong});
     for (std::size_t at = 0; at < levels.size(); ++at) {
       const Level& level = levels[at];
-      Rect row = rows[mode_score_rows + at];
+      Rect row = rows[mode_score_rows(record) + at];
       ui::rule(ui, row, ui.colors().border.faded(0.6F));
       ui::cut_left(row, ui::space::medium);
       draw_score(ui, row, level_name(info_, level.id), record.against(level.id),

@@ -114,6 +114,18 @@ void draw_weekend(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits&
   });
 }
 
+void draw_network_leave(ui::Ui& ui, Rect& area, const Limits& limits, const SetLimits& set_limits) {
+  if (!limits.any()) return;
+  limit_switch(
+      ui, area, {"network-on", tr("Network games"), limits.allow_network()},
+      tr("With people who have a code. They see the profile's name, and there is no chat."),
+      [limits, set_limits](bool on) {
+        Limits changed = limits;
+        changed.set_network(on);
+        set_limits(changed);
+      });
+}
+
 void draw_allowed_games(ui::Ui& ui, Rect& area, const Limits& limits, const play::Games& games,
                         const SetLimits& set_limits) {
   constexpr float row_height = 40;
@@ -151,6 +163,8 @@ void draw_limits_form(ui::Ui& ui, Rect& area, const Limits& limits, const play::
   draw_hours(ui, area, limits, set);
   draw_weekend(ui, area, limits, set);
   draw_allowed_games(ui, area, limits, games, set);
+  if (limits.games) ui::cut_top(area, ui::space::gutter);
+  draw_network_leave(ui, area, limits, set);
 }
 
 void limit_switch(ui::Ui& ui, Rect& area, const ui::Toggle& toggle, std::string detail,

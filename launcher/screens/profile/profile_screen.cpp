@@ -207,10 +207,10 @@ void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {
     return draw_solo_record(ui, lines, needs_.games.info_of(game_), played.alone);
   }
   const std::vector<Level> levels = levels_to_list();
-  const std::size_t rows = mode_score_rows + std::max(levels.size(), fewest_level_rows);
+  const std::size_t rows = mode_score_rows(played) + std::max(levels.size(), fewest_level_rows);
   Rect chart = ui::cut_top(area, ui::line::table * static_cast<float>(rows) + 2 * ui::space::medium,
                            ui::space::medium);
-  const bool has_record = played.computer.games() + played.two_players.games() > 0;
+  const bool has_record = played.total().games() > 0;
   const float width = std::max(narrowest_record, chart.w * record_share);
   const Rect record = has_record ? ui::cut_right(chart, width, ui::space::medium) : Rect{};
   ui::card(ui, chart);
@@ -227,7 +227,7 @@ void ProfileScreen::draw_levels(ui::Ui& ui, Rect area, const std::vector<Level>&
   ui::text(ui, rows[0], tr("Record"), ui::type::heading);
   draw_mode_scores(ui, rows, record, {column, ui::type::strong});
   for (std::size_t at = 0; at < levels.size(); ++at) {
-    Rect row = rows[mode_score_rows + at];
+    Rect row = rows[mode_score_rows(record) + at];
     ui::cut_left(row, ui::space::gutter);
     draw_score(ui, row, level_name(needs_.games.info_of(game_), levels[at].id),
                record.against(levels[at].id), {column, ui::type::small});

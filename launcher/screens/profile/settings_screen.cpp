@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/message.hpp"
+#include "screens/profile/network_card.hpp"
 #include "screens/shell/appearance.hpp"
 #include "screens/shell/page.hpp"
 
@@ -71,6 +72,7 @@ void draw_style_sample(ui::Ui& ui, Rect box) {
 
 void SettingsScreen::draw(ui::Ui& ui) {
   constexpr float card_height = 448;
+  constexpr float network_height = 148;
   auto [actions, body] = page(needs_.navigator, ui, tr("Settings"), page_width::narrow);
   ui::button_right(ui, actions, {"plugins", tr("Plugins"), "plugin"},
                    [this] { needs_.navigator.go(ToPlugins{}); });
@@ -78,7 +80,10 @@ void SettingsScreen::draw(ui::Ui& ui) {
     const ui::Grid cards{inside, 2, card_height, ui::space::medium};
     draw_look(ui, titled_card(ui, cards[0], tr("Look")));
     draw_feel(ui, titled_card(ui, cards[1], tr("Feel")));
-    return card_height + ui::space::small;
+    const Rect wide{inside.x, inside.y + card_height + ui::space::medium, inside.w, network_height};
+    draw_network_settings(ui, titled_card(ui, wide, tr("Network games")), needs_.navigator,
+                          needs_.profile);
+    return wide.bottom() - inside.y + ui::space::small;
   });
 }
 

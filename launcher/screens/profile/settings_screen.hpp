@@ -13,7 +13,7 @@ class SettingsScreen : public Screen {
   struct Needs {
     Navigator& navigator;
     LiveSettings& settings;
-    const profiles::Profile& profile;
+    profiles::Profile& profile;
     Sounds& sounds;
     Toasts& toasts;
   };

@@ -10,6 +10,10 @@
 #include "screens/shell/navigator.hpp"
 #include "screens/shell/toasts.hpp"
 
+namespace parlor::play {
+class Exchange;
+}
+
 namespace parlor::screens {
 
 class Login {
@@ -17,6 +21,7 @@ class Login {
   /// Null while nobody is logged in.
   virtual profiles::Profile* profile() const = 0;
   virtual play::Company* company() = 0;
+  virtual play::Exchange* exchange() = 0;
   /// Closes every screen and opens Home; with no profile, the first screen. It asks nothing.
   virtual void log_in(std::unique_ptr<profiles::Profile> profile) = 0;
   /// Closes every screen and the profile, and opens the first screen. If play would be lost, it

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "play/network/approach.hpp"
 #include "play/records/export.hpp"
 #include "play/records/importer.hpp"
 #include "play/setup.hpp"
@@ -26,6 +27,9 @@ struct ToParentalControls {
 struct ToHome {};
 struct ToGame {
   play::Launch launch;
+};
+struct ToNetworkGame {
+  play::Approach approach;
 };
 struct ToHelp {
   enum class Part : std::uint8_t { pages, lessons };
@@ -77,8 +81,9 @@ struct ToKeys {
   std::vector<ui::KeyHelp> keys;  ///< Those that work everywhere are added.
 };
 
-using Route = std::variant<ToWelcome, ToParentalControls, ToHome, ToGame, ToHelp, ToReview,
-                           ToAnalysis, ToEditor, ToPractice, ToHistory, ToImport, ToExport,
-                           ToRecord, ToPlugins, ToProfile, ToPrizes, ToSettings, ToUnsaved, ToKeys>;
+using Route =
+    std::variant<ToWelcome, ToParentalControls, ToHome, ToGame, ToNetworkGame, ToHelp, ToReview,
+                 ToAnalysis, ToEditor, ToPractice, ToHistory, ToImport, ToExport, ToRecord,
+                 ToPlugins, ToProfile, ToPrizes, ToSettings, ToUnsaved, ToKeys>;
 
 }  // namespace parlor::screens

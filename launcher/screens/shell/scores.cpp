@@ -1,5 +1,6 @@
 #include "screens/shell/scores.hpp"
 
+#include "base/message.hpp"
 #include "screens/shell/wording.hpp"
 #include "ui/surfaces.hpp"
 
@@ -32,7 +33,9 @@ void draw_mode_scores(ui::Ui& ui, const ui::Grid& rows, const profiles::GameReco
                       const ScoreColumns& columns) {
   draw_score_heading(ui, rows[0], columns);
   draw_score(ui, rows[1], mode_name(Mode::two_players), record.two_players, columns);
-  draw_score(ui, rows[2], mode_name(Mode::computer), record.computer, columns);
+  if (record.network.games() > 0) draw_score(ui, rows[2], tr("Network"), record.network, columns);
+  draw_score(ui, rows[mode_score_rows(record) - 1], mode_name(Mode::computer), record.computer,
+             columns);
 }
 
 }  // namespace parlor::screens

@@ -23,7 +23,10 @@ void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns);
 /// Those that have a result, since a row of dashes says nothing.
 std::vector<Level> levels_played(std::vector<Level> levels, const profiles::GameRecord& record);
 
-inline constexpr std::size_t mode_score_rows = 3;
+/// Network games have a row once there is one.
+inline std::size_t mode_score_rows(const profiles::GameRecord& record) {
+  return record.network.games() > 0 ? 4 : 3;
+}
 
 /// The heading and a row for each mode, in the first `mode_score_rows` of `rows`.
 void draw_mode_scores(ui::Ui& ui, const ui::Grid& rows, const profiles::GameRecord& record,

@@ -46,6 +46,8 @@ struct Description {
   std::size_t shown_ply = 0;                      ///< How many of the moves the board shows.
   std::vector<std::chrono::milliseconds> clocks;  ///< What is left, by seat.
   bool rated = false;
+  std::string invitation;          ///< A network game's code.
+  std::string connection;          ///< Whether its friend is there.
   std::vector<std::string> texts;  ///< All that the launcher has written in the window.
 };
 

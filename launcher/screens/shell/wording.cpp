@@ -8,6 +8,7 @@
 
 #include "base/message.hpp"
 #include "platform/clock.hpp"
+#include "play/network/dockets.hpp"
 #include "profiles/engine_level.hpp"
 
 namespace parlor::screens {
@@ -91,7 +92,8 @@ profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::
   using profiles::Fortune;
   if (game.alone()) return ending.won_by(game.seat) ? Fortune::win : Fortune::loss;
   if (ending.verdict == Verdict::draw) return Fortune::tie;
-  return game.mode == Mode::computer && !ending.won_by(game.seat) ? Fortune::loss : Fortune::win;
+  const bool one_here = game.mode == Mode::computer || game.over_network();
+  return one_here && !ending.won_by(game.seat) ? Fortune::loss : Fortune::win;
 }
 
 std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes) {
@@ -189,6 +191,29 @@ std::string level_name(const Info& info, const std::string& id) {
 std::string value_name(const Option& option, const std::string& value) {
   const auto choice = std::ranges::find(option.choices, value, &Choice::id);
   return choice == option.choices.end() ? value : choice->name;
+}
+
+std::string option_words(const Option& option, const std::string& value) {
+  return tr("{option}: {value}", arg<"option">(option.name),
+            arg<"value">(value_name(option, value)));
+}
+
+std::string network_game_name(const network::Docket& docket, const play::Games& games) {
+  const std::string game = games.name_of(docket.terms.value().game);
+  const std::string name = play::friends_name(docket);
+  return name.empty() ? game : tr("{game} with {name}", arg<"game">(game), arg<"name">(name));
+}
+
+std::string outlook_words(const network::Docket& docket) {
+  switch (docket.outlook) {
+    case network::Outlook::inviting: return tr("Invitation {code}", arg<"code">(docket.code));
+    case network::Outlook::own_move: return tr("Your move");
+    case network::Outlook::friends_move: return tr("Waiting for your friend");
+    case network::Outlook::asked: return tr("Your friend has a question");
+    case network::Outlook::unseen: return tr("Over. Open it to tell your friend");
+    case network::Outlook::done: break;
+  }
+  return tr("The game is over");
 }
 
 }  // namespace parlor::screens

@@ -9,6 +9,8 @@
 #include <parlor/info.hpp>
 
 #include "match/ending.hpp"
+#include "network/docket.hpp"
+#include "play/games.hpp"
 #include "profiles/profile.hpp"
 
 namespace parlor::screens {
@@ -20,7 +22,7 @@ std::string result_sentence(const Info& info, const match::Ending& ending,
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             const profiles::SavedGame& game);
 
-/// How an ending feels at this screen. Between two people, somebody has always won.
+/// How an ending feels at this screen. Where two sit at it, somebody has always won.
 profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::SavedGame& game);
 
 /// "Prizes: Take a seat, First win."
@@ -62,5 +64,13 @@ std::string level_name(const Info& info, const std::string& id);
 
 /// The name of an option's value.
 std::string value_name(const Option& option, const std::string& value);
+
+/// "Board: 8×8".
+std::string option_words(const Option& option, const std::string& value);
+
+/// "Chess with Mia", or only the game's name while nobody has joined.
+std::string network_game_name(const network::Docket& docket, const play::Games& games);
+/// "Your move".
+std::string outlook_words(const network::Docket& docket);
 
 }  // namespace parlor::screens

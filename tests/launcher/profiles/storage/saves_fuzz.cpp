@@ -56,6 +56,7 @@ void read_archive(FileKind kind, std::string_view archive) {
     case FileKind::history_index: read_back<HistoryIndex>(archive); break;
     case FileKind::identity: read_back<Identity>(archive); break;
     case FileKind::preferences: read_back<Preferences>(archive); break;
+    case FileKind::network: read_back<NetworkBook>(archive); break;
     case FileKind::margins: read_back<Margins>(archive); break;
     case FileKind::puzzles:
       if (const auto log = read_back<PuzzleLog>(archive)) {
