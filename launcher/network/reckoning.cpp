@@ -116,11 +116,9 @@ std::optional<Refusal> Reckoning::cast(plugin::Game& game, const Deed& deed) {
 
 /// A claim stands even if a move crossed it, and whatever that move brought about.
 std::optional<Refusal> Reckoning::claim(plugin::Game& game, const Deed& deed) {
-  const auto from = may_claim_from_[place_of(deed.by)];
-  const bool too_late = match_.over() ? deed.ply >= match_.played() : deed.ply > match_.played();
-  if (!from || deed.ply < *from || too_late) return out_of_place();
+  if (!claimable_[place_of(deed.by)].contains(deed.ply)) return out_of_place();
+  if (deed.ply >= match_.played() + (match_.over() ? 0 : 1)) return out_of_place();
   advance(game, match_.going_to(deed.ply));
-  may_claim_from_[place_of(opposite(deed.by))].reset();
   return flag(game, opposite(deed.by));
 }
 
@@ -148,7 +146,7 @@ std::optional<Refusal> Reckoning::answer(plugin::Game& game, const Deed& deed) {
   } else if (deed.wish == Wish::undo) {
     advance(game, match_.going_to(last_choice_of(asker).value()));
     lots_.discard();
-    may_claim_from_ = {};
+    claimable_ = {};
     ++undone_;
   } else {
     rematch_agreed_ = true;
@@ -188,10 +186,9 @@ void Reckoning::advance_readings() {
 }
 
 void Reckoning::note_who_may_claim(const Deed& deed) {
-  may_claim_from_[place_of(deed.by)].reset();
+  claimable_[place_of(deed.by)].clear();
   if (const auto running = on_the_clock()) {
-    auto& from = may_claim_from_[place_of(opposite(*running))];
-    if (!from) from = match_.played();
+    claimable_[place_of(opposite(*running))].insert(match_.played());
   }
 }
 

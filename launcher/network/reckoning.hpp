@@ -97,8 +97,8 @@ class Reckoning {
   std::set<std::pair<Party, Wish>> asked_here_;  ///< Nobody asks twice in one position.
   bool rematch_agreed_ = false;
   std::uint32_t undone_ = 0;
-  /// By party: the ply from which the other's clock has run, without a deed of its own since.
-  std::array<std::optional<std::size_t>, 2> may_claim_from_;
+  /// By party: the plies after which the other's clock has run, since its own last deed.
+  std::array<std::set<std::size_t>, 2> claimable_;
 };
 
 }  // namespace parlor::network

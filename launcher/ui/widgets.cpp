@@ -38,7 +38,7 @@ Grid segment_grid(Ui& ui, Rect area, const std::vector<Segment>& segments) {
   float widest = 0;
   for (const Segment& segment : segments) {
     const float width = ui.typesetter().width(segment.label, type::label);
-    widest = std::max(widest, width + space::gutter + (segment.locked ? icon_room : 0));
+    widest = std::max(widest, width + space::small + (segment.locked ? icon_room : 0));
   }
   const int count = static_cast<int>(segments.size());
   const int fitting = std::clamp(static_cast<int>((area.w - 2 * rim) / widest), 1, count);

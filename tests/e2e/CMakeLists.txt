@@ -42,3 +42,5 @@ parlor_add_test(laptop
   NEEDS product ponderer)
 target_compile_definitions(laptop_test PRIVATE
   PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_PONDERER="$<TARGET_FILE:ponderer>")
+
+add_subdirectory(network)

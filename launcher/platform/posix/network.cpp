@@ -37,14 +37,19 @@ void reuse_port_after_close(std::intptr_t socket) {
 }
 
 void probe_when_idle(std::intptr_t socket, std::chrono::seconds idle) {
+  constexpr int probes = 10;
+  const auto seconds = static_cast<int>(idle.count());
   set_option(socket, SOL_SOCKET, SO_KEEPALIVE, 1);
-#ifdef TCP_KEEPIDLE
-  set_option(socket, IPPROTO_TCP, TCP_KEEPIDLE, static_cast<int>(idle.count()));
-#else
-  set_option(socket, IPPROTO_TCP, TCP_KEEPALIVE, static_cast<int>(idle.count()));
-#endif
   set_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, 1);
-  set_option(socket, IPPROTO_TCP, TCP_KEEPCNT, 10);
+  set_option(socket, IPPROTO_TCP, TCP_KEEPCNT, probes);
+  // No probe is sent while data awaits its acknowledgement, so that needs a limit of its own.
+#ifdef TCP_USER_TIMEOUT
+  set_option(socket, IPPROTO_TCP, TCP_KEEPIDLE, seconds);
+  set_option(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, (seconds + probes) * 1000);
+#else
+  set_option(socket, IPPROTO_TCP, TCP_KEEPALIVE, seconds);
+  set_option(socket, IPPROTO_TCP, TCP_RXT_CONNDROPTIME, seconds + probes);
+#endif
 }
 
 }  // namespace parlor::platform

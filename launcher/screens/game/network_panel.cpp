@@ -10,6 +10,14 @@ namespace parlor::screens {
 
 using network::Wish;
 
+void draw_code(ui::Ui& ui, Rect& area, const std::string& title, const std::string& code) {
+  constexpr float height = 56;
+  ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::tight), title, ui::type::strong);
+  const Rect box = ui::cut_top(area, height, ui::space::small);
+  ui.canvas().box(box, ui.colors().accent.faded(0.12F), ui::tile_radius);
+  ui::text(ui, box, code, ui::centered(ui::type::title));
+}
+
 Action NetworkPanel::asking_for(Wish wish) {
   return [this, wish] { visit_.ask(wish); };
 }
@@ -45,16 +53,11 @@ void NetworkPanel::draw(ui::Ui& ui, Rect area, const Onlooker& onlooker, std::op
 }
 
 void NetworkPanel::draw_invitation(ui::Ui& ui, Rect area) {
-  constexpr float code_height = 56;
   const play::Correspondence& correspondence = visit_.correspondence();
   const ui::Colors& colors = ui.colors();
   ui::scroll(ui, scroll_, area, [&](Rect rest) {
     const float top = rest.y;
-    ui::text(ui, ui::cut_top(rest, ui::line::label, ui::space::tight),
-             tr("Give your friend this code"), ui::type::strong);
-    const Rect box = ui::cut_top(rest, code_height, ui::space::small);
-    ui.canvas().box(box, colors.accent.faded(0.12F), ui::tile_radius);
-    ui::text(ui, box, correspondence.code(), ui::centered(ui::type::title));
+    draw_code(ui, rest, tr("Give your friend this code"), correspondence.code());
     ui::button(ui, ui::cut_top(rest, ui::control_height, ui::space::gutter),
                {"copy-invitation", tr("Copy invitation"), "copy", ui::Look::primary},
                commands_.copy_invitation);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "play/network/visit.hpp"
@@ -9,6 +10,9 @@
 #include "screens/table/move_table.hpp"
 
 namespace parlor::screens {
+
+/// Cut from the top of `area`.
+void draw_code(ui::Ui& ui, Rect& area, const std::string& title, const std::string& code);
 
 class NetworkPanel {
  public:

@@ -82,7 +82,7 @@ void NetworkScreen::draw(ui::Ui& ui) {
   Table table = lay_table(navigator, ui, info != nullptr ? info->name : tr("Network game"));
   ui::button_right(ui, table.tools, {"settings", tr("Settings"), "settings", ui::Look::icon},
                    [&navigator] { navigator.go(ToSettings{}); });
-  if (!visit_.seated()) return draw_absence(ui, table.board);
+  if (!visit_.seated()) return draw_absence(ui, table);
   ui::button_right(ui, table.tools, {"help", tr("How to play"), "help", ui::Look::icon},
                    [this] { open_help(); });
   draw_play(ui, table);
@@ -108,7 +108,7 @@ void NetworkScreen::draw_play(ui::Ui& ui, const Table& table) {
   panel_.draw(ui, table.panel, onlooker(), end);
 }
 
-void NetworkScreen::draw_absence(ui::Ui& ui, Rect area) {
+void NetworkScreen::draw_absence(ui::Ui& ui, const Table& table) {
   using Kind = play::Obstacle::Kind;
   const Banner words = absence_banner(visit_);
   if (words.text.empty()) return;
@@ -125,7 +125,9 @@ void NetworkScreen::draw_absence(ui::Ui& ui, Rect area) {
     placard.way_on = {"remove", tr("Close")};
     placard.go_on = [this] { withdraw(); };
   }
-  draw_placard(ui, area, placard);
+  draw_placard(ui, table.board, placard);
+  Rect panel = table.panel;
+  draw_code(ui, panel, tr("Code"), correspondence().code());
 }
 
 void NetworkScreen::copy_invitation() {

@@ -41,7 +41,7 @@ class NetworkScreen : public Screen {
   Onlooker onlooker();
   void react(const Reaction& reaction);
   void draw_play(ui::Ui& ui, const Table& table);
-  void draw_absence(ui::Ui& ui, Rect area);
+  void draw_absence(ui::Ui& ui, const Table& table);
 
   void copy_invitation();
   void withdraw();

@@ -175,8 +175,9 @@ std::string terms_words(const play::Visit& visit) {
   const network::Reckoning& state = visit.reckoning();
   const match::Match& match = visit.match();
   const Seat opener = match.plies().empty() ? match.status().turn : match.plies().front().seat;
-  std::vector parts = {opener == state.seat_of(visit.party()) ? tr("You go first")
-                                                              : tr("You go second")};
+  const std::string order =
+      opener == state.seat_of(visit.party()) ? tr("You go first") : tr("You go second");
+  std::vector parts = {visit.attendance() == Attendance::waiting ? order : tr("Network")};
   if (state.clocks()) {
     const SeatClock& own = (*state.clocks())[place_of(visit.party())];
     parts.push_back(time_control_words({own.left, own.increment}));

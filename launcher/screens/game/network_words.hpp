@@ -19,7 +19,7 @@ Banner network_banner(const play::Visit& visit);
 std::string rematch_words(const play::Visit& visit);
 /// How a guest is to use the code.
 std::string invitation_words(const play::Visit& visit);
-/// "You go first · 5 min + 3 s".
+/// "You go first · 5 min + 3 s" in an invitation, and "Network · 5 min + 3 s" afterwards.
 std::string terms_words(const play::Visit& visit);
 
 SeatPlate network_plate(const play::Visit& visit, Seat seat, profiles::Profile& owner,
