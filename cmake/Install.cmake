@@ -55,7 +55,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-inter)
-# On Wayland, some desktops leave the title bar to this.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libdecor-0-plugin-1-cairo)
+# On Wayland, some desktops leave the title bar to the first. Brokers need the second.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo, libmosquitto1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libglm-dev")
 include(CPack)

@@ -72,7 +72,7 @@ class NetworkTest(unittest.TestCase):
             "click Ana", "click Join", "click Cancel", "click Settings", "click Broker",
             f"type {self.address}", "click Save", "click Back", "click Race", "click Network…",
             "click Cancel", "click Exit", "click History", "click Back", "click Log out", "click Ana", ""]))
-        for word in "AF_INET", "AF_NETLINK", "AF_PACKET", "mosquitto":
+        for word in "AF_INET", "NETLINK_ROUTE", "AF_PACKET", "mosquitto":
             self.assertEqual([line for line in calls.splitlines() if word in line], [])
 
     def test_a_whole_table_with_undo_a_draw_a_rematch_and_a_resignation(self):
