@@ -25,12 +25,12 @@ fedora_build='gcc-c++ cmake make ninja-build pkgconf-pkg-config sdl2-compat-deve
   libsodium-devel libseccomp-devel utf8proc-devel dbus-devel mosquitto-devel'
 fedora_test='catch-devel python3 xorg-x11-server-Xvfb xorg-x11-xauth xclip xdotool openbox xprop
   xwininfo setxkbmap google-noto-sans-cjk-fonts google-noto-sans-arabic-fonts
-  google-noto-sans-hebrew-fonts dbus-daemon sway mosquitto'
+  google-noto-sans-hebrew-fonts dbus-daemon sway mosquitto openssl iproute nftables strace'
 arch_build='base-devel cmake ninja sdl2-compat sdl2_ttf sdl2_image sdl2_mixer fontconfig inter-font
   harfbuzz fribidi libunistring libdecor boost cereal cli11 fmt glm nlohmann-json libsodium libseccomp
   libutf8proc dbus mosquitto'
 arch_test='catch2 python xorg-server-xvfb xorg-xauth xclip xdotool openbox xorg-xprop xorg-xwininfo
-  xorg-setxkbmap noto-fonts noto-fonts-cjk sway'
+  xorg-setxkbmap noto-fonts noto-fonts-cjk sway nftables strace'
 homebrew_build='llvm cmake ninja pkgconf sdl2 sdl2_ttf sdl2_image sdl2_mixer fontconfig font-inter
   harfbuzz fribidi libunistring boost cereal cli11 fmt glm nlohmann-json libsodium utf8proc mosquitto'
 homebrew_test='catch2'

@@ -14,7 +14,7 @@ target_compile_definitions(parlor_links PRIVATE BOOST_DLL_USE_STD_FS BOOST_ASIO_
 
 # libmosquitto brings OpenSSL, which would slow every start. So it is loaded at its first use.
 if(WIN32)
-  find_library(mosquitto_library mosquitto_static REQUIRED)
+  find_library(mosquitto_library mosquitto REQUIRED)
   target_link_libraries(parlor_links PRIVATE ${mosquitto_library} ws2_32 mswsock)
   target_compile_definitions(parlor_links PRIVATE LIBMOSQUITTO_STATIC)
 elseif(APPLE)

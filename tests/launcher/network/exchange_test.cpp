@@ -154,7 +154,7 @@ TEST_CASE("a guest without the game is told, spends no code, and can go on once 
   two.join();
   two.until([&] { return two.guest.obstacle() == Obstacle::Kind::missing_game; });
   CHECK_FALSE(two.host.game().peer()->paired());
-  two.guest.install("connect4", bytes_of(build_folder / "plugins/connect4.so"));
+  two.guest.install("connect4", bytes_of(built_game("plugins/connect4")));
   two.play("4");
 }
 
