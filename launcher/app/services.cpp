@@ -16,7 +16,7 @@ media::WindowOptions window_options(const profiles::MachineSettings& machine,
 
 /// Until the system has been heard, its theme is taken to be as it was last time.
 profiles::Settings first_settings(const profiles::MachineSettings& machine, bool asks_system) {
-  const profiles::Settings settings{.theme = machine.theme, .scale_percent = machine.scale_percent};
+  profiles::Settings settings{.theme = machine.theme, .scale_percent = machine.scale_percent};
   if (machine != profiles::MachineSettings{} && !follows_system(machine)) return settings;
   return following_system(settings, asks_system ? machine.theme : Theme::light);
 }

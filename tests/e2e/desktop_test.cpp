@@ -258,7 +258,10 @@ TEST_CASE("a paste too long for X11 to hand over suggests dropping the file") {
     desktop.run("xdotool key ctrl+v");
   };
   paste(400'000);
-  launcher.until([](const Dump& dump) { return dump.shows("drop its file"); });
+  // With sdl2-compat all of it arrives.
+  launcher.until([](const Dump& dump) {
+    return dump.shows("drop its file") || dump.shows("more than one game");
+  });
   paste(1);
   launcher.until([](const Dump& dump) { return dump.position == "4453"; });
 }

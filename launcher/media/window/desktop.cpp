@@ -42,6 +42,8 @@ void set_hints(Renderer renderer) {
   // sdl2-compat would otherwise count Wayland's windows in native pixels, and so halve them. It
   // overwrites a mere hint.
   SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", 0);
+  // It would also report Latin letters for the keys of other scripts.
+  SDL_setenv("SDL_KEYCODE_OPTIONS", "none", 0);
   // Ties the window to its desktop entry.
   SDL_setenv("SDL_VIDEO_X11_WMCLASS", "parlor", 0);
   SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "parlor", 0);
