@@ -58,9 +58,7 @@ struct Occupant {
     implied,  ///< The owner in their own seat; in the other, the computer or an unnamed friend.
     profile,
     visitor,
-    computer,
-    engine,  ///< An outside program.
-    network_friend,
+    network_friend = 5,
     nobody,  ///< The second seat of a game for one.
   };
 

@@ -53,7 +53,7 @@ std::string volume_name(int number) { return fmt::format("{:06}", number); }
 SaveFile ProfileFolder::game(std::string_view id, Mode mode, const Occupant& opponent) const {
   using enum Occupant::Kind;
   std::string name = file_name_for(id);
-  if (opponent.kind != implied && opponent.kind != computer && opponent.kind != nobody) {
+  if (opponent.kind != implied && opponent.kind != nobody) {
     name += fmt::format(".{}-{}", static_cast<int>(opponent.kind), file_name_for(opponent.id));
   }
   return {path / "games" / fmt::format("{}.{}", name, id_of(mode)), FileKind::game};

@@ -41,7 +41,7 @@ TEST_CASE("each thing that format 2 adds survives the disk and an export and rai
   SavedGame game = lost();
   Particulars& more = game.particulars;
   SECTION("occupants") {
-    more.occupants = {{{Occupant::Kind::profile, "0123"}, {Occupant::Kind::engine, "toga2"}}};
+    more.occupants = {{{Occupant::Kind::profile, "0123"}, {Occupant::Kind::visitor, "toga"}}};
   }
   SECTION("the ending") { more.ending = EndingKind::resignation; }
   SECTION("unrated") { more.unrated = true; }
