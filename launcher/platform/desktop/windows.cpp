@@ -11,6 +11,7 @@
 
 #include "platform/file_chooser.hpp"
 #include "platform/system_theme.hpp"
+#include "platform/windows/system.hpp"
 
 namespace parlor::platform {
 namespace {
@@ -43,13 +44,6 @@ SystemTheme read_theme() {
   return light != 0 ? SystemTheme::light : SystemTheme::dark;
 }
 
-std::wstring wide_text(const std::string& text) {
-  const auto size = static_cast<int>(text.size());
-  std::wstring wide(text.size(), L'\0');
-  wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
-  return wide;
-}
-
 OwnedObject<IFileDialog> create_dialog(const FileRequest& request) {
   const bool saving = request.kind == FileRequest::Kind::new_file;
   IFileDialog* created = nullptr;
@@ -61,8 +55,8 @@ OwnedObject<IFileDialog> create_dialog(const FileRequest& request) {
   dialog->GetOptions(&options);
   if (request.kind == FileRequest::Kind::folder) options |= FOS_PICKFOLDERS;
   dialog->SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
-  dialog->SetTitle(wide_text(request.title).c_str());
-  if (saving) dialog->SetFileName(wide_text(request.name).c_str());
+  dialog->SetTitle(widened(request.title).c_str());
+  if (saving) dialog->SetFileName(widened(request.name).c_str());
   IShellItem* folder = nullptr;
   if (!request.folder.empty() && SUCCEEDED(SHCreateItemFromParsingName(
                                      std::filesystem::path(request.folder).make_preferred().c_str(),

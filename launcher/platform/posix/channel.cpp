@@ -21,7 +21,7 @@ int poll_timeout(const Patience& patience) {
 }
 
 Waited wait_for(const Descriptor& descriptor, short events, const Patience& patience) {
-  std::optional<Pipe> bell;
+  std::optional<PipeEnds> bell;
   if (patience.stop().stop_possible()) bell.emplace();
   const std::stop_callback ring(patience.stop(), [&] {
     [[maybe_unused]] const ssize_t rung = ::write(bell->writing.get(), "+", 1);

@@ -14,7 +14,7 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) ::close(number_);
 }
 
-Pipe::Pipe() {
+PipeEnds::PipeEnds() {
   std::array<int, 2> ends{};
   if (::pipe(ends.data()) != 0) return;
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);

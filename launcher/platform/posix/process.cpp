@@ -133,7 +133,7 @@ struct Started {
 };
 
 Started start_child(Spawning plan) {
-  Pipe output;
+  PipeEnds output;
   if (plan.relayed && output.writing) {
     plan.handed.push_back({output.writing.get(), STDOUT_FILENO});
     plan.handed.push_back({output.writing.get(), STDERR_FILENO});
@@ -209,7 +209,7 @@ struct Process::Child {
 
 Process::Process(const HelperPlan& plan) {
   Sockets sockets;
-  Pipe lifeline;
+  PipeEnds lifeline;
   Spawning spawning{
       .arguments = {plan.program, std::to_string(own_process_id())},
       .handed = {{sockets.theirs.get(), helper_channel}, {lifeline.reading.get(), helper_lifeline}},

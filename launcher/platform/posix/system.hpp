@@ -13,8 +13,8 @@ inline constexpr int helper_library = 4;   ///< If the copy has no name.
 inline constexpr int helper_lifeline = 5;  ///< A pipe that ends with the parent.
 
 /// Neither end passes to another program. Both are none if the system has no more.
-struct Pipe {
-  Pipe();
+struct PipeEnds {
+  PipeEnds();
 
   Descriptor reading;
   Descriptor writing;

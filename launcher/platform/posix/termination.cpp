@@ -14,8 +14,8 @@ namespace parlor::platform {
 namespace {
 
 /// A signal handler can reach only static data, and writing is one of the few things it may do.
-const Pipe& termination_requests() {
-  static const Pipe requests;
+const PipeEnds& termination_requests() {
+  static const PipeEnds requests;
   return requests;
 }
 

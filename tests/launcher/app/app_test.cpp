@@ -93,7 +93,8 @@ TEST_CASE("a dump is laid out as scripts search it") {
         R"({"screen": "game","profile": "","game": "","mode": "","level": "","moves": ["4","5"],)"
         R"("result": "ongoing","notice": "two\nlines �","controls": [],"position": "",)"
         R"("pointed": "","mistakes": [{"ply": 1,"played": "4","better": "3"}],"texts": [],)"
-        R"("players": [],"reason": "","shown_ply": 0,"clocks": [],"rated": false})");
+        R"("players": [],"reason": "","shown_ply": 0,"clocks": [],"rated": false,)"
+        R"("invitation": "","connection": ""})");
 }
 
 TEST_CASE("the partner's play time counts and their limit ends the game") {

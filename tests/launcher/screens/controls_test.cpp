@@ -28,6 +28,8 @@ std::vector<Visit> visits() {
       {ToGame{{.game = "connect4", .mode = Mode::computer, .first = profiles::FirstMove::me}},
        "Exit|Settings|How to play|Two players|Computer|Beginner|★|★★|★★★|Expert|Master|Me|"
        "Computer first|Alternate|Undo|Redo|Hint|New game"},
+      {ToNetworkGame{play::Hosting{.spot = {.game = "connect4"}, .ways = network::Ways{}}},
+       "Exit|Copy invitation|Cancel invitation"},
       {ToHelp{{.id = "connect4", .pages = {{}, {}}}}, "Back|Keys|Previous|Next"},
       {ToReview{finished_game},
        "Exit|Export|Copy the game|Graph|Ply 1|First|Previous|Next|Last|Try again from here"},
