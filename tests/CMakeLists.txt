@@ -16,8 +16,17 @@ else()
   target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
 endif()
 
+# Checking each use of a pointer takes a third of the compiler's time. The product keeps those checks,
+# and the tests' own code leaves its pointers to AddressSanitizer.
+add_library(test_options INTERFACE)
+target_link_libraries(test_main INTERFACE test_options)
+if(PARLOR_SANITIZE)
+  target_compile_options(test_options INTERFACE
+    -fno-sanitize=null,alignment,vptr,pointer-overflow,object-size)
+endif()
+
 # The programs with cases that the preset "tsan" runs: its filter in CMakePresets.json picks them.
-set(threaded_programs base images match play plugin profiles chess connect4 draughts othello)
+set(threaded_programs base images match network play plugin profiles chess connect4 draughts othello)
 add_custom_target(threaded_tests)
 
 # The calls that launcher/profiles/disk.cpp stands in for.
