@@ -1,5 +1,6 @@
-// A plugin for clang-tidy-16, which tools/lint builds. clang-tidy reports nothing in system headers,
-// yet spends most of its time on them. This keeps its checks to the project's own declarations.
+// A plugin for clang-tidy-16, which tools/lint builds. clang-tidy reports nothing in system
+// headers, yet spends most of its time on them. This keeps its checks to the project's own
+// declarations.
 #include <memory>
 #include <string>
 #include <vector>

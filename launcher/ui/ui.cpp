@@ -55,7 +55,8 @@ void Ui::show(std::shared_ptr<const Frame> frame, Rect area,
               std::shared_ptr<const media::Artwork> artwork, bool moving) {
   if (!frame || !visible(area)) return;
   flush();
-  layers_.push_back({std::move(frame), {area.x, area.y}, area.overlap(clip_), std::move(artwork), moving});
+  layers_.push_back(
+      {std::move(frame), {area.x, area.y}, area.overlap(clip_), std::move(artwork), moving});
 }
 
 void Ui::begin_modal(std::string id, Action dismiss) {

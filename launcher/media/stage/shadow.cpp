@@ -59,7 +59,8 @@ Silhouette Shadows::take_silhouette() {
     std::uint8_t* const end = row + bounds.right;
     for (auto* from = std::find(row + bounds.left, end, 1); from != end;) {
       auto* const to = std::find(from, end, 0);
-      silhouette.runs.push_back({static_cast<std::uint8_t>(y), static_cast<std::uint8_t>(from - row),
+      silhouette.runs.push_back({static_cast<std::uint8_t>(y),
+                                 static_cast<std::uint8_t>(from - row),
                                  static_cast<std::uint8_t>(to - row)});
       from = std::find(to, end, 1);
     }
@@ -126,8 +127,9 @@ Pixel Shadows::darkened(Pixel pixel, int x, int y, int reduction) const {
   const float row = cell_at(y, reduction, origin_.y);
   const float along = cell_at(x, reduction, origin_.x);
   const int column = static_cast<int>(along);
-  return in_shadow(pixel, color_, blend(between_rows(column, row), between_rows(column + 1, row),
-                             along - static_cast<float>(column)));
+  return in_shadow(pixel, color_,
+                   blend(between_rows(column, row), between_rows(column + 1, row),
+                         along - static_cast<float>(column)));
 }
 
 /// Each row of cells is first stretched to the region's columns, so that the loop over the pixels

@@ -23,7 +23,8 @@ std::vector<std::size_t> drawing_order(const Stage& stage, std::span<const Mesh>
   std::vector<std::size_t> order;
   for (std::size_t at = 0; at < stage.models.size(); ++at) {
     const Model& model = stage.models[at];
-    if (model.mesh < meshes.size() && !model.bones.empty() && model.color.a > 0) order.push_back(at);
+    if (model.mesh < meshes.size() && !model.bones.empty() && model.color.a > 0)
+      order.push_back(at);
   }
   std::ranges::stable_sort(order, {}, [&](std::size_t at) {
     const Model& model = stage.models[at];
@@ -118,7 +119,9 @@ void StageRenderer::assemble(const std::vector<std::size_t>& order, Tiles& chang
     shadows_.lay(figure.shadow, figure.model.color.a / 255.0F);
     has_floor_ = has_floor_ || figure.has_floor;
     for (const stage::Triangle& triangle : figure.translucent) {
-      const auto depth = [&](std::size_t n) { return figure.corners[triangle.corners[n]].place[2]; };
+      const auto depth = [&](std::size_t n) {
+        return figure.corners[triangle.corners[n]].place[2];
+      };
       far_to_near_.push_back({&triangle, &figure, depth(0) + depth(1) + depth(2)});
     }
   }

@@ -1,5 +1,5 @@
 // The file chooser and the theme on Windows: the Common Item Dialog, and the user's registry.
-#include <windows.h>
+#include <winsock2.h>
 
 #include <shobjidl.h>
 

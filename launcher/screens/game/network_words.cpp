@@ -102,6 +102,7 @@ std::string waiting_sentence(const play::Visit& visit) {
   if (state.deal_due()) return tr("The random start waits for {name}.", name);
   if (state.chance_due()) return tr("The roll waits for {name}.", name);
   if (state.clocks() && !state.begun()) return tr("The clocks wait until {name} is here.", name);
+  if (state.clocks()) return tr("{name} is away, and the clocks run on.", name);
   return visit.correspondence().peer()->docket().ways.broker
              ? tr("{name} is away, and will see your move on coming back.", name)
              : tr("{name} is away. The game goes on when you are both here.", name);

@@ -48,9 +48,7 @@ void draw_network_settings(ui::Ui& ui, Rect area, Navigator& navigator,
   ui::picker(ui, ui::cut_top(left, ui::bar_height, ui::space::tight),
              {"broker", tr("Broker"), now.broker.empty() ? tr("No broker") : now.broker},
              [&navigator, &profile] { navigator.ask(broker_prompt(profile)); });
-  ui::paragraph(ui, left,
-                tr("A broker carries moves between two homes. It cannot read them. On one network "
-                   "you need none."),
+  ui::paragraph(ui, left, tr("A broker links two homes, and cannot read the moves."),
                 ui::type::small, ui.colors().muted);
   Rect right = halves[1];
   ui::toggle(ui, ui::cut_top(right, ui::bar_height, ui::space::tight),
@@ -60,8 +58,8 @@ void draw_network_settings(ui::Ui& ui, Rect area, Navigator& navigator,
                next.connects_at_login = on;
                profile.set_network_settings(std::move(next));
              });
-  ui::paragraph(ui, right, tr("Home then shows your friends' moves before you open their games."),
-                ui::type::small, ui.colors().muted);
+  ui::paragraph(ui, right, tr("Home then shows your friends' moves as they come."), ui::type::small,
+                ui.colors().muted);
 }
 
 }  // namespace parlor::screens

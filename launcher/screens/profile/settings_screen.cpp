@@ -72,7 +72,7 @@ void draw_style_sample(ui::Ui& ui, Rect box) {
 
 void SettingsScreen::draw(ui::Ui& ui) {
   constexpr float card_height = 448;
-  constexpr float network_height = 148;
+  constexpr float network_height = 140;
   auto [actions, body] = page(needs_.navigator, ui, tr("Settings"), page_width::narrow);
   ui::button_right(ui, actions, {"plugins", tr("Plugins"), "plugin"},
                    [this] { needs_.navigator.go(ToPlugins{}); });
