@@ -27,6 +27,8 @@ if(PARLOR_PRECOMPILE)
 endif()
 if(WIN32)
   add_compile_definitions(_WIN32_WINNT=0x0a00)
+  # Without a futex, GCC 12's own semaphore can miss its wake-up, and ~stop_callback never returns.
+  add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
   # Threads get as much stack as on Linux, which costs nothing until it is used.
   add_link_options(-static LINKER:--stack,0x800000)
 endif()

@@ -14,6 +14,8 @@ include(desktop/Desktop.cmake)
 
 if(WIN32)
   target_link_libraries(parlor_platform PRIVATE uuid ws2_32)
+  # For windows/narrow_paths.cpp.
+  target_link_options(parlor_platform INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
   return()
 endif()
 

@@ -56,15 +56,14 @@ class World(ExitStack):
 class Person:
     """A profile in a saves folder of its own, and its window while that is open."""
 
-    def __init__(self, world, name, network=None, **environment):
+    def __init__(self, world, name, network=None, program=(BUILD / "bin/parlor",), **environment):
         self.world, self.name, self.process = world, name, None
         self.prefix = network.enter if network else []
         self.home = world.folder / name
         self.environment = dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy",
                                 HOME=str(self.home), XDG_CACHE_HOME=str(self.home / "cache"),
                                 **environment)
-        self.program = [BUILD / "bin/parlor", "--saves", self.home / "saves",
-                        "--plugins", BUILD / "tests/tabletop"]
+        self.program = [*program, "--saves", self.home / "saves", "--plugins", BUILD / "tests/tabletop"]
         assert self.run("profile", "create", name).returncode == 0
 
     def run(self, *arguments, script=""):

@@ -112,6 +112,17 @@ TEST_CASE("a watch reports a followed file and ends when it is stopped") {
   CHECK_FALSE(watch.wait(stop.get_token()));
 }
 
+TEST_CASE("a thread that wakes while it is still being stopped can be joined") {
+  const OwnFolder home;
+  FolderWatch watch({home.path}, {".one"});
+  int ended = 0;
+  for (int round = 0; round < 300; ++round) {
+    const std::jthread waiter([&](const std::stop_token& stop) { ended += !watch.wait(stop); });
+    std::this_thread::sleep_for(1ms);
+  }
+  CHECK(ended == 300);
+}
+
 TEST_CASE("a command of the shell is heard and its end is told") {
   Process speaking(ShellCommand{"echo hello&& exit 7"});
   CHECK(next_line_from(speaking).starts_with("hello"));
