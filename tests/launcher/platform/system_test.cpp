@@ -116,11 +116,11 @@ TEST_CASE("a thread that wakes while it is still being stopped can be joined") {
   const OwnFolder home;
   FolderWatch watch({home.path}, {".one"});
   int ended = 0;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     const std::jthread waiter([&](const std::stop_token& stop) { ended += !watch.wait(stop); });
     std::this_thread::sleep_for(1ms);
   }
-  CHECK(ended == 300);
+  CHECK(ended == 1000);
 }
 
 TEST_CASE("a command of the shell is heard and its end is told") {
