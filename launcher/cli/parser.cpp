@@ -69,6 +69,7 @@ Exit dispatch(const CLI::App& app, const Command& command, Arguments arguments) 
 
 Exit parse_and_run(const Command& program, std::vector<std::string> arguments) {
   CLI::App app(program.summary, program.name);
+  app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   app.set_version_flag("--version", program.name + " " PARLOR_VERSION);
   declare(app, program);
   try {

@@ -1,7 +1,8 @@
 // Values as bytes that are the same on every system. One function lays a type out for both classes.
 //
-//   number, enum, time   seven bits a byte, the lowest first, with the top bit set on all but the
-//   last text, list           the count, then the items optional             0, or 1 and the value
+// - A number, an enum or a time: seven bits a byte, the lowest first. The top bit says "more".
+// - A text or a list: the count, then the items.
+// - An optional: 0, or 1 and the value.
 #pragma once
 
 #include <algorithm>

@@ -52,8 +52,10 @@ std::optional<Parent> find_parent(int count, char** arguments) {
 }
 
 void confine([[maybe_unused]] const std::filesystem::path& library) {
+#ifndef __SANITIZE_ADDRESS__  // It has mapped terabytes already.
   constexpr rlim_t program_and_stacks = 256 << 20;
   try_to_limit(RLIMIT_AS, program_and_stacks + confined_memory);
+#endif
   try_to_limit(RLIMIT_CORE, 0);
   try_to_limit(RLIMIT_FSIZE, 0);
   try_to_limit(RLIMIT_NOFILE, 32);

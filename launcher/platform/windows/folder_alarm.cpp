@@ -30,6 +30,7 @@ FolderAlarm set_alarm(const std::vector<std::filesystem::path>& folders) {
 
 bool await_alarm(const FolderAlarm& alarm, const std::stop_token& stop) {
   std::vector<HANDLE> bells;
+  bells.reserve(alarm.bells.size());
   for (const Descriptor& bell : alarm.bells) bells.push_back(handle_of(bell));
   return wait_for_any(std::move(bells), Patience(stop)) == Waited::done;
 }

@@ -119,7 +119,7 @@ void let_helpers_load(const std::filesystem::path& library) {
                           &present, nullptr, &whole);
   const LocalMemory held(whole, ::LocalFree);
   if (present == nullptr) return;
-  if (const LocalMemory list = granting(present, FILE_GENERIC_READ | FILE_GENERIC_EXECUTE)) {
+  if (const LocalMemory list = granting(present, FILE_GENERIC_READ | FILE_EXECUTE)) {
     ::SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr,
                             nullptr, static_cast<PACL>(list.get()), nullptr);
   }

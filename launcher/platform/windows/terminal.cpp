@@ -16,10 +16,13 @@
 namespace parlor::platform {
 namespace {
 
+HANDLE handle_under(std::FILE* stream) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number.
+  return reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream)));
+}
+
 bool is_open(std::FILE* stream) {
-  const int number = ::_fileno(stream);
-  return number >= 0 &&
-         ::GetFileType(reinterpret_cast<HANDLE>(::_get_osfhandle(number))) != FILE_TYPE_UNKNOWN;
+  return ::_fileno(stream) >= 0 && ::GetFileType(handle_under(stream)) != FILE_TYPE_UNKNOWN;
 }
 
 bool is_console(DWORD stream) {
@@ -52,7 +55,7 @@ void connect_streams() {
     }
     ::_setmode(::_fileno(stream), _O_BINARY);
     // Joining a console may have replaced the process's handle, though not the stream's.
-    ::SetStdHandle(name, reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream))));
+    ::SetStdHandle(name, handle_under(stream));
   }
   std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
