@@ -111,6 +111,7 @@ void lay(auto& io, std::optional<Endpoint>& place) {
 void lay(auto& io, Docket& docket) {
   std::uint8_t version = protocol_version;
   io.number(version, protocol_version);
+  if (version == 0) throw Malformed();
   io.number(docket.party, Party::guest);
   io.text(docket.code, longest_word);
   io.bytes(docket.room.name);

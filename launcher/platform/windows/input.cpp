@@ -26,9 +26,9 @@ std::string read_however_long(HANDLE input) {
     return typed[0] == end_of_input ? "" : narrowed({typed.data(), count});
   }
   std::array<char, 4096> bytes{};
-  // An empty write to a pipe is not its end.
+  // An empty write to a pipe is not its end, while the pipe can still be looked into.
   while (::ReadFile(input, bytes.data(), bytes.size(), &count, nullptr) && count == 0 &&
-         ::GetFileType(input) == FILE_TYPE_PIPE) {
+         ::PeekNamedPipe(input, nullptr, 0, nullptr, nullptr, nullptr)) {
   }
   return {bytes.data(), count};
 }
