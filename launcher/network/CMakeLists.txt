@@ -18,6 +18,8 @@ if(WIN32)
   target_link_libraries(parlor_links PRIVATE ${mosquitto_library} ws2_32 mswsock)
   target_compile_definitions(parlor_links PRIVATE LIBMOSQUITTO_STATIC)
 elseif(APPLE)
+  # An older Boost asks for std::result_of, which libc++ has dropped.
+  target_compile_definitions(parlor_links PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT)
   cmake_path(REPLACE_FILENAME mosquitto_headers lib/libmosquitto.1.dylib OUTPUT_VARIABLE file)
   target_compile_definitions(parlor_links PRIVATE PARLOR_MOSQUITTO_FILE="${file}")
 else()

@@ -18,7 +18,7 @@ Week summarise_week(const PlayLog& log, const History& history, std::chrono::sec
     for (const auto& [game, time] : played.games) games[game] += time;
     week.time += played.time;
     week.time_the_week_before += log.on(day - std::chrono::weeks{1});
-    ++day;
+    day += std::chrono::days{1};
   }
   if (!games.empty()) {
     week.favourite = std::ranges::max_element(games, {}, &TimeByGame::value_type::second)->first;

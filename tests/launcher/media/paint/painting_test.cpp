@@ -229,7 +229,7 @@ TEST_CASE("a frame that asks for endless work is cut short") {
 TEST_CASE("every icon of the launcher is embedded and stays clear of its border") {
   int count = 0;
   for (const auto& file : std::filesystem::directory_iterator(PARLOR_SOURCE_DIR "/assets/icons")) {
-    const std::string name = file.path().stem();
+    const std::string name = file.path().stem().string();
     const Region drawn =
         inked(paint({.form = Form::image, .box = {0, 0, 48, 48}, .paint = white, .text = name}));
     CAPTURE(name);
