@@ -81,7 +81,9 @@ void Session::follow_file() {
   if (desk_.stepping()) return;
   const plugin::Entry* entry = room_.games.find(id());
   if (entry == nullptr) {
-    if (std::exchange(revision_, 0) != 0) news_.emplace_back(Remark::file_gone);
+    if (revision_ && std::exchange(*revision_, 0) != 0) news_.emplace_back(Remark::file_gone);
+  } else if (!revision_ && thinker_) {
+    revision_ = entry->revision;  // It was loaded before it was listed.
   } else if (entry->revision != revision_) {
     reload();
     with_sitting([this](Sitting& /*sitting*/) { news_.emplace_back(Remark::reloaded); });

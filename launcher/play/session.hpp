@@ -100,7 +100,7 @@ class Session {
   Room room_;
   Launch launch_;
   Info info_;
-  std::uint64_t revision_ = 0;  ///< Of the file that was last tried.
+  std::optional<std::uint64_t> revision_;  ///< Of the file last tried; 0 once it has gone.
   Setup choices_;
   std::optional<std::uint64_t> given_seed_;  ///< Until the game that it is for is at the table.
   std::optional<Random> later_seeds_;        ///< After a given seed, New game repeats too.

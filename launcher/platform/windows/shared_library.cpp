@@ -1,5 +1,6 @@
 // Loading a DLL, and what the loader means by its errors.
 #include <system_error>
+#include <utility>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -64,7 +65,13 @@ LibraryDefect loader_defect(DWORD cause, const std::filesystem::path& file) {
 SharedLibrary::SharedLibrary(const std::filesystem::path& file) {
   const auto whole = std::filesystem::absolute(file).make_preferred();
   module_ = ::LoadLibraryExW(whole.c_str(), nullptr, search_path);
-  if (module_ == nullptr) defect_ = loader_defect(::GetLastError(), whole);
+  if (module_ == nullptr) {
+    defect_ = loader_defect(::GetLastError(), whole);
+  } else if (const auto reason = missing_import(whole)) {
+    // Wine loads it all the same, and fails at the first call.
+    ::FreeLibrary(static_cast<HMODULE>(std::exchange(module_, nullptr)));
+    defect_ = LibraryDefect{*reason, true};
+  }
 }
 
 SharedLibrary::~SharedLibrary() {

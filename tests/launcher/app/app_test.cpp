@@ -56,9 +56,18 @@ TEST_CASE("a warning comes before the allowance ends and then the game is saved 
   CHECK(laptop.give({}).moves == Moves{"4"});
 }
 
+TEST_CASE("a game that is opened before it is listed is not said to be reloaded") {
+  Laptop laptop;
+  laptop.open({"connect4"});
+  laptop.window().services().catalog->scan();
+  laptop.window().services().games.refresh();
+  CHECK(laptop.give({}).notice.empty());
+}
+
 TEST_CASE("closing the window asks first only while something is unsaved") {
   Laptop laptop;
   laptop.open({"connect4"});
+  REQUIRE(laptop.profile().flush());
   const std::filesystem::path saves = laptop.window().services().store.folder();
   std::filesystem::remove_all(saves);
   std::ofstream(saves) << "in the way";

@@ -123,6 +123,7 @@ TEST_CASE("a file URL is the path that it spells") {
   CHECK(typed_path("/home/ann/100%20") == "/home/ann/100%20");
 }
 
+#ifdef __linux__
 TEST_CASE("the folder for downloads is the one that the desktop names") {
   const Workbench bench;
   const auto folder_by = [&](const std::string& list) {
@@ -136,6 +137,7 @@ TEST_CASE("the folder for downloads is the one that the desktop names") {
   CHECK(folder_by("# XDG_DOWNLOAD_DIR=\"/data/in\"") == "/home/ann/Downloads");
   CHECK(platform::downloads_folder("/home/ann", bench / "none") == "/home/ann/Downloads");
 }
+#endif
 
 TEST_CASE("an export never replaces a file") {
   Parlour parlour("connect4");

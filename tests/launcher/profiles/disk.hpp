@@ -5,6 +5,13 @@
 #include <string>
 #include <vector>
 
+/// How often a folder is synced after its names change. Windows writes them through.
+#ifdef _WIN32
+inline constexpr int folder_syncs = 0;
+#else
+inline constexpr int folder_syncs = 1;
+#endif
+
 /// One may exist at a time. While it does, calls from every thread are recorded.
 class Disk {
  public:

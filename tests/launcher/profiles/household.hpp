@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <fstream>
 #include <map>
 #include <memory>
 #include <stdexcept>
@@ -79,8 +80,19 @@ inline Kinds kinds_told(const Household& home) {
 
 /// As `cp -r` does: over the files that are there, in place, leaving any others.
 inline void copy_over(const std::filesystem::path& from, const std::filesystem::path& to) {
-  using std::filesystem::copy_options;
-  std::filesystem::copy(from, to, copy_options::recursive | copy_options::overwrite_existing);
+  // MinGW's std::filesystem::copy takes any two files of a disk for the same one.
+  if (is_directory(from)) {
+    create_directory(to);
+    for (const auto& entry : std::filesystem::directory_iterator(from)) {
+      copy_over(entry.path(), to / entry.path().filename());
+    }
+    return;
+  }
+  std::ifstream source(from, std::ios::binary);
+  const std::string bytes(std::istreambuf_iterator<char>(source), {});
+  if (!source || !(std::ofstream(to, std::ios::binary) << bytes)) {
+    throw std::filesystem::filesystem_error("copy", from, to, make_error_code(std::errc::io_error));
+  }
 }
 
 inline RatedLevel easy() { return {"easy", 1, 1100}; }

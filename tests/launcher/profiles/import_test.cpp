@@ -32,8 +32,11 @@ TEST_CASE(
   Household home;
   auto guest = home.open();
   Disk disk;
-  // The folder takes two calls, each volume of 128 games nine, and the index nine a share.
-  const auto [calls, saved] = GENERATE(table<int, std::size_t>({{0, 0}, {31, 384}, {95, 1152}}));
+  // The calls for the folder, and for each volume of 128 games or the index of a share.
+  constexpr int folder = 1 + folder_syncs;
+  constexpr int file = 8 + folder_syncs;
+  const auto [calls, saved] = GENERATE(table<int, std::size_t>(
+      {{0, 0}, {folder + 3 * file + 2, 384}, {folder + 10 * file + 3, 1152}}));
   disk.fail_after(calls, ENOSPC);
   const ImportProgress first = import_into(*guest, 2500);
   CHECK(first.failure == "No space left on device");

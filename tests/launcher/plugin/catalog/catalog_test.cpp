@@ -222,7 +222,13 @@ TEST_CASE("a game comes and goes with its file even in a folder that is made lat
   for (int round = 0; round < 2; ++round) {
     bench.put("data/user/nim.so", bytes_of(nim_file));
     REQUIRE(onlooker.sees("nim!"));
-    std::filesystem::remove_all(bench / (round == 0 ? "data" : "data/user/nim.so"));
+    const std::filesystem::path going = bench / (round == 0 ? "data" : "data/user/nim.so");
+    // Windows keeps a watched folder until the watcher has let go of it.
+    std::error_code held;
+    for (int tries = 0; tries < 500 && exists(going, held); ++tries) {
+      if (tries > 0) std::this_thread::sleep_for(10ms);
+      remove_all(going, held);
+    }
     REQUIRE(onlooker.sees("!"));
   }
 }

@@ -245,6 +245,6 @@ TEST_CASE("a build keeps its data in its checkout and an installed copy under th
 
 TEST_CASE("the real source tree is known for a checkout") {
   const std::filesystem::path source = PARLOR_SOURCE_DIR;
-  CHECK(platform::find_folders(source / "build/bin").checkout ==
-        std::filesystem::canonical(source));
+  const std::filesystem::path whole = canonical(source);
+  CHECK(platform::find_folders(whole / "build/bin").checkout == whole);
 }

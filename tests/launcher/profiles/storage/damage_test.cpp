@@ -64,7 +64,7 @@ TEST_CASE("the very first write makes two copies and syncs both before and after
 }
 
 TEST_CASE("a failure at any step of a write leaves a whole save and the next write catches up") {
-  for (int step = 0; step < 9; ++step) {
+  for (int step = 0; step < 8 + folder_syncs; ++step) {
     CAPTURE(step);
     const Household home;
     const auto guest = home.open();

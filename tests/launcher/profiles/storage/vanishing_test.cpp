@@ -79,8 +79,10 @@ TEST_CASE("a drive that drops out and returns gets the games that were played me
 TEST_CASE("a folder that another launcher has taken over is not written until it is free") {
   const TwoComputers two(1);
   const auto ana = two.here.open("Ana");
-  fs::remove_all(two.here.store.folder());
+  // The new folder is made first, so that it cannot be given the number of the old.
+  fs::rename(two.here.store.folder(), two.here.root / "old");
   two.bring_all();
+  fs::remove_all(two.here.root / "old");
   auto second = two.here.open("Ana");
   ana->save(lost());
   CHECK(ana->secure() == "Device or resource busy");
@@ -115,7 +117,8 @@ TEST_CASE(
     if (!indexed) fs::remove(two.file_here("history-index" + ending));
   }
   CHECK(two.score_on_disk().wins == left);
-  CHECK_THAT(two.here.store.take_notices().at(0).text, parlor::test::mentions(name));
+  CHECK_THAT(two.here.store.take_notices().at(0).text,
+             parlor::test::mentions((fs::path("history") / volume).string()));
   two.here.open("Ana")->save(lost());
   CHECK(kinds_told(two.here) == Kinds{Notice::Kind::lost});
   two.here.open("Ana");
