@@ -143,8 +143,7 @@ Finished Launcher::finish(int signal) {
   if (process_ == 0) return finished;
   // After a signal the script stays open, so that only the signal can end the program.
   if (signal != 0) {
-    // Wine makes Ctrl+C of SIGINT, and has nothing for SIGTERM.
-    ::kill(process_, signal == SIGTERM && parlor::test::wine_build != nullptr ? SIGINT : signal);
+    ::kill(process_, signal);
   } else {
     std::fclose(in_);
   }

@@ -79,7 +79,7 @@ TEST_CASE("no stale move arrives after the computer is interrupted") {
     CHECK(parlor.send("click Checkers").dump().moves == Words{"11-15"});
   }
   SECTION("by closing") {
-    CHECK(parlor.finish(SIGTERM).status == 0);
+    CHECK(parlor.finish(parlor::test::wine_build != nullptr ? 0 : SIGTERM).status == 0);
     CHECK(Launcher(home, {"play", "checkers"}).dump().moves == Words{"11-15"});
   }
 }
@@ -251,7 +251,8 @@ TEST_CASE("a wrong call or a wrong script line is refused with its cause") {
   refused({"--script", "-"}, "dance\n", 1, "dance");
   refused({"--script", "missing.txt"}, "", 1, "missing.txt");
   home.environment = {"SDL_VIDEODRIVER=", "DISPLAY=", "WAYLAND_DISPLAY="};
-  refused({"play", "connect4"}, "", 1, "display");
+  refused({"play", "connect4"}, "", 1,
+          parlor::test::wine_build != nullptr ? "cannot open a window" : "display");
 }
 
 TEST_CASE("a checkers piece is picked up and moved by keyboard alone") {

@@ -87,7 +87,7 @@ TEST_CASE("a bad draw list or an illegal move by the computer leaves the launche
   CHECK(parlor.click("Exit").click("Connect4").click("4").dump().moves == Words{"4"});
 }
 
-TEST_CASE("SIGTERM ends Parlor with its game saved while a call to the host hangs") {
+TEST_CASE("SIGTERM ends Parlor with its game saved while a call to the host hangs", "[linux]") {
   const Home home;
   put_game(home, "rogue.so", rogue_bytes("rogue play hang"));
   Launcher parlor(home, {"play", "rogue"});
@@ -100,7 +100,7 @@ TEST_CASE("SIGTERM ends Parlor with its game saved while a call to the host hang
   CHECK(Launcher(home, {"play", "rogue"}).dump().moves == Words{"1", "2"});
 }
 
-TEST_CASE("a game is not blamed for time in which it and Parlor were both stopped") {
+TEST_CASE("a game is not blamed for time in which it and Parlor were both stopped", "[linux]") {
   const Home home;
   put_game(home, "rogue.so", rogue_bytes("rogue play dawdle 600"));
   Launcher parlor(home, {"play", "rogue"});

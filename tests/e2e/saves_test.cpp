@@ -146,7 +146,8 @@ TEST_CASE("a signal or the end of a script never asks but leaves a rescue copy t
     const DriveOut out(home);
     parlor.play("1 2 1").dump();
     if (GENERATE(true, false)) REQUIRE(parlor.key("Ctrl+Q").dump().has("Quit anyway"));
-    const Finished finished = parlor.finish(GENERATE(0, SIGTERM));
+    const Finished finished =
+        parlor.finish(parlor::test::wine_build != nullptr ? 0 : GENERATE(0, SIGTERM));
     CHECK(finished.status == 0);
     CHECK_THAT(finished.errors, parlor::test::mentions("could not be saved") &&
                                     parlor::test::mentions("rescue copy of the profile is in"));
@@ -168,7 +169,7 @@ TEST_CASE("a saves folder that is removed during play is written again with a wo
   CHECK_THAT(home.run({"profile", "show", "Kim"}).out, parlor::test::mentions("Games finished: 1"));
 }
 
-TEST_CASE("a low limit on file sizes is named and kills nothing") {
+TEST_CASE("a low limit on file sizes is named and kills nothing", "[linux]") {
   Home home;
   std::string games;
   for (int game = 0; game < 200; ++game) games += "4453\n";

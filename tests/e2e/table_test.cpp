@@ -97,7 +97,7 @@ TEST_CASE("a timed game keeps its clocks over a restart and is lost on time") {
   CHECK(flagged.reason == "time");
 }
 
-TEST_CASE("an engine on the path is chosen and is still the opponent after a restart") {
+TEST_CASE("an engine on the path is chosen and is still the opponent after a restart", "[linux]") {
   const parlor::test::Workbench bench;
   const parlor::test::FakeEngine engine(bench, "e7e5\ncrash\nb8c6", "bin/berserk");
   Home home;

@@ -10,7 +10,8 @@ namespace parlor::test {
 
 inline const std::filesystem::path build_folder = PARLOR_BUILD_DIR;
 
-/// Tests that only run `parlor` can run the one of a build for Windows, under Wine.
+/// Tests that only run `parlor` can run the one of a build for Windows, under Wine. It hears no
+/// signals, and the tests that are tagged [linux] are not for it.
 inline const char* const wine_build = std::getenv("PARLOR_WINE_BUILD");
 inline const std::filesystem::path tested_build = wine_build != nullptr ? wine_build : build_folder;
 /// It holds a program named `parlor`.
