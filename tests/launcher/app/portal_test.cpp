@@ -99,7 +99,7 @@ TEST_CASE("the path is typed where there is no chooser, and a script never asks 
     Laptop laptop(on_a_desktop);
     laptop.go(screens::ToImport{});
     CHECK_THAT(laptop.press("browse").texts,
-               Catch::VectorContains<std::string>("No file chooser answered. Type the path."));
+               Catch::Matchers::VectorContains<std::string>("No file chooser answered. Type the path."));
   }
   MockPortal portal;
   portal.set("color-scheme", 1);

@@ -75,8 +75,7 @@ TEST_CASE("each file that is no game is rejected with its reason and the rest wo
       {rogue_bytes("rogue table gap"), "its table lacks"},
       {rogue_bytes("../Rogue"), "bad id"},
       {rogue_bytes("rogue load crash"), "crashed"},
-      // The loader of Windows catches what is thrown.
-      {rogue_bytes("rogue load throw"), game_ending == ".dll" ? "can be loaded" : "a tantrum"},
+      {rogue_bytes("rogue load throw"), "a tantrum"},
       {rogue_bytes("rogue load exit"), "exited with status 7"},
       {rogue_bytes("rogue load babble"), "malformed"}};
   for (std::size_t at = 0; at < files.size(); ++at) {
