@@ -82,4 +82,15 @@ void create_folders(const std::filesystem::path& folder) {
   sync_name(folder);
 }
 
+void remove_tree(const std::filesystem::path& path) {
+  std::error_code gone;
+  if (is_directory(symlink_status(path, gone))) {
+    for (std::filesystem::directory_iterator entry(path, gone); !gone && entry != end(entry);
+         entry.increment(gone)) {
+      remove_tree(*entry);
+    }
+  }
+  remove(path);
+}
+
 }  // namespace parlor::platform

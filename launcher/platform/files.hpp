@@ -52,6 +52,9 @@ void rename_durably(const std::filesystem::path& from, const std::filesystem::pa
 /// Creates a folder and its missing parents, and returns once they are on the disk.
 void create_folders(const std::filesystem::path& folder);
 
+/// As std::filesystem::remove_all, which under MinGW never returns if a file vanishes meanwhile.
+void remove_tree(const std::filesystem::path& path);
+
 /// From now on, passing the limit on a file's size (`ulimit -f`) fails the write, as a full disk
 /// does, and does not end the process. The first time, standard error is told of the limit.
 void survive_file_size_limit();

@@ -123,7 +123,7 @@ Result<ProfileInfo> Roster::add(Bundle bundle) const {
 
   // One rename adds it, so that a crash cannot leave half a profile.
   const ProfileFolder draft = folder_.profile("new");
-  std::filesystem::remove_all(draft.path);
+  platform::remove_tree(draft.path);
   try {
     unpack_bundle(folder_, draft, std::move(bundle));
     platform::rename_durably(draft.path, folder_.profile(info.id).path);
@@ -181,9 +181,9 @@ void Roster::remove(std::string_view id) const {
   const auto lock = folder_.lock_to_write();
   // One rename deletes it, so that a crash cannot leave half a profile.
   const std::filesystem::path bin = folder_.profile("deleted").path;
-  std::filesystem::remove_all(bin);
+  platform::remove_tree(bin);
   platform::rename_durably(folder_.profile(id).path, bin);
-  std::filesystem::remove_all(bin);
+  platform::remove_tree(bin);
 }
 
 }  // namespace parlor::profiles

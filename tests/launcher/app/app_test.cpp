@@ -69,7 +69,7 @@ TEST_CASE("closing the window asks first only while something is unsaved") {
   laptop.open({"connect4"});
   REQUIRE(laptop.profile().flush());
   const std::filesystem::path saves = laptop.window().services().store.folder();
-  std::filesystem::remove_all(saves);
+  std::filesystem::rename(saves, saves.parent_path() / "elsewhere");
   std::ofstream(saves) << "in the way";
   CHECK_THAT(laptop.give({{Input::Kind::quit}}).notice, mentions("could not be saved"));
   laptop.press("cancel");

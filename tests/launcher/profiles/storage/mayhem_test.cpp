@@ -145,7 +145,7 @@ class Mayhem {
   void roll_back_all() { copy_over(any_backup(), saves_); }
 
   void replace_the_folder() {
-    fs::remove_all(saves_);
+    platform::remove_tree(saves_);
     roll_back_all();
   }
 
@@ -164,7 +164,7 @@ class Mayhem {
 
   void remove_a_folder() {
     const fs::path own = saves_ / "profiles" / id_;
-    fs::remove_all(std::array{saves_, own, own / "history", own / "games"}.at(below(4)));
+    platform::remove_tree(std::array{saves_, own, own / "history", own / "games"}.at(below(4)));
   }
 
   void scribble() {
@@ -188,7 +188,7 @@ class Mayhem {
     disk_.mend();
     if (!exists(drive_)) return;
     wait_for_the_disk();
-    fs::remove_all(saves_);
+    platform::remove_tree(saves_);
     fs::rename(drive_, saves_);
   }
 
