@@ -45,7 +45,7 @@ class BrokerCarrier final : public Carrier, public std::enable_shared_from_this<
 
  private:
   std::chrono::seconds keep_alive() const {
-    return std::chrono::seconds(plan_.attentive ? 30 : 1200);
+    return std::chrono::seconds(plan_.attentive ? 40 : 1200);
   }
   std::string topic(std::string_view name) const {
     return "parlor/" + hex_of(plan_.room.name) + '/' + std::string(name);
@@ -183,7 +183,7 @@ class BrokerCarrier final : public Carrier, public std::enable_shared_from_this<
   Alarm alarm_{reactor_.context()};  ///< For an answer, a ping or the next try.
   Alarm pause_{reactor_.context()};
   Alarm last_call_{reactor_.context()};
-  Backoff backoff_;
+  Backoff backoff_{2};
   RateLimit turns_{300};
 
   std::shared_ptr<MqttClient> client_;

@@ -67,17 +67,20 @@ class Herald {
 /// The waits between tries. The long ones all end together, so that many links wake Parlor once.
 class Backoff {
  public:
+  /// A try that costs more wake-ups is made in only one of so many `rounds`.
+  explicit Backoff(int rounds = 1) : long_wait_(rounds * std::chrono::seconds{24}) {}
+
   Steady::duration next() {
     using std::chrono::milliseconds;
     constexpr std::array short_waits = {100, 200, 300, 400, 500, 500, 1000, 1000, 2000, 2000};
-    constexpr std::chrono::seconds long_wait{24};
     if (tries_ < short_waits.size()) return milliseconds(short_waits[tries_++]);
-    return long_wait - Steady::now().time_since_epoch() % long_wait;
+    return long_wait_ - Steady::now().time_since_epoch() % long_wait_;
   }
   /// Whether a try now would be much sooner than the next.
   bool reset() { return std::exchange(tries_, 0) > 4; }
 
  private:
+  std::chrono::seconds long_wait_;
   std::size_t tries_ = 0;
 };
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from harness import Broker, Network, Person, World, free_port
 
-QUIET_SECONDS = 120
+QUIET_SECONDS = 240
 COLUMNS = "123456" * 3 + "21"
 
 
@@ -22,6 +22,7 @@ def time_moves(way, first, second):
         mover, reader = (first, second) if ply % 2 == 0 else (second, first)
         mover.do("wait")
         reader.do("wait")
+        time.sleep(0.2)  # Within 40 ms of its last packet, a broker waits for an acknowledgement.
         began = time.perf_counter()
         mover.send(f"click {column}")
         while len(reader.do()["moves"]) <= ply:
@@ -52,10 +53,15 @@ def main():
 
         ida = Person(world, "Ida", Network(world))
         ida.open("play", "connect4", "--host")
+        una = Person(world, "Una", Network(world))
+        una.open()
+        una.name_broker("127.0.0.1:1883")
+        una.do("click Connect4", "wait", "click Network…", "wait", "click Invite", "wait")
         leo.open("play", "connect4", "--host", "--broker", f"127.0.0.1:{free_port()}")
         zoe.open("join", "2222-2222-22222", "--address", f"127.0.0.1:{free_port()}")
         waiting = {"for a move, direct": ana, "for a move, through a broker": tom, "for a guest": ida,
-                   "for a broker that is down": leo, "for a host that is away": zoe}
+                   "for a broker that is down": leo, "for a host that is away": zoe,
+                   "for a guest, both ways, with the broker down": una}
         time.sleep(15)
         before = {what: wake_ups(person) for what, person in waiting.items()}
         time.sleep(QUIET_SECONDS)
