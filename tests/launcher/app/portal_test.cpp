@@ -98,8 +98,8 @@ TEST_CASE("the path is typed where there is no chooser, and a script never asks 
   {
     Laptop laptop(on_a_desktop);
     laptop.go(screens::ToImport{});
-    CHECK_THAT(laptop.press("browse").texts,
-               Catch::Matchers::VectorContains<std::string>("No file chooser answered. Type the path."));
+    CHECK_THAT(laptop.press("browse").texts, Catch::Matchers::VectorContains<std::string>(
+                                                 "No file chooser answered. Type the path."));
   }
   MockPortal portal;
   portal.set("color-scheme", 1);
