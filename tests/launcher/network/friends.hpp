@@ -40,6 +40,7 @@ struct Side {
   void restart(const Docket& docket) {
     peer = std::make_unique<Peer>(unpacked<Docket>(packed(docket)).value());
     peer->set_at_table(true);
+    rounds.erase(rounds.upper_bound(docket.journal.round), rounds.end());
     think();
   }
 
