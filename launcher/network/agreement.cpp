@@ -101,18 +101,19 @@ void Agreement::give_lots(plugin::Game& game) {
 }
 
 bool Agreement::adopt(plugin::Game& game, const Journal& theirs) {
-  const bool same_round = theirs.round == journal_.round;
+  const bool within_round = theirs.round == journal_.round && theirs.chain != journal_.chain;
   const auto parting = std::ranges::mismatch(journal_.chain, theirs.chain).in1;
-  if (same_round && parting == journal_.chain.end()) {
+  if (within_round && parting == journal_.chain.end()) {
     Agreement longer = *this;
     if (longer.add_all(game, theirs.chain) || longer.journal_.round != theirs.round) return false;
     *this = std::move(longer);
     return true;
   }
-  auto other_way = open(
-      game, charter_, same_round ? Journal{theirs.round, journal_.earlier, theirs.chain} : theirs);
+  auto other_way =
+      open(game, charter_,
+           within_round ? Journal{theirs.round, journal_.earlier, theirs.chain} : theirs);
   if (!other_way) return false;
-  if (same_round) other_way->repeat(game, {parting, journal_.chain.end()});
+  if (within_round) other_way->repeat(game, {parting, journal_.chain.end()});
   other_way->closed_.insert(other_way->closed_.begin(), closed_.begin(), closed_.end());
   *this = std::move(*other_way);
   return true;

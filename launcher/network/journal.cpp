@@ -15,18 +15,23 @@ std::size_t turns_in(const Chain& chain) {
 
 Precedence ours_if(bool wins) { return wins ? Precedence::ours : Precedence::theirs; }
 
+Precedence between(const Chain& ours, const Chain& theirs, Party own) {
+  const auto [our_rest, their_rest] = std::ranges::mismatch(ours, theirs);
+  const bool we_go_on = our_rest != ours.end();
+  const bool they_go_on = their_rest != theirs.end();
+  if (!we_go_on && !they_go_on) return Precedence::same;
+  if (we_go_on != they_go_on) return ours_if(we_go_on);
+  const std::size_t our_turns = turns_in(ours);
+  const std::size_t their_turns = turns_in(theirs);
+  return ours_if(our_turns != their_turns ? our_turns > their_turns : ours.back().by != own);
+}
+
 }  // namespace
 
 Precedence precedence(const Journal& ours, const Journal& theirs, Party own) {
   if (ours.round != theirs.round) return ours_if(ours.round > theirs.round);
-  const auto [our_rest, their_rest] = std::ranges::mismatch(ours.chain, theirs.chain);
-  const bool we_go_on = our_rest != ours.chain.end();
-  const bool they_go_on = their_rest != theirs.chain.end();
-  if (!we_go_on && !they_go_on) return Precedence::same;
-  if (we_go_on != they_go_on) return ours_if(we_go_on);
-  const std::size_t our_turns = turns_in(ours.chain);
-  const std::size_t their_turns = turns_in(theirs.chain);
-  return ours_if(our_turns != their_turns ? our_turns > their_turns : ours.chain.back().by != own);
+  const Precedence now = between(ours.chain, theirs.chain, own);
+  return now != Precedence::same ? now : between(ours.earlier, theirs.earlier, own);
 }
 
 }  // namespace parlor::network

@@ -73,7 +73,8 @@ enum class Precedence : std::uint8_t { same, ours, theirs };
 /// A later round wins, and so does a chain that continues the other. Where they part, the one in
 /// which the two have taken more turns wins: so an answer beats an afterthought that crossed it,
 /// and nobody can get rid of a deed that has been answered. They tie only if one side has lost some
-/// of its own deeds, and then the other's copy stands.
+/// of its own deeds, and then the other's copy stands. Such a side may even have closed the round
+/// before in two ways, which is settled alike once this round's chains agree.
 Precedence precedence(const Journal& ours, const Journal& theirs, Party own);
 
 }  // namespace parlor::network

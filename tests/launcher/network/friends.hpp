@@ -38,9 +38,9 @@ struct Side {
 
   /// As after a crash that left this on the disk.
   void restart(const Docket& docket) {
+    rounds.erase(rounds.upper_bound(docket.journal.round), rounds.end());
     peer = std::make_unique<Peer>(unpacked<Docket>(packed(docket)).value());
     peer->set_at_table(true);
-    rounds.erase(rounds.upper_bound(docket.journal.round), rounds.end());
     think();
   }
 

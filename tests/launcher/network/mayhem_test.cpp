@@ -1,5 +1,6 @@
 // Games over a link that loses, repeats and reorders, between Parlors that keep being killed.
 #include <deque>
+#include <numeric>
 
 #include <parlor/random.hpp>
 
@@ -111,14 +112,14 @@ class Mayhem {
   Random random_;
 };
 
-void suffer(std::uint64_t seeds) {
+void suffer(const std::vector<std::uint64_t>& seeds) {
   WatchedGame connect4("connect4");
   WatchedGame othello("othello");
   WatchedGame race = test_game("tabletop/race");
   const std::array clocks = {SeatClock{Span(15'000), Span(1000)}, SeatClock{Span(25'000)}};
   std::map<std::string, int> endings;
   int kills = 0;
-  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+  for (const std::uint64_t seed : seeds) {
     WatchedGame& game = seed % 5 == 4 ? othello : seed % 5 < 2 ? connect4 : race;
     GameTerms terms{game.info().id, game.info().rules_version};
     if (seed % 2 == 1) terms.clocks = clocks;
@@ -145,10 +146,20 @@ void suffer(std::uint64_t seeds) {
   }
 }
 
+std::vector<std::uint64_t> seeds_below(std::size_t limit) {
+  std::vector<std::uint64_t> seeds(limit);
+  std::iota(seeds.begin(), seeds.end(), 0);
+  return seeds;
+}
+
 }  // namespace
 
-TEST_CASE("a thousand kills on a bad link leave every game the same on both sides") { suffer(20); }
+TEST_CASE("a thousand kills on a bad link leave every game the same on both sides") {
+  std::vector<std::uint64_t> seeds = seeds_below(20);
+  seeds.push_back(134);  // The guest loses its save, and closes a round again in another way.
+  suffer(seeds);
+}
 
-TEST_CASE("so do fifty thousand", "[.]") { suffer(1000); }
+TEST_CASE("so do fifty thousand", "[.]") { suffer(seeds_below(1000)); }
 
 }  // namespace parlor::test
