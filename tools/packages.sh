@@ -2,37 +2,40 @@
 
 # Debian and Ubuntu
 build_packages=(
-  gcc g++ cmake make ninja-build pkg-config
+  gcc g++ cmake make ninja-build pkg-config gettext
   libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libfontconfig-dev fonts-inter
   libharfbuzz-dev libfribidi-dev libunistring-dev libdecor-0-plugin-1-cairo
   libboost-dev libcereal-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
-  libsodium-dev libseccomp-dev libutf8proc-dev libdbus-1-dev libmosquitto-dev
+  libsodium-dev libseccomp-dev libutf8proc-dev libdbus-1-dev libmosquitto-dev libatk-bridge2.0-dev
 )
 test_packages=(
   catch2 python3 xvfb xauth xclip xdotool openbox x11-utils x11-xkb-utils
-  fonts-noto-cjk fonts-noto-core dbus-daemon sway
+  fonts-noto-cjk fonts-noto-core fonts-noto-color-emoji dbus-daemon sway at-spi2-core python3-pyatspi
   mosquitto mosquitto-clients openssl iproute2 nftables strace
 )
 windows_packages=(
   g++-mingw-w64-x86-64-posix cmake make ninja-build pkg-config nsis librsvg2-bin icoutils
-  dpkg-dev autoconf automake libtool fonts-inter
+  dpkg-dev autoconf automake libtool fonts-inter gettext
   libboost-dev libcereal-dev libcli11-dev libglm-dev nlohmann-json3-dev
 )
 
 fedora_build='gcc-c++ cmake make ninja-build pkgconf-pkg-config sdl2-compat-devel SDL2_ttf-devel
   SDL2_image-devel SDL2_mixer-devel fontconfig-devel rsms-inter-fonts harfbuzz-devel fribidi-devel
   libunistring-devel libdecor boost-devel cereal-devel cli11-devel fmt-devel glm-devel json-devel
-  libsodium-devel libseccomp-devel utf8proc-devel dbus-devel mosquitto-devel'
+  libsodium-devel libseccomp-devel utf8proc-devel dbus-devel mosquitto-devel gettext
+  at-spi2-atk-devel'
 fedora_test='catch-devel python3 xorg-x11-server-Xvfb xorg-x11-xauth xclip xdotool openbox xprop
   xwininfo setxkbmap google-noto-sans-cjk-fonts google-noto-sans-arabic-fonts
-  google-noto-sans-hebrew-fonts dbus-daemon sway mosquitto openssl iproute nftables strace'
+  google-noto-sans-hebrew-fonts dbus-daemon sway mosquitto openssl iproute nftables strace
+  google-noto-color-emoji-fonts python3-pyatspi'
 arch_build='base-devel cmake ninja sdl2-compat sdl2_ttf sdl2_image sdl2_mixer fontconfig inter-font
   harfbuzz fribidi libunistring libdecor boost cereal cli11 fmt glm nlohmann-json libsodium libseccomp
-  libutf8proc dbus mosquitto'
+  libutf8proc dbus mosquitto gettext at-spi2-core'
 arch_test='catch2 python xorg-server-xvfb xorg-xauth xclip xdotool openbox xorg-xprop xorg-xwininfo
-  xorg-setxkbmap noto-fonts noto-fonts-cjk sway nftables strace'
+  xorg-setxkbmap noto-fonts noto-fonts-cjk noto-fonts-emoji python-atspi sway nftables strace'
 homebrew_build='llvm cmake ninja pkgconf sdl2 sdl2_ttf sdl2_image sdl2_mixer fontconfig font-inter
-  harfbuzz fribidi libunistring boost cereal cli11 fmt glm nlohmann-json libsodium utf8proc mosquitto'
+  harfbuzz fribidi libunistring boost cereal cli11 fmt glm nlohmann-json libsodium utf8proc mosquitto
+  gettext'
 homebrew_test='catch2'
 
 # names_for SYSTEM PURPOSE...

@@ -1,18 +1,38 @@
-// The one function that makes words for people, so that a catalogue can stand behind it.
 #include "base/message.hpp"
 
-#include <fmt/args.h>
+#include <utility>
+
 #include <fmt/format.h>
 
-namespace parlor::base {
+#include "base/language.hpp"
 
-std::string filled(std::string_view message, std::initializer_list<Filling> fillings) {
-  if (fillings.size() == 0) return std::string(message);
-  fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-  for (const auto& [name, text] : fillings) arguments.push_back(fmt::arg(name, text));
-  return fmt::vformat(message, arguments);
+namespace parlor::base {
+namespace {
+
+bool& thread_speaks_english() {
+  thread_local bool english = false;
+  return english;
 }
 
-std::string count_text(std::uint64_t count) { return fmt::to_string(fmt::group_digits(count)); }
+}  // namespace
+
+std::string translated(const MessageKey& key, std::initializer_list<detail::Filling> fillings) {
+  return spoken_language()->say(key, fillings);
+}
+
+std::string count_text(std::uint64_t count) { return spoken_language()->count_text(count); }
+
+std::string decimal_text(double number, int places) {
+  std::string text = fmt::format("{:.{}f}", number, places);
+  const auto point = text.find('.');
+  if (point == std::string::npos) return text;
+  return text.replace(point, 1, spoken_language()->customs().decimal_sign);
+}
+
+std::string tr_again(std::string_view english) { return spoken_language()->say_again(english); }
+
+InEnglish::InEnglish() : outer_(std::exchange(thread_speaks_english(), true)) {}
+InEnglish::~InEnglish() { thread_speaks_english() = outer_; }
+bool InEnglish::in_force() { return thread_speaks_english(); }
 
 }  // namespace parlor::base

@@ -78,8 +78,8 @@ class Aftermath {
 };
 
 struct Sides {
-  base::Argument<"side"> side;
-  base::Argument<"other"> other;
+  Argument<"side"> side;
+  Argument<"other"> other;
 };
 
 Sides sides_of(const Info& info, Seat mover) {

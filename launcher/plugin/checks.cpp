@@ -83,6 +83,17 @@ void check_levels(const Info& info) {
   }
 }
 
+void check_translations(const std::vector<Translation>& translations) {
+  std::size_t bytes = 0;
+  for (const auto& [language, catalogue] : translations) {
+    check_text(language, most::word, Written::id);
+    bytes += catalogue->size();
+  }
+  if (translations.size() > most::declared || bytes > most::catalogues) {
+    throw Failure(tr("its catalogues take more than 4 MB, or are for more than 256 languages"));
+  }
+}
+
 void check_uci(const Info& info) {
   if (!info.uci || *info.uci == Uci{}) return;
   if (!with_presets(info, {{info.uci->chess960_option, info.uci->chess960_value}})) {
@@ -174,6 +185,7 @@ void check(const Info& info) {
   check_words(info.needs, most::declared, Written::id);
   check_count(info.traits.sounds.size(), most::sounds, Counted::sounds);
   for (const std::string& sound : info.traits.sounds) check_text(sound, most::word, Written::name);
+  check_translations(info.traits.translations);
   check_declared(info.prizes, Counted::prizes);
   for (const Prize& prize : info.prizes)
     check_text(prize.description, most::sentence, Written::prize);

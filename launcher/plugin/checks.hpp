@@ -30,6 +30,7 @@ inline constexpr std::size_t meshes = 256;
 inline constexpr std::size_t vertices = 500'000;      ///< In all meshes, and on one stage.
 inline constexpr std::size_t triangles = 1'000'000;   ///< In all meshes, and on one stage.
 inline constexpr std::size_t image = 16 << 20;        ///< Bytes.
+inline constexpr std::size_t catalogues = 4 << 20;    ///< Bytes, in all languages.
 inline constexpr std::size_t record_file = 64 << 20;  ///< Bytes.
 inline constexpr float coordinate = 1e6F;             ///< Either side of zero.
 inline constexpr float text_size = 2048;

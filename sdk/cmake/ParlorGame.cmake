@@ -38,6 +38,44 @@ function(parlor_embed_assets target)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
+# parlor_compile_catalogue(OUTPUT PO...): joins gettext catalogues of one language into a .mo file.
+# A translation whose placeholders do not match is an error.
+function(parlor_compile_catalogue output)
+  find_program(PARLOR_MSGCAT msgcat)
+  find_program(PARLOR_MSGFMT msgfmt)
+  if(NOT PARLOR_MSGCAT OR NOT PARLOR_MSGFMT)
+    message(FATAL_ERROR "Catalogues are compiled with msgcat and msgfmt: install gettext.")
+  endif()
+  get_filename_component(folder "${output}" DIRECTORY)
+  file(MAKE_DIRECTORY "${folder}")
+  add_custom_command(OUTPUT "${output}" DEPENDS ${ARGN} VERBATIM
+    COMMAND "${PARLOR_MSGCAT}" --use-first --force-po --to-code=UTF-8 -o "${output}.po" ${ARGN}
+    COMMAND "${PARLOR_MSGFMT}" --check-format --no-hash -o "${output}" "${output}.po"
+    COMMAND "${CMAKE_COMMAND}" -E rm "${output}.po")
+endfunction()
+
+# Sets RESULT to a compiled catalogue for each LANGUAGE.po of the folders.
+function(_parlor_compile_catalogues id result)
+  set(languages "")
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
+    foreach(file IN LISTS files)
+      get_filename_component(language "${file}" NAME_WLE)
+      list(APPEND languages ${language})
+      list(APPEND files_in_${language} "${file}")
+    endforeach()
+  endforeach()
+  list(REMOVE_DUPLICATES languages)
+  set(compiled "")
+  foreach(language IN LISTS languages)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${id}_catalogues/${language}.mo")
+    parlor_compile_catalogue("${output}" ${files_in_${language}})
+    list(APPEND compiled "${output}")
+  endforeach()
+  set(${result} "${compiled}" PARENT_SCOPE)
+endfunction()
+
 # Gives the file its system's ending, and has it export the entry point alone. A function that is
 # declared and never defined is an error now, and not when the game is loaded.
 function(_parlor_link_as_game target)
@@ -77,11 +115,12 @@ function(_parlor_add_game_test id precompiled)
   add_test(NAME ${id} COMMAND ${id}_test)
 endfunction()
 
-# parlor_add_game(ID [PRECOMPILE] SOURCES ... [ASSETS ...] [LIBRARIES ...] [TEST ...]): builds
-# plugins/ID.so in the build folder, or ID.dll for Windows and ID.dylib for macOS. PRECOMPILE reads
-# the SDK once, and not at every edit. TEST names the sources of a program for CTest.
+# parlor_add_game(ID [PRECOMPILE] SOURCES ... [ASSETS ...] [CATALOGUES ...] [LIBRARIES ...]
+# [TEST ...]): builds plugins/ID.so in the build folder, or ID.dll for Windows and ID.dylib for
+# macOS. PRECOMPILE reads the SDK once, and not at every edit. Each po/LANGUAGE.po is embedded, and
+# CATALOGUES names further such folders. TEST names the sources of a program for CTest.
 function(parlor_add_game id)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "PRECOMPILE" "" "SOURCES;ASSETS;LIBRARIES;TEST")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "PRECOMPILE" "" "SOURCES;ASSETS;CATALOGUES;LIBRARIES;TEST")
   if(NOT arg_SOURCES)
     message(FATAL_ERROR "parlor_add_game(${id}) needs SOURCES")
   endif()
@@ -91,7 +130,8 @@ function(parlor_add_game id)
   set_target_properties(${id} PROPERTIES
     PREFIX "" CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
     LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/plugins")
-  parlor_embed_assets(${id} ${arg_ASSETS})
+  _parlor_compile_catalogues(${id} catalogues po ${arg_CATALOGUES})
+  parlor_embed_assets(${id} ${arg_ASSETS} ${catalogues})
   _parlor_link_as_game(${id})
   if(arg_PRECOMPILE)
     target_precompile_headers(${id} PRIVATE

@@ -12,9 +12,9 @@ using Place = records::PlacedFault::Place;
 
 struct FaultParts {
   Place place;
-  base::Argument<"move"> move;
-  base::Argument<"ply"> ply;
-  base::Argument<"reason"> reason;
+  Argument<"move"> move;
+  Argument<"ply"> ply;
+  Argument<"reason"> reason;
 };
 
 FaultParts parts_of(const Record& record) {

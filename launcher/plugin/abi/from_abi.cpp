@@ -181,7 +181,8 @@ Target from_abi(const parlor_target& target) {
           .box = std::bit_cast<Rect>(target.box),
           .label = copied(target.label),
           .round = (target.flags & PARLOR_TARGET_ROUND) != 0,
-          .draggable = (target.flags & PARLOR_TARGET_DRAGGABLE) != 0};
+          .draggable = (target.flags & PARLOR_TARGET_DRAGGABLE) != 0,
+          .vacant = (target.flags & PARLOR_TARGET_VACANT) != 0};
 }
 
 Vertex from_abi(const parlor_vertex& vertex) {

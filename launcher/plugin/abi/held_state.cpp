@@ -41,8 +41,9 @@ HeldState::HeldState(const Origin& origin, parlor_state* own, Pointer earlier)
 
 Result<HeldState::Pointer> HeldState::start(const Origin& origin, const Options& options,
                                             const std::string& position) {
-  if (position.size() > most::position) return Refusal{tr("That is too long to be a position.")};
-  if (!base::is_text(position)) return Refusal{tr("The position is not UTF-8 text.")};
+  if (position.size() > most::position)
+    return Refusal{phrase("That is too long to be a position.")};
+  if (!base::is_text(position)) return Refusal{phrase("The position is not UTF-8 text.")};
   const auto pairs = pairs_to_abi(options);
   return new_state(origin, nullptr, [&](const parlor_out* out) {
     return origin.table.start(pairs.data(), static_cast<std::uint32_t>(pairs.size()),
@@ -51,8 +52,8 @@ Result<HeldState::Pointer> HeldState::start(const Origin& origin, const Options&
 }
 
 Result<HeldState::Pointer> HeldState::play(const std::string& move) const {
-  if (move.size() > most::word) return Refusal{tr("That is too long to be a move.")};
-  if (!base::is_text(move)) return Refusal{tr("The move is not UTF-8 text.")};
+  if (move.size() > most::word) return Refusal{phrase("That is too long to be a move.")};
+  if (!base::is_text(move)) return Refusal{phrase("The move is not UTF-8 text.")};
   return new_state(origin_, shared_from_this(), [&](const parlor_out* out) {
     return origin_.table.play(get(), move.c_str(), out);
   });

@@ -44,6 +44,17 @@ void check_choice(const HeldState& state, const Report& report) {
   }
 }
 
+std::vector<Translation> translations_of(const Library& library) {
+  const auto* own = library.extension<parlor_languages>(PARLOR_LANGUAGES);
+  if (own == nullptr || own->tags == nullptr || own->catalogue == nullptr) return {};
+  std::vector<Translation> all;
+  for (const std::string& tag : words(own->tags)) {
+    Answers answers = ask([&](const parlor_out* out) { own->catalogue(tag.c_str(), out); });
+    all.push_back({tag, std::make_shared<const std::string>(std::move(answers.bytes))});
+  }
+  return all;
+}
+
 }  // namespace
 
 LocalGame::LocalGame(Library library)
@@ -55,6 +66,7 @@ LocalGame::LocalGame(Library library)
       artwork_(library_.extension<parlor_artwork>(PARLOR_ARTWORK)),
       records_(library_.extension<parlor_records>(PARLOR_RECORDS)) {
   info_.traits.editor = library_.editor().has_value();
+  info_.traits.translations = translations_of(library_);
   check(info_);
   if (search_ && (!search_->create || !search_->destroy || !search_->think)) {
     throw Failure(tr("its search lacks one of create, destroy and think"));
@@ -77,7 +89,7 @@ Result<HeldState::Pointer> LocalGame::start_of(const Line& line) const {
   if (!options) return options.refusal();
   const bool playing = line.stage == Line::Stage::playing;
   if (!playing && !library_.editor()) {
-    return Refusal{tr("{game} has no way to set up a position.", arg<"game">(info_.name))};
+    return Refusal{phrase("{game} has no way to set up a position.", arg<"game">(info_.name))};
   }
   const parlor_game& table = playing ? library_.table() : *library_.editor();
   return HeldState::start({table, line.stage, info_.traits.one_player, info_.traits.rolls},
@@ -164,7 +176,7 @@ Result<Replay> LocalGame::replay_aloud(const Line& line, const std::vector<std::
     if (!next && ply >= length) break;
     if (!next) {
       return Refusal{
-          tr("Move {number}: {reason}", arg<"number">(ply + 1), arg<"reason">(next.reason()))};
+          phrase("Move {number}: {reason}", arg<"number">(ply + 1), arg<"reason">(next.reason()))};
     }
     const Status& before = states_[ply]->status();
     plies.push_back({(*next)->status().move, before.turn, before.must_pass, last_names(**next),
@@ -330,8 +342,8 @@ Result<std::optional<std::vector<Record>>> LocalGame::read_records(std::string_v
 Result<std::string> LocalGame::write_record(const std::string& format, const Record& record) {
   const auto formats = record_formats();
   if (std::ranges::find(formats, format, &Choice::id) == formats.end()) {
-    return Refusal{tr("{game} cannot write the format {format}.", arg<"game">(info_.name),
-                      arg<"format">(quote(format)))};
+    return Refusal{phrase("{game} cannot write the format {format}.", arg<"game">(info_.name),
+                          arg<"format">(quote(format)))};
   }
   const AbiRecord lists(record);
   const parlor_record given = lists.get();

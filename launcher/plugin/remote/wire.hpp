@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <cstring>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,9 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
+/// Never null.
+using SharedBytes = std::shared_ptr<const std::string>;
+
 struct Anything {
   template <class T>
   operator T() const;
@@ -62,6 +66,8 @@ void write(std::string& bytes, const T& value) {
     std::apply([&](auto... member) { (write(bytes, value.*member), ...); }, members<T>);
   } else if constexpr (Fixed<T>) {
     std::apply([&](const auto&... part) { (write(bytes, part), ...); }, value);
+  } else if constexpr (std::is_same_v<T, SharedBytes>) {
+    write(bytes, *value);
   } else if constexpr (is_optional<T>) {
     write(bytes, value.has_value());
     if (value) write(bytes, *value);
@@ -149,6 +155,7 @@ class Decoder {
   }
 
   void read(std::string& value) { value = take(count(1)); }
+  void read(SharedBytes& value) { value = std::make_shared<const std::string>(take(count(1))); }
   void read(std::string_view& value) { value = take(next<std::uint32_t>()); }
 
   void read(Options& value) {

@@ -42,8 +42,11 @@ inline constexpr auto members<Lesson> =
 template <>
 inline constexpr auto members<Uci> = std::tuple(&Uci::chess960_option, &Uci::chess960_value);
 template <>
-inline constexpr auto members<Traits> =
-    std::tuple(&Traits::one_player, &Traits::rolls, &Traits::editor, &Traits::sounds);
+inline constexpr auto members<Translation> =
+    std::tuple(&Translation::language, &Translation::catalogue);
+template <>
+inline constexpr auto members<Traits> = std::tuple(
+    &Traits::one_player, &Traits::rolls, &Traits::editor, &Traits::sounds, &Traits::translations);
 template <>
 inline constexpr auto members<Info> =
     std::tuple(&Info::id, &Info::name, &Info::version, &Info::author, &Info::summary,
@@ -97,8 +100,8 @@ inline constexpr auto members<Shape> =
     std::tuple(&Shape::form, &Shape::box, &Shape::paint, &Shape::radius, &Shape::hole,
                &Shape::rotation, &Shape::points, &Shape::text, &Shape::style, &Shape::key);
 template <>
-inline constexpr auto members<Target> =
-    std::tuple(&Target::id, &Target::box, &Target::label, &Target::round, &Target::draggable);
+inline constexpr auto members<Target> = std::tuple(
+    &Target::id, &Target::box, &Target::label, &Target::round, &Target::draggable, &Target::vacant);
 template <>
 inline constexpr auto members<Sound> = std::tuple(&Sound::cue, &Sound::time, &Sound::volume);
 template <>

@@ -158,7 +158,8 @@ typedef struct parlor_shape {
   const char* text;
 } parlor_shape;
 
-enum { PARLOR_TARGET_ROUND = 1, PARLOR_TARGET_DRAGGABLE = 2 };
+enum { PARLOR_TARGET_ROUND = 1, PARLOR_TARGET_DRAGGABLE = 2,
+       PARLOR_TARGET_VACANT = 4 /* left out when the position is read aloud */ };
 typedef struct parlor_target {
   uint32_t size, flags;
   parlor_rect box;
@@ -359,6 +360,14 @@ typedef struct parlor_coach {
 #define PARLOR_EDIT_SECOND "second"
 #define PARLOR_EDIT_CLEAR "clear"
 #define PARLOR_EDIT_SWITCH "switch:" /* a button whose id starts so is shown as on or off */
+
+/* A game always speaks English. Parlor translates what it shows, by finding the messages of a
+ * gettext catalogue that the words were made from: "Column {column} is full." */
+#define PARLOR_LANGUAGES "parlor.languages/1"
+typedef struct parlor_languages {
+  const char* tags;                                          /* with spaces between: "de pt_BR" */
+  void (*catalogue)(const char* tag, const parlor_out* out); /* a .mo file in UTF-8, to `bytes` */
+} parlor_languages;
 
 #define PARLOR_RECORDS "parlor.records/1"
 typedef struct parlor_records {

@@ -22,6 +22,7 @@ inline constexpr const char* lessons = PARLOR_FEATURE_LESSONS;
 inline constexpr const char* names = PARLOR_NAMES;
 inline constexpr const char* coach = PARLOR_COACH;
 inline constexpr const char* editor = PARLOR_EDITOR;
+inline constexpr const char* languages = PARLOR_LANGUAGES;
 }  // namespace feature
 
 namespace detail {

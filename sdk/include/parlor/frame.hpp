@@ -88,9 +88,10 @@ struct Shape {
 struct Target {
   std::string id{};
   Rect box{};
-  std::string label{};  ///< As it would be spoken: "Column 4".
+  std::string label{};  ///< As it would be spoken, with what is there: "e4, white pawn".
   bool round = false;
   bool draggable = false;
+  bool vacant = false;  ///< Nothing is there, so it is left out when the position is read aloud.
 
   friend bool operator==(const Target&, const Target&) = default;
 

@@ -3,12 +3,14 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "parlor/geometry.hpp"
 #include "parlor/key.hpp"
+#include "parlor/phrase.hpp"
 
 namespace parlor {
 
@@ -48,9 +50,12 @@ struct Level {
 
 /// The six levels that the SDK plays, with their measured ratings if there are any.
 inline std::vector<Level> usual_levels(const std::array<float, 6>& ratings = {}) {
-  return {{"beginner", "Beginner", ratings[0]}, {"easy", "★", ratings[1]},
-          {"medium", "★★", ratings[2]},         {"hard", "★★★", ratings[3]},
-          {"expert", "Expert", ratings[4]},     {"master", "Master", ratings[5]}};
+  return {{"beginner", phrase("Beginner"), ratings[0]},
+          {"easy", "★", ratings[1]},
+          {"medium", "★★", ratings[2]},
+          {"hard", "★★★", ratings[3]},
+          {"expert", phrase("Expert"), ratings[4]},
+          {"master", phrase("Master"), ratings[5]}};
 }
 
 /// A key that acts like a click on `target`. The launcher lists it under "Keys".
@@ -122,12 +127,23 @@ struct Uci {
   friend bool operator==(const Uci&, const Uci&) = default;
 };
 
+/// A game's words in one language, as a compiled gettext catalogue that copies share.
+struct Translation {
+  std::string language{};
+  std::shared_ptr<const std::string> catalogue = std::make_shared<const std::string>();
+
+  friend bool operator==(const Translation& a, const Translation& b) {
+    return a.language == b.language && (a.catalogue == b.catalogue || *a.catalogue == *b.catalogue);
+  }
+};
+
 /// What Parlor finds out about a game. A game leaves it alone.
 struct Traits {
   bool one_player = false;
   bool rolls = false;
   bool editor = false;
   std::vector<std::string> sounds{};  ///< The names of its own.
+  std::vector<Translation> translations{};
 
   friend bool operator==(const Traits&, const Traits&) = default;
 };
@@ -138,7 +154,7 @@ struct Info {
   std::string version = "1.0";
   std::string author{};
   std::string summary{};
-  std::array<std::string, 2> seat_names = {"First", "Second"};
+  std::array<std::string, 2> seat_names = {phrase("First"), phrase("Second")};
   std::array<Color, 2> seat_colors = {rgb(0xe8683f), rgb(0x2f7fd6)};
   Diagram picture{};  ///< For the game's card.
   std::vector<Page> pages{};

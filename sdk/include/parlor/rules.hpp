@@ -12,6 +12,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "parlor/phrase.hpp"
 #include "parlor/result.hpp"
 
 namespace parlor {

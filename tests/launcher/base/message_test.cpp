@@ -27,10 +27,10 @@ TEST_CASE("only one thing takes the singular") {
 }
 
 TEST_CASE("a message is refused unless each of its placeholders has an argument") {
-  CHECK(base::placeholders_among("No braces", {}));
-  CHECK(base::placeholders_among("{a} and {b}", {"b", "a", "unused"}));
+  CHECK(detail::placeholders_among("No braces", {}));
+  CHECK(detail::placeholders_among("{a} and {b}", {"b", "a", "unused"}));
   for (const char* faulty : {"{c}", "{}", "{a", "a}", "{a} {b", "{{a}}", "{a:5}"}) {
     CAPTURE(faulty);
-    CHECK_FALSE(base::placeholders_among(faulty, {"a", "b"}));
+    CHECK_FALSE(detail::placeholders_among(faulty, {"a", "b"}));
   }
 }

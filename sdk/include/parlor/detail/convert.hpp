@@ -141,6 +141,7 @@ inline void give(const parlor_out* out, const Target& target) {
                      target.label.c_str()};
   if (target.round) sent.flags |= PARLOR_TARGET_ROUND;
   if (target.draggable) sent.flags |= PARLOR_TARGET_DRAGGABLE;
+  if (target.vacant) sent.flags |= PARLOR_TARGET_VACANT;
   out->target(out->self, &sent);
 }
 

@@ -14,6 +14,7 @@
 #include "parlor/detail/convert.hpp"
 #include "parlor/detail/editor_table.hpp"
 #include "parlor/detail/info_table.hpp"
+#include "parlor/detail/languages_table.hpp"
 #include "parlor/detail/names_table.hpp"
 #include "parlor/detail/records_table.hpp"
 #include "parlor/detail/state.hpp"
@@ -224,6 +225,9 @@ class Exported {
     if (wanted == PARLOR_SEARCH) return &search;
     if (wanted == PARLOR_PERFT) return &counter;
     if (wanted == PARLOR_ARTWORK) return &artwork;
+#ifdef PARLOR_HAS_ASSETS
+    if (wanted == PARLOR_LANGUAGES) return LanguagesTable::get();
+#endif
     if constexpr (ShowsMoves<G> || SpeaksMoves<G>) {
       if (wanted == PARLOR_NAMES) return NamesTable<G>::get();
     }

@@ -1,0 +1,28 @@
+// A game's words in the window's language.
+//
+// All that a game gives is English, and is stored, exported and scripted so. Refusals, prompts, the
+// coach's sentences and lettering are only ever shown, so a remote game translates those as they
+// arrive. The rest goes through `worded` where it is shown.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <parlor/info.hpp>
+#include <parlor/rules.hpp>
+
+namespace parlor::plugin {
+
+/// As they are, if the game's catalogues do not account for them.
+std::string worded(const Info& game, std::string_view english);
+
+inline std::string game_name(const Info& game) { return worded(game, game.name); }
+inline std::string seat_name(const Info& game, Seat seat) {
+  return worded(game, game.seat_names[index(seat)]);
+}
+
+}  // namespace parlor::plugin
+
+namespace parlor {
+using plugin::worded;
+}  // namespace parlor
