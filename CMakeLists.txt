@@ -19,6 +19,9 @@ include(cmake/Install.cmake)
 # All that a player needs: no tests, tools or data generators.
 add_custom_target(product)
 add_dependencies(product parlor ${bundled_games})
+if(TARGET parlor-atk)
+  add_dependencies(parlor parlor-atk)
+endif()
 
 if(PARLOR_TESTS)
   enable_testing()

@@ -1,7 +1,7 @@
 # The installed tree and the Debian package. The program finds the rest from its own place, so the
 # layout is fixed and the tree can be moved:
 #
-#   bin/parlor  bin/parlor-host  bin/parlor-decoder  lib/parlor/plugins/  include/parlor/  share/
+#   bin/parlor  bin/parlor-host  bin/parlor-decoder  lib/parlor/  include/parlor/  share/
 
 include(CMakePackageConfigHelpers)
 

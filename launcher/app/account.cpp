@@ -73,6 +73,7 @@ void Account::save_or_rescue() {
 }
 
 void Account::save_or_rescue(profiles::Profile& profile) {
+  const base::InEnglish for_the_terminal;
   const auto cause = profile.secure();
   if (!cause) return;
   say_on_terminal(tr("the latest changes could not be saved in \"{folder}\": {cause}.",
@@ -91,7 +92,10 @@ void Account::log_in(std::unique_ptr<profiles::Profile> profile) {
   if (profile_) services_.toasts.forget_shown();
   profile_ = std::move(profile);
   services_.settings.follow(profile_.get());
-  if (!profile_) return screens_.go(screens::ToWelcome{});
+  if (!profile_) {
+    services_.languages.follow({});
+    return screens_.go(screens::ToWelcome{});
+  }
   company_.emplace(services_.store, *profile_);
   guardian_watch_.emplace(services_.store.folder(), [this] {
     services_.mailbox.post([this] {
@@ -192,7 +196,10 @@ void Account::announce() {
             arg<"news">(screens::outlook_words(docket))),
          docket.code});
   }
-  if (const auto prizes = profile_->take_new_prizes(); !prizes.empty()) {
+  if (auto prizes = profile_->take_new_prizes(); !prizes.empty()) {
+    for (auto& prize : prizes) {
+      prize = screens::prize_in_words(services_.games.info_of(prize.game()), prize);
+    }
     services_.toasts.add({Tone::prize, screens::prize_sentence(prizes)});
   }
 }

@@ -6,9 +6,13 @@
 
 #include "app/global_keys.hpp"
 #include "app/theme_watch.hpp"
+#include "base/customs.hpp"
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "platform/library_file.hpp"
 #include "play/desk.hpp"
+#include "plugin/words.hpp"
+#include "ui/navigation.hpp"
 
 namespace parlor::app {
 
@@ -16,7 +20,8 @@ using screens::Tone;
 using ui::Input;
 
 App::App(const AppOptions& options, std::unique_ptr<plugin::Catalog> catalog)
-    : services_(options, std::move(catalog)) {}
+    : services_(options, std::move(catalog)),
+      serves_screen_readers_(options.serves_screen_readers) {}
 
 void App::run() {
   while (running_) {
@@ -43,6 +48,7 @@ void App::step() {
   }
   // Scans wait for the first frame, so that no number of plugins can delay it.
   if (std::exchange(watching_, true)) return;
+  if (serves_screen_readers_) listener_.await();
   services_.catalog->watch(
       [&all = services_] { all.mailbox.post([&all] { all.games.refresh(); }); });
 }
@@ -92,6 +98,7 @@ bool App::stale() {
 }
 
 void App::build() {
+  constexpr std::size_t most_bytes_read_out = 500;
   // A screen may close, or its game fail, halfway through a frame; then the frame starts again.
   do {
     screens().take_change();
@@ -104,12 +111,16 @@ void App::build() {
       if (!stale()) screens().base().update();
       if (stale()) return;
       account_.announce();
+      if (const std::string words = services_.voice.take_to_write(); !words.empty()) {
+        services_.toasts.add({Tone::plain, base::repaired(words, most_bytes_read_out), "read-out"});
+      }
       ui_.begin(services_.settings.colors(), services_.clock, static_cast<int>(screens().depth()));
       for (const auto& screen : screens().in_view()) screen->draw(ui_);
       services_.toasts.draw(ui_, screens().top());
       layers_ = ui_.end();
     });
   } while (stale() || ui_.controls().unsettled());
+  listener_.tell(ui_);
 }
 
 void App::guard(const ui::Action& work) {
@@ -122,7 +133,7 @@ void App::guard(const ui::Action& work) {
     const plugin::Entry* game = services_.games.find(screens().base().game());
     services_.toasts.add({Tone::warning, game != nullptr
                                              ? tr("{game} stopped working: {cause}.",
-                                                  arg<"game">(game->info.name), cause)
+                                                  arg<"game">(plugin::game_name(game->info)), cause)
                                              : tr("The game stopped working: {cause}.", cause)});
     screens().close_down_to(std::max<std::size_t>(screens().depth(), 1));
   }
@@ -141,17 +152,41 @@ void App::quit() {
   account_.quit([this] { running_ = false; });
 }
 
-void App::handle(const Input& input) {
+ui::KeyTable App::keys() {
+  ui::KeyTable table = screens().top().keys();
+  table.insert(table.end(), ui_.offered_keys().begin(), ui_.offered_keys().end());
+  return table;
+}
+
+/// A field keeps every key from the screen, and for a listener a board keeps its arrows.
+bool App::focus_wants(const Input& key) const {
+  const ui::PlacedControl* focus = ui_.controls().focused();
+  if (focus == nullptr) return false;
+  return focus->element.role == ui::Role::text_field ||
+         (focus->element.role == ui::Role::board && services_.voice.listening() &&
+          ui::arrow(key.text));
+}
+
+void App::carry_out(const platform::ReaderRequest& request) {
+  account_.notice({Input::Kind::key});
+  if (stale()) build();
+  guard([&] { ui_.carry_out(request); });
+  stale_ = true;
+}
+
+void App::handle(const Input& arrived) {
+  const Input input = ui_.across_mirror(arrived);
   if (input.kind == Input::Kind::quit) return quit();
   account_.notice(input);
   if (!running_ || input.kind == Input::Kind::wake) return;
   if (stale()) build();
   guard([&] {
     screens::Screen& screen = screens().top();
-    if (input.kind == Input::Kind::key && ui::press_ahead(screen.keys(), input)) return;
+    const bool key = input.kind == Input::Kind::key;
+    if (key && !focus_wants(input) && ui::press_ahead(screen.keys(), input)) return;
     if (handle_anywhere(input) || ui_.controls().handle(input)) return;
     if (screen.handle(input)) return;
-    if (input.kind == Input::Kind::key && ui::press(screen.keys(), input)) return;
+    if (key && ui::press(keys(), input)) return;
     handle_unclaimed(input);
   });
   if (input.kind != Input::Kind::pointer_move) stale_ = true;
@@ -175,8 +210,7 @@ void App::handle_unclaimed(const Input& input) {
   if (input.kind == Input::Kind::key) {
     const GlobalActions actions{
         .go_back = [&](auto&) { screens().back(); },
-        .list_keys =
-            [&](auto&) { screens().go(screens::ToKeys{ui::help_for(screens().top().keys())}); }};
+        .list_keys = [&](auto&) { screens().go(screens::ToKeys{ui::help_for(keys())}); }};
     ui::press(global_keys(actions), input);
   } else if (input.kind == Input::Kind::pointer_down && input.button == media::MouseButton::back) {
     screens().back();
@@ -197,19 +231,23 @@ screens::Description App::describe() const {
   for (const media::Layer& layer : layers_) {
     if (layer.artwork != media::launcher_artwork()) continue;
     for (const Shape& shape : layer.frame->shapes) {
-      if (shape.form == Form::text) description.texts.push_back(shape.text);
+      if (shape.form == Form::text)
+        description.texts.push_back(base::without_isolation(shape.text));
     }
   }
+  description.notice = base::without_isolation(description.notice);
   return description;
 }
 
 std::optional<Point> App::locate_target(const std::string& id) const {
-  return account_.screens().top().locate(id);
+  const auto place = account_.screens().top().locate(id);
+  return place ? std::optional(ui_.across_mirror(*place)) : std::nullopt;
 }
 
 std::optional<Point> App::locate_control(const std::string& id) {
   stale_ = true;
-  return ui_.controls().locate(id);
+  const auto place = ui_.controls().locate(id);
+  return place ? std::optional(ui_.across_mirror(*place)) : std::nullopt;
 }
 
 ui::Action App::folded(const std::string& label) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/account.hpp"
+#include "app/listener.hpp"
 #include "app/services.hpp"
 #include "ui/ui.hpp"
 
@@ -23,6 +24,7 @@ class App {
   Services& services() { return services_; }
   ScreenStack& screens() { return account_.screens(); }
   screens::Login& login() { return account_; }
+  Listener& listener() { return listener_; }
 
   /// Until the window is closed.
   void run();
@@ -30,7 +32,9 @@ class App {
   bool running() const { return running_; }
   /// Takes the input and the results that are waiting, and shows a frame.
   void step();
-  void handle(const ui::Input& input);
+  /// Its position is in the window's coordinates, as are those that `locate` gives.
+  void handle(const ui::Input& arrived);
+  void carry_out(const platform::ReaderRequest& request);
   /// Until there is input or something is due, but no longer than `longest`.
   void sleep(std::optional<std::chrono::milliseconds> longest = std::nullopt);
   /// Moves the animation clock on, at the chosen speed.
@@ -43,6 +47,7 @@ class App {
   /// The game in view has yet to react to some input, or to draw, or its images are yet to come.
   bool awaiting_game() const;
 
+  const std::vector<media::Layer>& layers() const { return layers_; }
   screens::Description describe() const;
   /// Where to click the board's target of that id.
   std::optional<Point> locate_target(const std::string& id) const;
@@ -58,13 +63,17 @@ class App {
   void build();
   void guard(const ui::Action& work);
   void quit();
+  ui::KeyTable keys();
+  bool focus_wants(const ui::Input& key) const;
   bool handle_anywhere(const ui::Input& input);
   void handle_unclaimed(const ui::Input& input);
 
   Services services_;
-  ui::Ui ui_{services_.window};
+  ui::Ui ui_{services_.window, services_.voice};
   Account account_{services_};
   std::vector<media::Layer> layers_;
+  Listener listener_{services_, [this](const auto& request) { carry_out(request); }};
+  bool serves_screen_readers_;
   std::jthread theme_watch_;  ///< From the first frame that follows the system's theme.
   Steady::time_point stepped_at_;
   bool stale_ = true;

@@ -18,7 +18,7 @@ std::vector<ui::Element> clickable(std::vector<ui::Element> elements) {
 std::vector<std::string> labels_of(const std::vector<ui::Element>& elements) {
   std::vector<std::string> labels;
   labels.reserve(elements.size());
-  for (const ui::Element& element : elements) labels.push_back(element.label);
+  for (const ui::Element& element : elements) labels.push_back(element.english_label);
   return labels;
 }
 

@@ -116,7 +116,8 @@ class Wiring {
   }
 
   Made operator()(ToSettings /*to*/) const {
-    return make<SettingsScreen>({navigator_, all_.settings, profile(), all_.sounds, all_.toasts});
+    return make<SettingsScreen>(
+        {navigator_, all_.settings, all_.languages, profile(), all_.sounds, all_.toasts});
   }
 
   Made operator()(ToUnsaved to) const {
@@ -156,7 +157,7 @@ class Wiring {
             .store = &all_.store};
   }
   FileChooser::Needs chooser() const { return {all_.mailbox, all_.window, all_.asks_system}; }
-  Board::Needs board() const { return {all_.clock, all_.settings, all_.sounds}; }
+  Board::Needs board() const { return {all_.clock, all_.settings, all_.sounds, all_.voice}; }
 
   Services& all_;
   const Household& household_;

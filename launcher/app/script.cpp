@@ -153,8 +153,10 @@ class Script {
 
 std::optional<Point> locate(App& app, const std::string& name) {
   if (const auto target = app.locate_target(name)) return target;
-  for (const ui::Element& control : clickable(app.describe().controls)) {
-    if (control.label == name) return app.locate_control(control.id);
+  const std::vector<ui::Element> controls = clickable(app.describe().controls);
+  for (const auto label : {&ui::Element::english_label, &ui::Element::label}) {
+    const auto found = std::ranges::find(controls, name, label);
+    if (found != controls.end()) return app.locate_control(found->id);
   }
   return std::nullopt;
 }

@@ -25,6 +25,7 @@ void apply_settings(Services& services) {
   const profiles::Settings& now = services.settings.now();
   services.clock.on = now.animation_percent > 0;
   services.window.set_interface_scale(screens::share_of(now.scale_percent));
+  services.languages.follow(screens::language_in(now));
 }
 
 void wake_if_open(Services& services) {
@@ -39,6 +40,7 @@ Services::Services(const AppOptions& options, std::unique_ptr<plugin::Catalog> p
       store(options.saves, {options.clock, [this] { wake_if_open(*this); }}),
       machine(store.machine_settings()),
       window(window_options(machine, options.renderer)),
+      languages(options.languages, window.typesetter(), toasts),
       settings(first_settings(machine, options.asks_system), [this] { apply_settings(*this); }),
       catalog(std::move(plugins)),
       mailbox([this] { window.wake(); }) {

@@ -12,11 +12,13 @@
 #include "profiles/household/store.hpp"
 #include "screens/shell/clipboard.hpp"
 #include "screens/shell/installer.hpp"
+#include "screens/shell/languages.hpp"
 #include "screens/shell/live_settings.hpp"
 #include "screens/shell/pictures.hpp"
 #include "screens/shell/sounds.hpp"
 #include "screens/shell/toasts.hpp"
 #include "ui/clock.hpp"
+#include "ui/voice.hpp"
 
 namespace parlor::app {
 
@@ -26,6 +28,8 @@ struct AppOptions {
   platform::Clock clock = platform::now;
   /// It uses the system's file chooser and theme. A script does not, so that it repeats exactly.
   bool asks_system = false;
+  screens::Languages::Wishes languages;
+  bool serves_screen_readers = false;
 };
 
 /// Each member may use those before it.
@@ -43,11 +47,13 @@ struct Services {
   media::Window window;
   screens::Clipboard clipboard{window};
   ui::AnimationClock clock;
+  ui::Voice voice;
+  screens::Toasts toasts;
+  screens::Languages languages;
   screens::LiveSettings settings;
   std::unique_ptr<plugin::Catalog> catalog;
   base::Mailbox mailbox;  ///< Jobs may use the members before it, and no others.
   play::Games games{*catalog};
-  screens::Toasts toasts;
   screens::Installer installer{*catalog, mailbox, toasts};
   screens::Sounds sounds{settings, mailbox, toasts};
   screens::ImageNotices image_notices{toasts};

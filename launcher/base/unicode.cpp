@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 #include <parlor/utf8.hpp>
 
@@ -33,6 +35,16 @@ std::vector<Character> characters_of(std::string_view text) {
     previous = code;
   }
   return characters;
+}
+
+std::string folded(std::string_view text) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                     UTF8PROC_CASEFOLD));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
 }
 
 std::string capitalised(std::string_view text) {

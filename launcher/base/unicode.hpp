@@ -15,6 +15,9 @@ struct Character {
 
 std::vector<Character> characters_of(std::string_view text);
 
+/// Without differences of case or of form, for comparing what somebody has typed.
+std::string folded(std::string_view text);
+
 /// With its first letter as a capital, where its script has those.
 std::string capitalised(std::string_view text);
 

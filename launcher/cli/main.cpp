@@ -16,6 +16,7 @@ Command program() {
                   {"--saves", "DIR", "Keep profiles and saved games here"},
                   {"--plugins", "DIR", "Look for games here too (repeatable)", Presence::repeated},
                   {"--renderer", "NAME", "How to draw", Presence::optional, {"auto", "software"}},
+                  {"--language", "TAG", "The window's language: en, de, es, fr, ja, ar or pseudo"},
                   {"--script", "FILE", "Drive the window from a file, or - for standard input"},
               },
           .run = run_launcher,

@@ -8,6 +8,7 @@
 #include "base/message.hpp"
 #include "match/coach.hpp"
 #include "plugin/moves.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::match {
 namespace {
@@ -83,8 +84,8 @@ struct Sides {
 };
 
 Sides sides_of(const Info& info, Seat mover) {
-  return {arg<"side">(info.seat_names[index(mover)]),
-          arg<"other">(info.seat_names[index(other(mover))])};
+  return {arg<"side">(plugin::seat_name(info, mover)),
+          arg<"other">(plugin::seat_name(info, other(mover)))};
 }
 
 Reason plain(std::string_view kind, std::string sentence) {

@@ -30,6 +30,8 @@ class Cache {
     return young_.emplace(key, std::move(value)).first->second;
   }
 
+  void clear() { *this = Cache(limit_); }
+
  private:
   static constexpr std::size_t entry_overhead = 64 + sizeof(Value);
 

@@ -5,6 +5,7 @@
 
 #include "base/message.hpp"
 #include "network/messages.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::network {
 namespace {
@@ -38,8 +39,8 @@ Result<Agreement> Agreement::open(plugin::Game& game, const Charter& charter,
                      opened.journal_.round == journal.round && opened.journal_.chain.empty() &&
                      !opened.add_all(game, journal.chain) && opened.journal_ == journal;
   if (!sound) {
-    return Refusal{
-        tr("The saved moves no longer replay in {game}.", arg<"game">(game.info().name))};
+    return Refusal{tr("The saved moves no longer replay in {game}.",
+                      arg<"game">(plugin::game_name(game.info())))};
   }
   return opened;
 }

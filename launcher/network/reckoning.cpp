@@ -7,6 +7,7 @@
 
 #include "base/message.hpp"
 #include "match/players/dice.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::network {
 namespace {
@@ -31,7 +32,7 @@ Result<Reckoning> Reckoning::begin(plugin::Game& game, const GameTerms& terms,
                                    std::uint32_t round) {
   const Info& info = game.info();
   if (info.traits.one_player) {
-    return Refusal{tr("{game} is a game for one.", arg<"game">(info.name))};
+    return Refusal{tr("{game} is a game for one.", arg<"game">(plugin::game_name(info)))};
   }
   const auto is_fair = [](const SeatClock& clock) {
     return clock.left > Span{} && clock.left <= std::chrono::days(1) &&
@@ -40,7 +41,8 @@ Result<Reckoning> Reckoning::begin(plugin::Game& game, const GameTerms& terms,
   auto match = match::Match::open(game, {terms.options, terms.start});
   // The game's own reason would quote the host's text.
   if (!match || match->over() || (terms.clocks && !std::ranges::all_of(*terms.clocks, is_fair))) {
-    return Refusal{tr("{game} cannot be played here as it was set up.", arg<"game">(info.name))};
+    return Refusal{
+        tr("{game} cannot be played here as it was set up.", arg<"game">(plugin::game_name(info)))};
   }
   return Reckoning(std::move(*match), terms, round, info);
 }

@@ -12,6 +12,7 @@ namespace parlor::platform {
 struct FontFile {
   std::string path;
   int index = 0;  ///< Of the face, in a file that holds several.
+  bool colour = false;
 
   friend auto operator<=>(const FontFile&, const FontFile&) = default;
 };
@@ -24,10 +25,16 @@ class SystemFonts {
 
   /// The system's best sans-serif font that has this character.
   std::optional<FontFile> covering(char32_t character, Weight weight);
+  /// A font that has this emoji in colour.
+  std::optional<FontFile> in_colour(char32_t emoji);
+  /// Chinese and Japanese draw many of the same characters differently. `family` may be missing.
+  void prefer(std::string language, std::string family);
 
  private:
   struct Catalogue;
   std::unique_ptr<Catalogue> catalogue_;
+  std::string language_;
+  std::string family_;
 };
 
 }  // namespace parlor::platform

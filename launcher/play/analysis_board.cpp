@@ -58,7 +58,7 @@ Result<Record> pasted_record(plugin::Game& game, const plugin::Line& line, std::
 Result<Pasting> paste_into(plugin::Game& game, Standing now, std::string_view text) {
   auto record = pasted_record(game, now.there.line, text);
   if (!record) return record.refusal();
-  std::vector<std::string> warnings = describe_pasted_warnings(*record);
+  std::vector<std::string> warnings = describe_pasted_warnings(game.info(), *record);
   const plugin::Line& start = now.study.variations().start;
   if (record->options.empty()) record->options = start.options;
   if (match::key_of(game.info(), {record->options, record->position}) !=

@@ -4,6 +4,8 @@
 
 #include <parlor/text.hpp>
 
+#include "plugin/words.hpp"
+
 namespace parlor::play {
 
 void Games::refresh() {
@@ -19,7 +21,7 @@ const plugin::Entry* Games::find(std::string_view id) const {
 
 std::string Games::name_of(const std::string& id) const {
   const plugin::Entry* game = find(id);
-  return game != nullptr ? game->info.name : id;
+  return game != nullptr ? plugin::game_name(game->info) : id;
 }
 
 const Info& Games::info_of(std::string_view id) const {

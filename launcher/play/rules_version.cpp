@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::play {
 namespace {
@@ -14,7 +15,7 @@ constexpr const char* rules_extra = "rules";
 std::optional<Refusal> other_rules(const profiles::SavedGame& saved, const Info& info) {
   if (saved.rules_version == info.rules_version) return std::nullopt;
   return Refusal{tr("The rules of {game} now differ from those that it was played under.",
-                    arg<"game">(info.name))};
+                    arg<"game">(plugin::game_name(info)))};
 }
 
 void note_rules(profiles::PracticePosition& position, const Info& info) {

@@ -8,8 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include <parlor/info.hpp>
-#include <parlor/rules.hpp>
+#include "plugin/game.hpp"
 
 namespace parlor::plugin {
 
@@ -20,6 +19,8 @@ inline std::string game_name(const Info& game) { return worded(game, game.name);
 inline std::string seat_name(const Info& game, Seat seat) {
   return worded(game, game.seat_names[index(seat)]);
 }
+/// Notation is in no catalogue, and so stays as it is.
+inline std::string move_name(const Info& game, const Ply& ply) { return worded(game, ply.shown()); }
 
 }  // namespace parlor::plugin
 

@@ -1,4 +1,4 @@
-# The launcher's catalogues and the SDK's, as share/locale/LANGUAGE/LC_MESSAGES/DOMAIN.mo.
+# The launcher's catalogues and the SDK's, as share/parlor/locale/LANGUAGE/LC_MESSAGES/DOMAIN.mo.
 set(parlor_folder ${CMAKE_CURRENT_SOURCE_DIR})
 set(parlor-sdk_folder ${PROJECT_SOURCE_DIR}/sdk/po)
 set(compiled "")
@@ -6,7 +6,7 @@ foreach(domain parlor parlor-sdk)
   file(GLOB files CONFIGURE_DEPENDS ${${domain}_folder}/*.po)
   foreach(file IN LISTS files)
     get_filename_component(language ${file} NAME_WLE)
-    set(folder share/locale/${language}/LC_MESSAGES)
+    set(folder share/parlor/locale/${language}/LC_MESSAGES)
     parlor_compile_catalogue(${PROJECT_BINARY_DIR}/${folder}/${domain}.mo ${file})
     install(FILES ${PROJECT_BINARY_DIR}/${folder}/${domain}.mo DESTINATION ${folder})
     list(APPEND compiled ${PROJECT_BINARY_DIR}/${folder}/${domain}.mo)

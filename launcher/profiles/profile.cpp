@@ -290,6 +290,7 @@ Feats Profile::feats() const {
 }
 
 void Profile::earn_shared_prizes() {
+  const base::InEnglish for_the_save;
   for (const PrizeStanding& prize : shared_prizes(feats())) {
     if (prize.progress == prize.goal) prizes_.earn(prize);
   }

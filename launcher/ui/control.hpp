@@ -23,6 +23,7 @@ enum class Role : std::uint8_t {
   row,
   slider,
   board,
+  cell,  ///< One of a board's targets.
   scroll_bar,
   dialog,
   group,    ///< Names the controls that have it as their parent, and takes no input.
@@ -46,6 +47,21 @@ struct Element {
   std::string value;  ///< What it holds, if it is not a secret.
   ControlState state;
   std::string parent;  ///< The id of its group or list. An open dialog is the parent of the rest.
+  std::string english_label;  ///< What a script calls it. The frame fills it in.
+};
+
+/// What only a screen reader needs of a control.
+struct Telling {
+  std::string name;  ///< In place of a label and a value that make sense only to the eye.
+  std::string text;  ///< In a field, or for a slider's value. A secret is bullets.
+  int caret = 0;     ///< In code points.
+  bool secret = false;
+  int value = 0;  ///< Of a slider, which runs from 0 to `most`.
+  int most = 0;
+  std::function<void(int)> set_value;
+  int row = 0;  ///< Of a cell.
+  int column = 0;
+  Action visit;  ///< Makes a cell or a row the one that its board's or list's focus is on.
 };
 
 struct Control {
@@ -60,6 +76,7 @@ struct Control {
   bool ring = true;        ///< Gets the focus ring, unless it shows its focus itself.
   float radius = control_radius;
   media::Cursor cursor = media::Cursor::hand;
+  Telling telling;
 };
 
 /// How the player is handling a control, for it to show.

@@ -34,6 +34,12 @@ Touch Controls::add(PlacedControl control) {
   return touch;
 }
 
+void Controls::add_unseen(PlacedControl control) {
+  control.unseen = true;
+  control.focusable = false;
+  controls_.push_back(std::move(control));
+}
+
 void Controls::begin_modal(std::string id, Action dismiss) {
   controls_.clear();
   folded_.clear();
@@ -70,28 +76,32 @@ const PlacedControl* Controls::focused() const {
   if (const auto chosen = focus_.find(scope()); chosen != focus_.end()) {
     if (const PlacedControl* control = find(chosen->second)) return control;
   }
-  const auto preferred = std::ranges::find(controls_, true, &Control::preferred);
+  auto preferred = std::ranges::find(controls_, true, &Control::preferred);
+  if (preferred == controls_.end() && keeps_focus_) {
+    preferred = std::ranges::find(controls_, true, &Control::focusable);
+  }
   return preferred == controls_.end() ? nullptr : &*preferred;
 }
 
 const PlacedControl* Controls::under_pointer() const {
   const auto found = std::find_if(controls_.rbegin(), controls_.rend(), [&](const auto& control) {
-    return pointer_ && control.box.overlap(control.clip).contains(*pointer_);
+    return pointer_ && !control.unseen && control.box.overlap(control.clip).contains(*pointer_);
   });
   return found == controls_.rend() ? nullptr : &*found;
 }
 
 std::vector<Element> Controls::elements() const {
   std::vector<Element> all;
-  for (const Control& control : controls_) {
-    if (control.element.role != Role::scenery) all.push_back(control.element);
+  for (const PlacedControl& control : controls_) {
+    if (control.element.role != Role::scenery && !control.unseen) all.push_back(control.element);
   }
   return all;
 }
 
 Action Controls::folded_action(const std::string& label) const {
   const auto found = std::ranges::find_if(folded_, [&](const Control& control) {
-    return control.press && control.element.label == label;
+    return control.press &&
+           (control.element.english_label == label || control.element.label == label);
   });
   return found == folded_.end() ? Action() : found->press;
 }
@@ -105,6 +115,26 @@ std::optional<Point> Controls::locate(const std::string& id) {
   area->reveal(control->box);
   area->jump(area->goal);
   return control->box.center() + Point{0, before - area->offset};
+}
+
+void Controls::carry_out(const platform::ReaderRequest& request) {
+  using Wish = platform::ReaderRequest::Kind;
+  const PlacedControl* control = find(request.id);
+  if (control == nullptr) return;
+  keyboard_ = true;
+  const PlacedControl* stop = control->focusable ? control : find(control->element.parent);
+  if (stop != nullptr && stop->focusable) focus(stop->element.id);
+  if (control->scroll != nullptr) control->scroll->reveal(control->box);
+  if (control->telling.visit) control->telling.visit();
+  if (request.kind == Wish::press && control->press) {
+    control->press();
+  } else if (request.kind == Wish::set_value && control->telling.set_value) {
+    control->telling.set_value(request.value);
+  } else if (request.kind == Wish::set_text && control->element.role == Role::text_field) {
+    control->input({.kind = Kind::key, .text = "A", .modifiers = {.control = true}});
+    control->input({.kind = Kind::key, .text = "Delete"});
+    control->input({.kind = Kind::text, .text = request.text});
+  }
 }
 
 bool Controls::handle(const Input& input) {

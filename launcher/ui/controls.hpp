@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "platform/screen_reader.hpp"
 #include "ui/control.hpp"
 #include "ui/scroll_state.hpp"
 #include "ui/swipe.hpp"
@@ -16,6 +17,7 @@ namespace parlor::ui {
 struct PlacedControl : Control {
   Rect clip;
   Scroll* scroll = nullptr;  ///< The area that it lies in, if any.
+  bool unseen = false;       ///< It is there only for a screen reader.
 };
 
 /// Draws nothing, and needs no window.
@@ -28,6 +30,8 @@ class Controls {
   Touch add(PlacedControl control);
   /// One that is out of sight and out of reach, for all but a script.
   void add_folded(Control control) { folded_.push_back(std::move(control)); }
+  /// One that only a screen reader finds. Its id must be its own.
+  void add_unseen(PlacedControl control);
   /// An area is added after those inside it.
   void add_scroll(Scroll& area) { scrolls_.push_back(&area); }
   /// Controls added so far become part of the scenery. `dismiss` answers Escape.
@@ -47,6 +51,11 @@ class Controls {
   bool handle(const Input& input);
   void focus(const std::string& id) { focus_[scope()] = id; }
 
+  /// Does what a screen reader asks of the control with the request's id.
+  void carry_out(const platform::ReaderRequest& request);
+  /// From now on some control always has the focus, and shows it.
+  void keep_focus() { keeps_focus_ = keyboard_ = true; }
+
   bool in_modal() const { return !modal_.empty(); }
   /// A button is down, on a control, and the pointer is in the window.
   bool dragging() const { return !held_.empty() && pointer_; }
@@ -56,6 +65,7 @@ class Controls {
   const PlacedControl* focused() const;
   const PlacedControl* under_pointer() const;
 
+  const std::vector<PlacedControl>& all() const { return controls_; }
   /// The semantic tree, each parent before its children.
   std::vector<Element> elements() const;
   /// What pressing the folded control with that label does; empty if there is none.
@@ -98,6 +108,7 @@ class Controls {
   Scope shown_in_;
   std::string shown_focus_;
   bool keyboard_ = false;
+  bool keeps_focus_ = false;
 };
 
 }  // namespace parlor::ui

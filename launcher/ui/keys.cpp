@@ -11,10 +11,16 @@ namespace parlor::ui {
 namespace {
 
 std::string key_name(std::string_view key) {
-  const std::pair<std::string_view, std::string> names[] = {
-      {"Left", "←"},      {"Right", "→"},          {"Up", "↑"},
-      {"Down", "↓"},      {"Return", tr("Enter")}, {"Escape", tr("Esc")},
-      {"Tab", tr("Tab")}, {"Home", tr("Home")},    {"End", tr("End")}};
+  const std::pair<std::string_view, std::string> names[] = {{"Left", "←"},
+                                                            {"Right", "→"},
+                                                            {"Up", "↑"},
+                                                            {"Down", "↓"},
+                                                            {"Return", tr_in("key", "Enter")},
+                                                            {"Escape", tr_in("key", "Esc")},
+                                                            {"Tab", tr_in("key", "Tab")},
+                                                            {"Home", tr_in("key", "Home")},
+                                                            {"End", tr_in("key", "End")},
+                                                            {"Delete", tr_in("key", "Delete")}};
   for (const auto& [known, name] : names) {
     if (key == known) return name;
   }

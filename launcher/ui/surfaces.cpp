@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
+#include "ui/fitting.hpp"
+
 namespace parlor::ui {
 namespace {
 
@@ -12,7 +15,17 @@ bool outlined(const Ui& ui) { return ui.colors().theme == Theme::high_contrast; 
 
 void text(Ui& ui, Rect box, std::string content, TextStyle style, std::optional<Color> color) {
   if (content.empty() || box.empty()) return;
+  ui.note_words(content, box);
+  if (!style.wrap) {
+    style = fitting_line(ui.typesetter(), content, style, box).value_or(style);
+    if (style.wrap) box = middle(box, box.w, ui.typesetter().height(content, style, box.w));
+  }
   ui.canvas().text(box, std::move(content), color.value_or(ui.colors().text), style);
+}
+
+void fitted_paragraph(Ui& ui, Rect box, std::string content, TextStyle style, Color color) {
+  style = fitting_paragraph(ui.typesetter(), content, style, box);
+  paragraph(ui, box, std::move(content), style, color);
 }
 
 float text_width(Ui& ui, const std::string& content, TextStyle style) {
@@ -67,6 +80,7 @@ void empty_state(Ui& ui, Rect area, std::string icon_name, std::string title, st
   constexpr float height = 190;
   constexpr float badge_size = 64;
   constexpr float picture_size = 30;
+  ui.announce("empty", tr("{title}. {detail}", arg<"title">(title), arg<"detail">(detail)));
   Rect column = middle(area, width, height);
   const Rect badge = cut_top(column, badge_size, space::medium);
   ui.canvas().circle(badge.center(), badge_size / 2, ui.colors().accent.faded(0.14F));
@@ -75,7 +89,7 @@ void empty_state(Ui& ui, Rect area, std::string icon_name, std::string title, st
   paragraph(ui, column, std::move(detail), centered(type::body), ui.colors().muted);
 }
 
-void aside(Ui& ui, Rect& area, std::string words, std::string icon_name, Color tint) {
+void aside(Ui& ui, Rect& area, const std::string& words, std::string icon_name, Color tint) {
   constexpr float tint_share = 0.1F;
   Rect inside = area.inset(space::gutter);
   Rect sign = cut_left(inside, icon_size::normal, space::small);
@@ -84,7 +98,8 @@ void aside(Ui& ui, Rect& area, std::string words, std::string icon_name, Color t
   ui.canvas().box(cut_top(area, height), blend(ui.colors().surface, tint, tint_share),
                   control_radius);
   icon(ui, sign, std::move(icon_name), tint, icon_size::normal);
-  paragraph(ui, inside, std::move(words), type::label, ui.colors().text);
+  paragraph(ui, inside, words, type::label, ui.colors().text);
+  ui.announce("aside", words);
 }
 
 void highlight(Ui& ui, Rect box, const Touch& touch, float radius) {

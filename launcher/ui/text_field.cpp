@@ -55,9 +55,35 @@ Rect TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action&
   caption(ui, area, label);
   Rect box = cut_top(area, box_height, error_gap);
   const Rect beside = cut_right(box, spare, spare > 0 ? space::small : 0);
+  draw_box(ui, box, label, submit, preferred);
+  if (error_.empty()) {
+    cut_top(area, error_height);
+  } else {
+    paragraph(ui, area, error_, type::small, colors.warning,
+              error_height - type::small.size * media::line_spacing);
+    ui.announce(id_, error_);
+  }
+  return beside;
+}
+
+Touch TextField::draw_bare(Ui& ui, Rect box, const std::string& label, const Action& submit) {
+  const Touch touch = draw_box(ui, box, label, submit, false);
+  if (text_.empty() && composition_.empty()) {
+    ui::text(ui, box.inset(space::medium, 0), label, type::body, ui.colors().muted);
+  }
+  return touch;
+}
+
+Touch TextField::draw_box(Ui& ui, Rect box, const std::string& label, const Action& submit,
+                          bool preferred) {
+  const Colors& colors = ui.colors();
   const Rect inside = box.inset(space::gutter, 0);
-  const auto input = [this, &ui, submit, left = inside.x](const Input& given) {
-    if (!is_key(given, "Return")) return point(ui, given, left) || edit(ui, given);
+  const auto input = [this, &ui, submit, inside](const Input& arrived) {
+    // The arrows go the way that they point, in text of either direction.
+    const bool key = arrived.kind == Input::Kind::key;
+    const Input given =
+        is_mirrored() && !(key && runs_backwards(ui)) ? mirrored(arrived, inside) : arrived;
+    if (!is_key(given, "Return")) return point(ui, given, inside.x) || edit(ui, given);
     if (composition_.empty() && !given.repeat && submit) submit();
     return true;
   };
@@ -67,21 +93,33 @@ Rect TextField::draw(Ui& ui, Rect& area, const std::string& label, const Action&
               .input = input,
               .preferred = preferred,
               .ring = false,
-              .cursor = media::Cursor::text});
+              .cursor = media::Cursor::text,
+              .telling = ui.voice().listening() ? telling(ui) : Telling{}});
   Color edge = touch.focused ? colors.accent : colors.border;
   if (!error_.empty()) edge = colors.warning;
   ui.canvas().box(box, colors.well, control_radius);
   ui.canvas().box(box.inset(stroke::thin / 2),
                   outline(edge, touch.focused ? stroke::bold : stroke::thin), control_radius);
   if (!touch.focused) composition_.clear();
-  draw_text(ui, inside, touch.focused);
-  if (error_.empty()) {
-    cut_top(area, error_height);
-  } else {
-    paragraph(ui, area, error_, type::small, colors.warning,
-              error_height - type::small.size * media::line_spacing);
-  }
-  return beside;
+  ui.unmirrored(inside, [&] { draw_text(ui, inside, touch.focused); });
+  return touch;
+}
+
+Telling TextField::telling(Ui& ui) const {
+  const auto places = carets(ui);
+  const auto characters =
+      std::ranges::lower_bound(places, caret_, {}, &media::Caret::offset) - places.begin();
+  const auto code_points = std::ranges::count_if(text_.substr(0, caret_),
+                                                 [](char byte) { return (byte & 0xc0) != 0x80; });
+  const bool secret = echo_ == Echo::masked;
+  return {.text = shown(ui),
+          .caret = static_cast<int>(secret ? characters : code_points),
+          .secret = secret};
+}
+
+bool TextField::runs_backwards(Ui& ui) const {
+  const auto places = carets(ui);
+  return places.front().x > places.back().x;
 }
 
 void TextField::draw_text(Ui& ui, Rect inside, bool focused) {
@@ -90,7 +128,9 @@ void TextField::draw_text(Ui& ui, Rect inside, bool focused) {
   const std::string unfinished = echo_ == Echo::plain ? composition_ : "";
   const float composed = ui.typesetter().width(unfinished, type::body);
   const float caret = x_at(places, caret_) + composed;
-  shift_ = std::min(shift_, std::max(0.0F, places.back().x + composed - inside.w));
+  const float excess = std::max(places.front().x, places.back().x) + composed - inside.w;
+  // In a mirrored window, short text keeps to the right.
+  shift_ = is_mirrored() && excess < 0 ? excess : std::clamp(shift_, 0.0F, std::max(0.0F, excess));
   shift_ = std::clamp(shift_, caret - inside.w, caret);
   constexpr float endless = 1e4F;
   const Rect row{inside.x - shift_, inside.center().y - line::small / 2, endless, line::small};
@@ -111,7 +151,7 @@ void TextField::draw_text(Ui& ui, Rect inside, bool focused) {
     // It does not blink, so that an idle field lets the processor sleep.
     const Rect bar{row.x + caret - stroke::thin / 2, row.y, stroke::medium, row.h};
     ui.canvas().box(bar, colors.accent);
-    ui.controls().want_text(bar);
+    ui.controls().want_text(is_mirrored() ? mirrored(bar, inside) : bar);
   }
   ui.canvas().unclip();
 }

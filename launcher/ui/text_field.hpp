@@ -31,11 +31,16 @@ class TextField {
   /// Gives the box, `spare` wide, that it has left free at its right.
   Rect draw(Ui& ui, Rect& area, const std::string& label, const Action& submit,
             bool preferred = false, float spare = 0);
+  /// The box alone, with the label in it while it is empty.
+  Touch draw_bare(Ui& ui, Rect box, const std::string& label, const Action& submit);
 
  private:
   std::string shown(Ui& ui) const;
   /// Where the caret can stand, by offset in the text and position on the screen.
   std::vector<media::Caret> carets(Ui& ui) const;
+  Touch draw_box(Ui& ui, Rect box, const std::string& label, const Action& submit, bool preferred);
+  Telling telling(Ui& ui) const;
+  bool runs_backwards(Ui& ui) const;
   void draw_text(Ui& ui, Rect inside, bool focused);
   bool point(Ui& ui, const Input& input, float left);
   bool edit(Ui& ui, const Input& input);
@@ -50,7 +55,7 @@ class TextField {
   std::string composition_;
   std::size_t caret_ = 0;
   std::size_t anchor_ = 0;  ///< The other end of the selection.
-  float shift_ = 0;         ///< How far long text has slid to the left.
+  float shift_ = 0;         ///< How far the text has slid to the left.
   bool selecting_ = false;
 };
 

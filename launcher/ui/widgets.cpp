@@ -13,19 +13,25 @@ constexpr float icon_room = icon_size::normal + icon_gap;
 /// Between a control's edge and what is in it.
 constexpr float rim = 3;
 
-/// An icon and a label side by side, in the middle of `box`.
+/// An icon and a label side by side, in the middle of `box`. A long label takes the icon's room.
 void icon_and_label(Ui& ui, Rect box, const std::string& icon_name, const std::string& label,
                     Color color) {
   box = box.inset(rim, 0);
-  if (icon_name.empty()) return text(ui, box, label, centered(type::label), color);
-  Rect both =
-      middle(box, icon_room + ui.typesetter().width(label, type::label) + text_slack, box.h);
+  const float width = icon_room + text_width(ui, label, type::label);
+  if (icon_name.empty() || width > box.w) return text(ui, box, label, centered(type::label), color);
+  Rect both = middle(box, width, box.h);
   icon(ui, cut_left(both, icon_size::normal, icon_gap), icon_name, color, icon_size::normal);
   text(ui, both, label, type::label, color);
 }
 
 float gap_beside(const Button& button) {
   return button.look == Look::icon ? space::hair : space::small;
+}
+
+/// Without room for its label, one that has an icon is that alone.
+Button fitting_button(Ui& ui, Button button, float room) {
+  if (!button.icon.empty() && button_width(ui, button) > room) button.look = Look::icon;
+  return button;
 }
 
 void add_group(Ui& ui, Element element) {
@@ -82,11 +88,13 @@ void button(Ui& ui, Rect box, const Button& spec, Action press) {
   if (touch.hovered || touch.keyboard) ui.tooltip(box, spec.label);
 }
 
-void button_right(Ui& ui, Rect& row, const Button& spec, Action press) {
+void button_right(Ui& ui, Rect& row, const Button& wanted, Action press) {
+  const Button spec = fitting_button(ui, wanted, row.w);
   button(ui, cut_right(row, button_width(ui, spec), gap_beside(spec)), spec, std::move(press));
 }
 
-void button_left(Ui& ui, Rect& row, const Button& spec, Action press) {
+void button_left(Ui& ui, Rect& row, const Button& wanted, Action press) {
+  const Button spec = fitting_button(ui, wanted, row.w);
   button(ui, cut_left(row, button_width(ui, spec), gap_beside(spec)), spec, std::move(press));
 }
 
@@ -145,10 +153,12 @@ void stepper(Ui& ui, Rect box, const Stepper& spec, const std::function<void(int
     ui.canvas().line({at - half, at + half}, ui.colors().text, arm_width);
   };
   const auto end = [&](Rect place, const char* id, std::string label, int step) {
-    highlight(ui, place,
-              ui.add({.element = {.id = spec.id + id, .label = std::move(label), .parent = spec.id},
-                      .box = place,
-                      .press = [change, step] { change(step); }}));
+    const Touch touch =
+        ui.add({.element = {.id = spec.id + id, .label = std::move(label), .parent = spec.id},
+                .box = place,
+                .press = [change, step] { change(step); }});
+    highlight(ui, place, touch);
+    if (touch.focused) ui.announce(spec.id, spec.value);
     stroke_across(place.center(), {arm, 0});
     if (step > 0) stroke_across(place.center(), {0, arm});
   };
@@ -168,6 +178,8 @@ void picker(Ui& ui, Rect box, const Picker& spec, Action open) {
   border(ui, box, colors.border);
   highlight(ui, box, touch);
   box = box.inset(space::snug, 0);
+  if (!spec.icon.empty())
+    icon(ui, cut_left(box, icon_size::normal, icon_gap), spec.icon, colors.text, icon_size::normal);
   icon(ui, cut_right(box, icon_size::tiny, space::hair), "chevron-down", colors.muted,
        icon_size::small);
   text(ui, box, spec.value, type::label);

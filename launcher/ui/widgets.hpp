@@ -34,8 +34,8 @@ struct Button {
 float button_width(Ui& ui, const Button& button);
 void button(Ui& ui, Rect box, const Button& spec, Action press);
 /// A button of its natural width, cut from the right or left of `row`.
-void button_right(Ui& ui, Rect& row, const Button& spec, Action press);
-void button_left(Ui& ui, Rect& row, const Button& spec, Action press);
+void button_right(Ui& ui, Rect& row, const Button& wanted, Action press);
+void button_left(Ui& ui, Rect& row, const Button& wanted, Action press);
 
 struct Segment {
   std::string id;  ///< The control's is "GROUP/ID".
@@ -89,6 +89,7 @@ struct Picker {
   std::string id;
   std::string label;  ///< It is not drawn.
   std::string value;
+  std::string icon;
 };
 
 /// What has been chosen, on a button that opens the list to choose from.

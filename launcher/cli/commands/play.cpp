@@ -2,7 +2,10 @@
 #include <optional>
 #include <utility>
 
+#include <parlor/text.hpp>
+
 #include "app/script.hpp"
+#include "base/message.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/games.hpp"
 #include "cli/renderer.hpp"
@@ -15,6 +18,19 @@
 namespace parlor::cli {
 namespace {
 
+/// A script runs in English, whatever the system and the profile say.
+screens::Languages::Wishes language_wishes(const Arguments& arguments) {
+  screens::Languages::Wishes wishes{.scripted = arguments.has("--script")};
+  wishes.system = platform::system_languages();
+  if (wishes.scripted) wishes.given = base::english_tag;
+  if (!arguments.has("--language")) return wishes;
+  const std::string tag = arguments.text("--language");
+  wishes.given = tag == base::pseudo_tag ? tag : wishes.folder.best_for({tag});
+  if (!wishes.given->empty()) return wishes;
+  throw UsageError("--language takes " + join(wishes.folder.tags(), ", ") + " or pseudo, not " +
+                   quote(tag) + ".");
+}
+
 /// Opens the window, lets `begin` choose the first screen, and runs until the end.
 Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> catalog,
                 const std::function<void(app::App&)>& begin) {
@@ -22,7 +38,9 @@ Exit run_window(const Arguments& arguments, std::unique_ptr<plugin::Catalog> cat
   if (arguments.has("--script")) script = platform::open_input(arguments.text("--script"));
   app::App window({.saves = arguments.folders().saves,
                    .renderer = chosen_renderer(arguments),
-                   .asks_system = !script},
+                   .asks_system = !script,
+                   .languages = language_wishes(arguments),
+                   .serves_screen_readers = true},
                   std::move(catalog));
   begin(window);
   if (script) {
@@ -76,8 +94,18 @@ play::Launch chosen_launch(const Arguments& arguments, plugin::Catalog& catalog)
   return launch;
 }
 
+/// For what may be refused on the terminal, though the window is open.
+auto in_english(const auto& work) {
+  const base::InEnglish for_the_terminal;
+  return work();
+}
+
+profiles::ProfileInfo profile_named(const std::string& name, const profiles::Store& store) {
+  return in_english([&] { return value_of(store.find(name)); });
+}
+
 profiles::ProfileInfo chosen_profile(const Arguments& arguments, const profiles::Store& store) {
-  return value_of(store.find(arguments.text("--profile", std::string(profiles::guest_name))));
+  return profile_named(arguments.text("--profile", std::string(profiles::guest_name)), store);
 }
 
 /// Calls `open` once the profile has logged in. Without a password to wait for, `check` may throw.
@@ -87,8 +115,8 @@ void log_in_for(app::App& window, const profiles::ProfileInfo& who,
     window.screens().go(screens::ToWelcome{});
     return screens::log_in_to(window.screens().household(), who, open);
   }
-  window.login().log_in(value_of(window.services().store.open(who.id)));
-  check(*window.login().profile());
+  window.login().log_in(in_english([&] { return value_of(window.services().store.open(who.id)); }));
+  in_english([&] { check(*window.login().profile()); });
   open();
 }
 
@@ -145,7 +173,7 @@ Exit run_play(const Arguments& arguments) {
     const profiles::Store& store = window.services().store;
     const auto who = chosen_profile(arguments, store);
     if (arguments.has("--opponent")) {
-      launch.partner = play::Partner::of(value_of(store.find(arguments.text("--opponent"))));
+      launch.partner = play::Partner::of(profile_named(arguments.text("--opponent"), store));
       if (launch.partner->who.id == who.id) throw UsageError("--opponent must be another profile.");
     }
     const auto check = [&](profiles::Profile& profile) { value_of(profile.may_play(launch.game)); };

@@ -159,7 +159,7 @@ std::string us_key_label(Key key) {
   for (const char printed : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")) {
     if (key_at(printed) == key) return {printed};
   }
-  return key == Key::space ? tr("Space") : "";
+  return key == Key::space ? tr_in("key", "Space") : "";
 }
 
 std::vector<Mark> marks_of(std::span<const Layer> layers, const Setting& setting) {

@@ -8,7 +8,7 @@
 
 namespace parlor::media {
 
-Directions directions_of(std::span<const base::Character> line) {
+Directions directions_of(std::span<const base::Character> line, bool language_runs_backwards) {
   // Nothing before Hebrew runs backwards, so most lines leave FriBidi's tables on the disk.
   constexpr char32_t first_backwards = 0x590;
   Directions found{.characters = std::vector<Depth>(line.size())};
@@ -25,6 +25,14 @@ Directions directions_of(std::span<const base::Character> line) {
 
   const bool has_forward_letter = std::ranges::count(types, FRIBIDI_TYPE_LTR) > 0;
   FriBidiParType direction = has_forward_letter ? FRIBIDI_PAR_LTR : FRIBIDI_PAR_ON;
+  const auto is_backward_letter = [](FriBidiCharType type) {
+    return type == FRIBIDI_TYPE_RTL || type == FRIBIDI_TYPE_AL;
+  };
+  const bool has_arguments = std::ranges::count(types, FRIBIDI_TYPE_FSI) > 0;
+  if (language_runs_backwards &&
+      (has_arguments || std::ranges::any_of(types, is_backward_letter))) {
+    direction = FRIBIDI_PAR_RTL;
+  }
   if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &direction,
                                           found.characters.data()) == 0) {
     throw std::bad_alloc();

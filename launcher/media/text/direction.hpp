@@ -23,7 +23,8 @@ struct Directions {
 };
 
 /// A line runs from right to left when all its letters do, as in a name that stands alone. Any
-/// other is taken for an English sentence, even if it begins with such a name.
-Directions directions_of(std::span<const base::Character> line);
+/// other runs the way of the window's language, even if it begins with a name that does not.
+Directions directions_of(std::span<const base::Character> line,
+                         bool language_runs_backwards = false);
 
 }  // namespace parlor::media

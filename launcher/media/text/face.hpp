@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "media/pixels.hpp"
 #include "media/sdl.hpp"
 #include "platform/fonts.hpp"
 
@@ -25,6 +26,7 @@ struct Mask {
   int height = 0;
   int baseline = 0;  ///< Rows above it.
   std::vector<std::uint8_t> coverage;
+  std::vector<Pixel> colours;  ///< Only of an emoji, which keeps its own.
 };
 
 class Face {
@@ -40,6 +42,10 @@ class Face {
 
  private:
   using Font = Owned<TTF_Font, TTF_CloseFont>;
+
+  /// The size at which the ruler measures. A font of bitmaps has only its own.
+  float ruler_em() const;
+  Mask render_in_colour(const Word& word, float size);
 
   platform::FontFile file_;
   Font ruler_;  ///< Stays at one large size, and so keeps its glyphs' measures.

@@ -2,6 +2,7 @@
 #include "media/text/fonts.hpp"
 
 #include <hb.h>
+#include <uniwidth.h>
 
 #include <algorithm>
 #include <cmath>
@@ -24,6 +25,19 @@ hb_script_t script_of(char32_t character) {
   if (character < 0x370) return HB_SCRIPT_LATIN;
   const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
   return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED ? HB_SCRIPT_LATIN : script;
+}
+
+/// The marks that set the direction of other characters, and are not drawn.
+bool only_steers(char32_t code) {
+  return code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x2066 && code <= 0x2069);
+}
+
+/// A picture by default, as the wide signs are, or by the selector U+FE0F after it.
+bool is_emoji(const base::Character& character) {
+  const char32_t code = character.base;
+  return (code >= 0x1f000 && code < 0x1fb00) ||
+         (code >= 0x2300 && code < 0x2c00 && uc_width(code, "UTF-8") == 2) ||
+         character.bytes.find("\ufe0f") != std::string_view::npos;
 }
 
 bool is_space(const SetLine::Piece& piece) { return piece.word.text == " "; }
@@ -60,11 +74,14 @@ void lay_mask(Pixels target, Region clip, Region place, const Mask& mask, Color 
   for (int y = shown.top; y < shown.bottom; ++y) {
     const std::uint8_t* coverage =
         &mask.coverage[static_cast<std::size_t>(y - place.top) * mask.width];
+    const Pixel* colours =
+        mask.colours.empty() ? nullptr : &mask.colours[coverage - mask.coverage.data()];
     Pixel* const row = target.row(y);
     for (int x = shown.left; x < shown.right; ++x) {
       const std::uint32_t plain = coverage[x - place.left] + coverage[x - place.left] / 128;
       const std::uint32_t weight = plain + (plain * (256 - plain) * boost >> 16);
-      row[x] = mix(row[x], ink, weight * opacity >> 8);
+      row[x] =
+          mix(row[x], colours != nullptr ? colours[x - place.left] : ink, weight * opacity >> 8);
     }
   }
 }
@@ -96,27 +113,44 @@ Face* Fonts::main_face(Weight weight) {
 }
 
 /// A character that no font has gets the main font's sign for that. Null only without any font.
-Face* Fonts::face_for(char32_t character, Weight weight) {
+Face* Fonts::face_for(const base::Character& character, Weight weight) {
   Face* const main = main_face(weight);
-  if (main == nullptr || character < 0x7f || main->has(character)) return main;
-  const auto file = system_.covering(character, weight);
+  if (const auto file = is_emoji(character) ? system_.in_colour(character.base) : std::nullopt) {
+    if (Face* const coloured = open(*file)) return coloured;
+  }
+  if (main == nullptr || character.base < 0x7f || main->has(character.base)) return main;
+  const auto file = system_.covering(character.base, weight);
   Face* const fallback = file ? open(*file) : nullptr;
   return fallback != nullptr ? fallback : main;
+}
+
+void Fonts::set_language(const TextLanguage& language) {
+  right_to_left_ = language.right_to_left;
+  system_.prefer(language.tag, language.family);
+  lines_.clear();
+}
+
+bool Fonts::can_draw(std::string_view text) {
+  return std::ranges::all_of(base::characters_of(text), [this](const base::Character& character) {
+    const Face* const face = face_for(character, Weight::regular);
+    return face != nullptr && face->has(character.base);
+  });
 }
 
 /// The pieces are in the order of the text, and not yet measured.
 SetLine Fonts::split(std::string_view line, Weight weight) {
   const std::vector<base::Character> characters = base::characters_of(line);
-  const Directions directions = directions_of(characters);
+  const Directions directions = directions_of(characters, right_to_left_);
   std::vector<SetLine::Piece> pieces;
   for (std::size_t at = 0; at < characters.size(); ++at) {
     auto [bytes, base] = characters[at];
     const Depth depth = directions.characters[at];
     const auto offset = static_cast<std::size_t>(bytes.data() - line.data());
+    if (only_steers(base)) continue;
     const bool blank = base == ' ' || base::is_control(base);
     if (blank) bytes = " ";
     if (base == utf8::replacement) bytes = "\ufffd";
-    Face* const face = face_for(blank ? ' ' : base, weight);
+    Face* const face = face_for({bytes, blank ? ' ' : base}, weight);
     if (face == nullptr) continue;
     const hb_script_t script = script_of(base);
     const SetLine::Piece* last = pieces.empty() ? nullptr : &pieces.back();
@@ -163,7 +197,9 @@ void Fonts::draw(Pixels target, Region clip, std::string_view line, Point start,
     if (reach.overlap(clip).empty()) continue;
     const Mask& mask = masks_.get(
         key_of(piece, eighths), [&] { return piece.face->render(piece.word, size); },
-        [](const Mask& made) { return made.coverage.size(); });
+        [](const Mask& made) {
+          return made.coverage.size() + made.colours.size() * sizeof(Pixel);
+        });
     const int left = Region::nearest(room).left;
     const int top = Region::nearest(room).top - mask.baseline;
     lay_mask(target, clip.overlap(reach), {left, top, left + mask.width, top + mask.height}, mask,

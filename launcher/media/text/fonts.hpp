@@ -14,6 +14,7 @@
 #include "media/pixels.hpp"
 #include "media/text/direction.hpp"
 #include "media/text/face.hpp"
+#include "media/text/typesetter.hpp"
 #include "platform/fonts.hpp"
 
 namespace parlor::media {
@@ -38,6 +39,10 @@ class Fonts {
  public:
   explicit Fonts(std::string inter_folder);
 
+  void set_language(const TextLanguage& language);
+  /// Whether the system has a font for each of its characters.
+  bool can_draw(std::string_view text);
+
   /// The reference is good until the next call.
   const SetLine& set(std::string_view line, Weight weight);
 
@@ -55,7 +60,7 @@ class Fonts {
 
   Face* open(const platform::FontFile& file);
   Face* main_face(Weight weight);
-  Face* face_for(char32_t character, Weight weight);
+  Face* face_for(const base::Character& character, Weight weight);
   SetLine split(std::string_view line, Weight weight);
   SetLine compose(std::string_view line, Weight weight);
 
@@ -64,6 +69,7 @@ class Fonts {
   platform::SystemFonts system_;
   std::map<platform::FontFile, Face> faces_;
   std::array<std::optional<Face*>, 3> main_faces_;
+  bool right_to_left_ = false;
   Cache<float> widths_{128 << 10};
   Cache<SetLine> lines_{512 << 10};
   Cache<Mask> masks_{4 << 20};

@@ -35,6 +35,7 @@ std::size_t longest_beginning(std::string_view text, Fits fits) {
 const SetLine::Piece& piece_for_caret(const std::vector<SetLine::Piece>& pieces,
                                       std::size_t offset) {
   const auto next = std::ranges::lower_bound(pieces, offset, {}, &SetLine::Piece::offset);
+  if (next == pieces.begin()) return *next;
   const SetLine::Piece& before = *(next - 1);
   const bool between = next != pieces.end() && next->offset == offset;
   return between && next->depth < before.depth ? *next : before;
@@ -46,6 +47,9 @@ Typesetter::Typesetter() : Typesetter(platform::inter_folder().string()) {}
 Typesetter::Typesetter(std::string inter_folder)
     : fonts_(std::make_unique<Fonts>(std::move(inter_folder))) {}
 Typesetter::~Typesetter() = default;
+
+void Typesetter::set_language(const TextLanguage& language) { fonts_->set_language(language); }
+bool Typesetter::can_draw(std::string_view text) { return fonts_->can_draw(text); }
 
 float Typesetter::width(std::string_view text, const TextStyle& style) {
   return fonts_->set(text, style.weight).width * style.size;
@@ -67,7 +71,8 @@ std::vector<Caret> Typesetter::carets(std::string_view text, const TextStyle& st
       continue;
     }
     const SetLine::Piece& piece = piece_for_caret(line.pieces, offset);
-    const float passed = width(text.substr(piece.offset, offset - piece.offset), style);
+    const float passed =
+        width(text.substr(piece.offset, offset - std::min(offset, piece.offset)), style);
     const float along = piece.word.right_to_left ? piece.width * style.size - passed : passed;
     carets.push_back({offset, piece.x * style.size + along});
   }
@@ -117,6 +122,12 @@ std::vector<std::string> Typesetter::wrap(std::string_view text, const TextStyle
     }
   }
   return lines;
+}
+
+bool Typesetter::parts_word(std::string_view text, const TextStyle& style, float width) {
+  return std::ranges::any_of(runs_of(text, Breaking::inside_words), [&](const Run& run) {
+    return this->width(trim(run.text), style) > width + width_tolerance;
+  });
 }
 
 std::string Typesetter::shorten(std::string_view text, const TextStyle& style, float width) {

@@ -16,6 +16,13 @@ class Fonts;
 /// From one wrapped line to the next, as a multiple of the text's size.
 inline constexpr float line_spacing = 1.4F;
 
+/// The language that most text is in.
+struct TextLanguage {
+  std::string tag;
+  std::string family;  ///< A typeface for the letters that Inter lacks.
+  bool right_to_left = false;
+};
+
 /// A place between two whole characters.
 struct Caret {
   std::size_t offset = 0;  ///< In bytes.
@@ -31,6 +38,10 @@ class Typesetter {
   explicit Typesetter(std::string inter_folder);
   ~Typesetter();
 
+  void set_language(const TextLanguage& language);
+  /// Whether the system has a font for each of its characters.
+  bool can_draw(std::string_view text);
+
   /// Of the text on one line.
   float width(std::string_view text, const TextStyle& style);
   /// Of the text wrapped to that width.
@@ -40,6 +51,8 @@ class Typesetter {
 
   /// Broken at line feeds and between words. Only a word that is longer than a line is parted.
   std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width);
+  /// Whether `wrap` has to part a word where no language would.
+  bool parts_word(std::string_view text, const TextStyle& style, float width);
   /// The text if it fits that width, or else its beginning and an ellipsis.
   std::string shorten(std::string_view text, const TextStyle& style, float width);
 

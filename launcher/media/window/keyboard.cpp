@@ -101,6 +101,20 @@ Input key_input(const SDL_KeyboardEvent& event) {
           .repeat = event.repeat != 0};
 }
 
+platform::KeyStroke stroke_of(const SDL_KeyboardEvent& event) {
+  const SDL_Keysym& key = event.keysym;
+  const auto [shift, control, alt] = modifiers_of(key.mod);
+  return {.key = static_cast<Key>(key.scancode),
+          .character = (key.sym & SDLK_SCANCODE_MASK) == 0 ? static_cast<char32_t>(key.sym) : 0,
+          .down = event.type == SDL_KEYDOWN,
+          .shift = shift,
+          .control = control,
+          .alt = alt,
+          .caps_lock = (key.mod & KMOD_CAPS) != 0,
+          .num_lock = (key.mod & KMOD_NUM) != 0,
+          .time = event.timestamp};
+}
+
 std::string layout_label(Key key) {
   if (static_cast<std::uint32_t>(key) >= SDL_NUM_SCANCODES) return "";
   const auto place = static_cast<SDL_Scancode>(key);

@@ -7,11 +7,13 @@
 
 #include "media/sdl.hpp"
 #include "media/window/input.hpp"
+#include "platform/screen_reader.hpp"
 
 namespace parlor::media {
 
 Modifiers modifiers_of(unsigned mask);
 Input key_input(const SDL_KeyboardEvent& event);
+platform::KeyStroke stroke_of(const SDL_KeyboardEvent& event);
 std::string layout_label(Key key);
 
 /// The key for a name such as "Return" or "Ctrl+Z". NumLock is on, so "Keypad 4" is a digit.

@@ -135,9 +135,18 @@ struct Window::Parts {
     painter.forget();
   }
 
+  /// The text that a key types comes as the event after it.
+  bool is_taken(const SDL_Event& event) {
+    if (event.type == SDL_TEXTINPUT) return std::exchange(key_taken, false);
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
+    key_taken = key_taker(stroke_of(event.key));
+    return key_taken;
+  }
+
   std::optional<Input> next(EventQueue::Deadline deadline) {
     while (const auto event = queue.next(deadline)) {
       if (event->type == SDL_WINDOWEVENT) follow_monitor();
+      if (key_taker && is_taken(*event)) continue;
       auto input = is_finger(*event) ? pinch_of(event->tfinger) : input_of(*event, 1 / unit());
       if (!input) continue;
       if (input->kind == Input::Kind::expose) exposed = true;
@@ -157,6 +166,8 @@ struct Window::Parts {
   bool exposed = false;  ///< The desktop has lost its copy of the picture.
   std::optional<Rect> text_caret;
   Pinch pinch;
+  std::function<bool(const platform::KeyStroke&)> key_taker;
+  bool key_taken = false;
   Cursor cursor = Cursor::arrow;
   Owned<SDL_Cursor, SDL_FreeCursor> native_cursor;
   EventQueue queue{desktop.sleeps()};
@@ -267,6 +278,20 @@ void Window::set_text_input(std::optional<Rect> caret) {
 
 Typesetter& Window::typesetter() { return parts_->painter.typesetter(); }
 std::string Window::key_label(Key key) const { return layout_label(key); }
+
+bool Window::has_keyboard() const { return parts_->has(SDL_WINDOW_INPUT_FOCUS); }
+
+Rect Window::place() const {
+  SDL_Point corner{};
+  SDL_GetWindowPosition(parts_->window.get(), &corner.x, &corner.y);
+  const auto [width, height] = parts_->units();
+  return {static_cast<float>(corner.x), static_cast<float>(corner.y), static_cast<float>(width),
+          static_cast<float>(height)};
+}
+
+void Window::offer_keys_to(std::function<bool(const platform::KeyStroke&)> taker) {
+  parts_->key_taker = std::move(taker);
+}
 
 std::optional<Input> Window::poll() { return wait(std::chrono::milliseconds(0)); }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,6 +14,7 @@
 #include "media/paint/layer.hpp"
 #include "media/text/typesetter.hpp"
 #include "media/window/input.hpp"
+#include "platform/screen_reader.hpp"
 
 namespace parlor::media {
 
@@ -70,6 +72,9 @@ class Window {
   bool full_screen() const;
   void set_full_screen(bool on);
   bool minimized() const;
+  bool has_keyboard() const;
+  /// On the desktop, in its units. Wayland tells only the size.
+  Rect place() const;
 
   /// What X11 calls it; 0 on any other desktop.
   std::uint64_t x11_id() const;
@@ -87,6 +92,8 @@ class Window {
   /// What the player's layout prints on that key.
   std::string key_label(Key key) const;
 
+  /// A key for which `taker` is true, as it goes down, is no input and types nothing.
+  void offer_keys_to(std::function<bool(const platform::KeyStroke&)> taker);
   /// The next input, if one is waiting.
   std::optional<Input> poll();
   /// Sleeps until the next input. Gives nothing only when the timeout has passed.

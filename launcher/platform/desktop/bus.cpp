@@ -48,7 +48,7 @@ std::vector<BusValue> read_values(DBusMessageIter& from) {
   for (int type = 0; (type = LIBDBUS(message_iter_get_arg_type)(&from)) != DBUS_TYPE_INVALID;
        LIBDBUS(message_iter_next)(&from)) {
     BusValue& value = values.emplace_back();
-    if (type == DBUS_TYPE_UINT32) {
+    if (type == DBUS_TYPE_UINT32 || type == DBUS_TYPE_BOOLEAN) {
       LIBDBUS(message_iter_get_basic)(&from, &value.number);
     } else if (type == DBUS_TYPE_STRING || type == DBUS_TYPE_OBJECT_PATH) {
       const char* text = "";

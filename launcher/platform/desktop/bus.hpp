@@ -1,5 +1,5 @@
-// As much of D-Bus as the desktop portal needs. libdbus is loaded on first use, so that neither
-// the start nor a game's host pays for it.
+// As much of D-Bus as the portal and AT-SPI's status need. libdbus is loaded on first use, so that
+// neither the start nor a game's host pays for it.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ namespace parlor::platform {
 
 /// A value that was read, without the variants that it was wrapped in.
 struct BusValue {
-  std::uint32_t number = 0;
+  std::uint32_t number = 0;     ///< Also a truth, as 0 or 1.
   std::string text;             ///< Also an object's path.
   std::vector<BusValue> parts;  ///< Of a message, an array or a dictionary's entry.
 

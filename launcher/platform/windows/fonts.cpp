@@ -2,6 +2,7 @@
 #include "platform/fonts.hpp"
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "platform/windows/system.hpp"
@@ -35,7 +36,8 @@ ComPtr<IDWriteFontCollection> installed_fonts() {
   return fonts;
 }
 
-FontList fonts_by_preference(IDWriteFontCollection& installed, Weight weight) {
+FontList fonts_by_preference(IDWriteFontCollection& installed, Weight weight,
+                             const wchar_t* first_family) {
   constexpr std::array weights = {DWRITE_FONT_WEIGHT_REGULAR, DWRITE_FONT_WEIGHT_MEDIUM,
                                   DWRITE_FONT_WEIGHT_SEMI_BOLD};
   FontList fonts;
@@ -50,11 +52,13 @@ FontList fonts_by_preference(IDWriteFontCollection& installed, Weight weight) {
       fonts.push_back(font);
     }
   };
-  for (const wchar_t* name : interface_families) {
+  const auto add_named = [&](const wchar_t* name) {
     UINT32 index = 0;
     BOOL found = FALSE;
     if (SUCCEEDED(installed.FindFamilyName(name, &index, &found)) && found) add(index);
-  }
+  };
+  add_named(first_family);
+  for (const wchar_t* name : interface_families) add_named(name);
   for (UINT32 index = 0; index < installed.GetFontFamilyCount(); ++index) add(index);
   return fonts;
 }
@@ -102,6 +106,7 @@ std::optional<FontFile> file_if_it_has(IDWriteFont& font, char32_t character) {
 struct SystemFonts::Catalogue {
   ComPtr<IDWriteFontCollection> installed = installed_fonts();
   std::array<FontList, 3> by_weight;
+  FontList emoji;
 };
 
 SystemFonts::SystemFonts() = default;
@@ -111,11 +116,32 @@ std::optional<FontFile> SystemFonts::covering(char32_t character, Weight weight)
   if (!catalogue_) catalogue_ = std::make_unique<Catalogue>();
   if (!catalogue_->installed) return std::nullopt;
   FontList& fonts = catalogue_->by_weight.at(static_cast<std::size_t>(weight));
-  if (fonts.empty()) fonts = fonts_by_preference(*catalogue_->installed.Get(), weight);
+  if (fonts.empty()) {
+    fonts = fonts_by_preference(*catalogue_->installed.Get(), weight,
+                                language_ == "ja" ? L"Yu Gothic UI" : interface_families[0]);
+  }
   for (const auto& font : fonts) {
     if (auto file = file_if_it_has(*font.Get(), character)) return file;
   }
   return std::nullopt;
+}
+
+std::optional<FontFile> SystemFonts::in_colour(char32_t emoji) {
+  if (!catalogue_) catalogue_ = std::make_unique<Catalogue>();
+  if (!catalogue_->installed) return std::nullopt;
+  FontList& fonts = catalogue_->emoji;
+  if (fonts.empty()) {
+    fonts = fonts_by_preference(*catalogue_->installed.Get(), Weight::regular, L"Segoe UI Emoji");
+  }
+  auto file = fonts.empty() ? std::nullopt : file_if_it_has(*fonts.front().Get(), emoji);
+  if (file) file->colour = true;
+  return file;
+}
+
+void SystemFonts::prefer(std::string language, std::string family) {
+  language_ = std::move(language);
+  family_ = std::move(family);
+  if (catalogue_) catalogue_->by_weight = {};
 }
 
 }  // namespace parlor::platform

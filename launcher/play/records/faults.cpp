@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::play {
 namespace {
@@ -17,10 +18,10 @@ struct FaultParts {
   Argument<"reason"> reason;
 };
 
-FaultParts parts_of(const Record& record) {
+FaultParts parts_of(const Record& record, const Info& game = {}) {
   const records::PlacedFault fault = records::place_fault(record.error);
   return {fault.place, arg<"move">(fault.plies / 2 + 1), arg<"ply">(fault.plies + 1),
-          arg<"reason">(base::printable(fault.reason))};
+          arg<"reason">(base::printable(worded(game, fault.reason)))};
 }
 
 /// `describe` words a record's error.
@@ -44,8 +45,8 @@ std::string describe_error(std::size_t index, const Record& record) {
 }
 
 std::string describe_error_in(const Info& game, std::size_t index, const Record& record) {
-  const auto [place, move, ply, reason] = parts_of(record);
-  const auto name = arg<"name">(game.name);
+  const auto [place, move, ply, reason] = parts_of(record, game);
+  const auto name = arg<"name">(plugin::game_name(game));
   const auto number = arg<"number">(index + 1);
   if (place == Place::game) return tr("{name} game {number}: {reason}", name, number, reason);
   if (place == Place::start) {
@@ -55,8 +56,8 @@ std::string describe_error_in(const Info& game, std::size_t index, const Record&
             reason);
 }
 
-std::string describe_pasted_error(const Record& record) {
-  const auto [place, move, ply, reason] = parts_of(record);
+std::string describe_pasted_error(const Info& game, const Record& record) {
+  const auto [place, move, ply, reason] = parts_of(record, game);
   if (place == Place::game) return tr("In the pasted game 1: {reason}", reason);
   if (place == Place::start) return tr("In the pasted game 1, start position: {reason}", reason);
   return tr("In the pasted game 1, move {move} (ply {ply}): {reason}", move, ply, reason);
@@ -72,8 +73,8 @@ std::vector<std::string> describe_warnings_in(const Info& game, std::size_t inde
                       [&](const Record& one) { return describe_error_in(game, index, one); });
 }
 
-std::vector<std::string> describe_pasted_warnings(const Record& record) {
-  return each_warning(record, describe_pasted_error);
+std::vector<std::string> describe_pasted_warnings(const Info& game, const Record& record) {
+  return each_warning(record, [&](const Record& one) { return describe_pasted_error(game, one); });
 }
 
 std::string nothing_to_paste() {

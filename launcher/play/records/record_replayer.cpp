@@ -24,11 +24,6 @@ bool may_go_on(std::string_view rest, const Vocabulary& vocabulary) {
 
 }  // namespace
 
-Refusal move_refusal(std::string_view written, std::string_view reason) {
-  return {
-      tr("{move} cannot be played. {reason}", arg<"move">(quote(written)), arg<"reason">(reason))};
-}
-
 Result<std::string> PluginReplayer::begin(const Options& options, std::string_view position) {
   line_ = {options, std::string(position)};
   rewind(0);
@@ -118,11 +113,12 @@ Result<std::size_t> PluginReplayer::take_checked(std::string_view text) {
     return written.size();
   }
   if (!resembles_move(written) && !vocabulary_->could_be_move(written)) return std::size_t{0};
-  return move_refusal(written, status.reason());
+  return records::refuse_move(written, status.reason());
 }
 
 std::vector<Record> read_move_lists(plugin::Game& game, std::string_view text,
                                     const std::stop_token& stop) {
+  const base::InEnglish like_the_game;
   const auto& [first, second] = game.info().seat_names;
   std::vector<Record> games;
   Vocabulary vocabulary(game);

@@ -12,9 +12,6 @@
 
 namespace parlor::play {
 
-/// records::refuse_move, in the launcher's own words.
-Refusal move_refusal(std::string_view written, std::string_view reason);
-
 struct ImportStopped {};
 
 inline void throw_if_stopped(const std::stop_token& stop) {

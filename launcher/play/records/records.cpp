@@ -15,6 +15,7 @@
 #include "base/text.hpp"
 #include "play/records/record_replayer.hpp"
 #include "plugin/moves.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::play {
 namespace {
@@ -39,20 +40,20 @@ std::string first_fault(plugin::Game& game, const plugin::Line& line, std::strin
     (game.status(part) ? good : bad) = middle;
   }
   if (line.moves.empty()) return reason;
-  return records::fault_at(good, move_refusal(line.moves[good], reason).reason);
+  return records::fault_at(good, records::refuse_move(line.moves[good], reason).reason);
 }
 
 /// A game's parser is not taken at its word. A result that the record leaves out is filled in.
 void verify(plugin::Game& game, Record& record) {
+  const base::InEnglish like_the_game;
   const auto id = records::take_tag(record, game_tag);
   if (id && lower(*id) != game.info().id) {
-    record = {.error = tr("This is a game of {other}, not of {game}.", arg<"other">(quote(*id)),
-                          arg<"game">(game.info().name))};
+    record = {.error = phrase("This is a game of {other}, not of {game}.", arg<"other">(quote(*id)),
+                              arg<"game">(game.info().name))};
   }
   if (record.error.empty() && record.moves.size() > record_limits::plies) {
-    record.error =
-        tr_count("A game may have at most {most} ply.", "A game may have at most {most} plies.",
-                 record_limits::plies, arg<"most">(record_limits::plies));
+    record.error = phrase_count("A game may have at most {count} ply.",
+                                "A game may have at most {count} plies.", record_limits::plies);
   }
   if (!record.error.empty()) return;
   const plugin::Line line{record.options, record.position, record.moves};
@@ -72,8 +73,8 @@ Result<std::vector<Record>> read_any(plugin::Game& game, std::string_view data,
   if (*own) return std::move(**own);
   auto text = records::decode_text(data);
   if (!text) {
-    return Refusal{
-        tr("It is neither text nor a record file of {game}.", arg<"game">(game.info().name))};
+    return Refusal{tr("It is neither text nor a record file of {game}.",
+                      arg<"game">(plugin::game_name(game.info())))};
   }
   return read_move_lists(game, *text, stop);
 }
@@ -99,7 +100,7 @@ std::optional<std::string> fault_as_position(plugin::Game& game, std::string_vie
 }
 
 Refusal no_game_in(plugin::Game& game, std::string_view data) {
-  const auto name = arg<"game">(game.info().name);
+  const auto name = arg<"game">(plugin::game_name(game.info()));
   const auto fault = fault_as_position(game, data);
   if (!fault) return {tr("It holds no game of {game}.", name)};
   return {tr("It holds no game of {game}. Nor is it a position. {reason}", name,
@@ -108,12 +109,13 @@ Refusal no_game_in(plugin::Game& game, std::string_view data) {
 
 /// Adds why the data is no position either, if the record fails at its very first move.
 void explain_as_position(plugin::Game& game, std::string_view data, Record& record) {
+  const base::InEnglish like_the_game;
   const records::PlacedFault fault = records::place_fault(record.error);
   if (!record.moves.empty() || fault.place != records::PlacedFault::Place::move) return;
   if (const auto other = fault_as_position(game, data)) {
-    record.error = records::fault_at(fault.plies,
-                                     tr("{as_move} Nor is it a position. {as_position}",
-                                        arg<"as_move">(fault.reason), arg<"as_position">(*other)));
+    record.error = records::fault_at(
+        fault.plies, phrase("{as_move} Nor is it a position. {as_position}",
+                            arg<"as_move">(fault.reason), arg<"as_position">(*other)));
   }
 }
 

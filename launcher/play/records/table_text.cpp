@@ -10,6 +10,7 @@
 #include "play/records/records.hpp"
 #include "plugin/moves.hpp"
 #include "plugin/options.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::play {
 namespace {
@@ -56,7 +57,7 @@ Result<Record> read_pasted_game(plugin::Game& game, std::string_view text,
   }
   if (games->size() > 1) return several;
   const Record& record = games->front();
-  if (!record.error.empty()) return Refusal{describe_pasted_error(record)};
+  if (!record.error.empty()) return Refusal{describe_pasted_error(game.info(), record)};
   return record;
 }
 
@@ -65,7 +66,7 @@ Result<Pasted> read_pasted(plugin::Game& game, std::string_view text, const std:
   if (!record) return record.refusal();
   const plugin::Line line{record->options, record->position, record->moves};
   Pasted pasted{.position = plugin::known_status(game, line).position,
-                .warnings = describe_pasted_warnings(*record)};
+                .warnings = describe_pasted_warnings(game.info(), *record)};
   if (!record->options.empty()) {
     pasted.options = *plugin::with_presets(game.info(), record->options);
   }
@@ -78,7 +79,8 @@ Result<std::vector<std::string>> read_typed_moves(plugin::Game& game, const plug
   const std::string tags =
       setting_tags(line.options, position) + records::tag_line(typed_tag, text);
   Record record = read_typed(game, tags);
-  if (!record.error.empty()) return Refusal{std::string(records::place_fault(record.error).reason)};
+  if (!record.error.empty())
+    return Refusal{worded(game.info(), records::place_fault(record.error).reason)};
   if (record.moves.empty()) {
     return Refusal{tr("{text} holds no move.", arg<"text">(quote(text)))};
   }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "base/message.hpp"
 #include "platform/snapshot.hpp"
 
 namespace parlor::plugin {
@@ -66,7 +67,7 @@ Entry Scanner::entry_of(const Listed& file) const {
   return {.file = file.file,
           .standing = result.info ? Standing::ok : Standing::rejected,
           .info = result.info.value_or(Info{.version = ""}),
-          .reason = result.reason,
+          .reason = result.reason.empty() ? "" : base::tr_again(result.reason),
           .revision = result.revision,
           .too_new = !result.info && result.blame == Blame::age};
 }
@@ -98,6 +99,7 @@ void Scanner::doubt_rejections() {
 }
 
 Scan Scanner::examine(const Listed& file, const std::stop_token& stop) const {
+  const base::InEnglish for_the_cache;
   Scan result{.revision = file.revision, .time = std::time(nullptr)};
   try {
     const HostPlan plan{settings_.host, copy_plugin(file.file), settings_.deadlines};

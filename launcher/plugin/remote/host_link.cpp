@@ -16,8 +16,8 @@ Received open_reply(std::string message) {
   const auto kind = reader.next<Reply>();
   if (kind > Reply::part) wire::Decoder::reject();
   if (kind == Reply::failure) {
-    const auto [phrase, blame] = reader.last<std::pair<std::string_view, Blame>>();
-    throw Failure(base::printable(base::repaired(phrase, most::sentence)), blame);
+    const auto [cause, blame] = reader.last<std::pair<std::string_view, Blame>>();
+    throw Failure(base::tr_again(base::printable(base::repaired(cause, most::sentence))), blame);
   }
   message.erase(0, sizeof kind);
   return {kind, std::move(message)};

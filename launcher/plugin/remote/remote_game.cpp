@@ -12,6 +12,7 @@
 #include "plugin/abi/library.hpp"
 #include "plugin/checks.hpp"
 #include "plugin/remote/host_link.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -25,10 +26,10 @@ Value answer_in(const Received& received) {
 }
 
 template <class Value>
-Result<Value> result_in(const Received& received) {
+Result<Value> result_in(const Received& received, const Info& game) {
   if (received.kind != Reply::refusal) return answer_in<Value>(received);
-  return Refusal{
-      base::repaired(wire::Decoder(received.values).last<std::string_view>(), most::sentence)};
+  const auto reason = wire::Decoder(received.values).last<std::string_view>();
+  return Refusal{worded(game, base::repaired(reason, most::sentence))};
 }
 
 class RemoteGame final : public Game {
@@ -40,7 +41,7 @@ class RemoteGame final : public Game {
 
   Result<Status> status(const Line& line) override {
     return guarded([&] {
-      auto status = result_in<Status>(exchange(message(Call::status, line)));
+      auto status = result_in<Status>(exchange(message(Call::status, line)), info_);
       if (status) check(*status, line.stage);
       return status;
     });
@@ -58,7 +59,7 @@ class RemoteGame final : public Game {
         if (abandon_.stop_requested()) fail_as_abandoned();
         received = await(lasting(plan_.deadlines.call));
       }
-      auto replay = result_in<Replay>(received);
+      auto replay = result_in<Replay>(received, info_);
       if (!replay) return replay;
       const std::size_t plies = replay->plies.size();
       if (plies < line.moves.size() || plies > most_plies) wire::Decoder::reject();
@@ -72,12 +73,18 @@ class RemoteGame final : public Game {
       auto frame = answer_in<Frame>(exchange(message(Call::draw, line, view)));
       if (!frame.stage.models.empty() && mesh_sizes_.empty()) meshes();
       check(frame, mesh_sizes_);
+      for (Shape& shape : frame.shapes) {
+        if (shape.form == Form::text) shape.text = worded(info_, shape.text);
+      }
       return frame;
     });
   }
 
   Reaction react(const Line& line, const View& view, const Event& event) override {
-    return checked<Reaction>(message(Call::react, line, view, event));
+    auto reaction = checked<Reaction>(message(Call::react, line, view, event));
+    reaction.refusal = worded(info_, reaction.refusal);
+    reaction.prompt = worded(info_, reaction.prompt);
+    return reaction;
   }
 
   Report think(const Line& line, const SearchRequest& request, std::stop_token stop,
@@ -101,7 +108,9 @@ class RemoteGame final : public Game {
   }
 
   std::optional<Reason> explain(const Line& line, const Case<std::string>& asked) override {
-    return checked<std::optional<Reason>>(message(Call::explain, line, asked));
+    auto reason = checked<std::optional<Reason>>(message(Call::explain, line, asked));
+    if (reason) reason->sentence = worded(info_, reason->sentence);
+    return reason;
   }
 
   std::uint64_t perft(const Line& line, int depth) override {
@@ -152,7 +161,7 @@ class RemoteGame final : public Game {
 
   Result<std::string> write_record(const std::string& format, const Record& record) override {
     return guarded([&] {
-      return result_in<std::string>(exchange(message(Call::write_record, format, record)));
+      return result_in<std::string>(exchange(message(Call::write_record, format, record)), info_);
     });
   }
 
@@ -247,7 +256,7 @@ class RemoteGame final : public Game {
       const auto received = link_->receive(patience, allowance);
       if (!received) break;
       if (received->kind != Reply::part) {
-        const auto known = result_in<bool>(*received);
+        const auto known = result_in<bool>(*received, info_);
         if (!known) return known.refusal();
         return *known ? std::optional(std::move(records)) : std::nullopt;
       }

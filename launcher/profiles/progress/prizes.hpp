@@ -36,6 +36,11 @@ struct PrizeStanding {
   int goal = 1;
   std::optional<Style> unlocks;
   std::optional<Time> earned;
+
+  /// Empty for a shared one.
+  std::string game() const {
+    return id.substr(0, id.find('/') == std::string::npos ? 0 : id.find('/'));
+  }
 };
 
 /// A prize as a game's plugin declares it.

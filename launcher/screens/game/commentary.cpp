@@ -12,7 +12,7 @@ namespace {
 constexpr float least_progress_shown = 0.05F;
 
 std::string hint_sentence(const play::Hinted& hint, const Info& info, bool by_turns) {
-  const auto move = arg<"move">(hint.ply.shown());
+  const auto move = arg<"move">(plugin::move_name(info, hint.ply));
   const auto moves =
       info.traits.rolls || !by_turns ? std::nullopt : match::moves_to_end(hint.distance);
   switch (info.traits.one_player ? Proof::none : hint.proof) {
@@ -43,7 +43,7 @@ Banner remark_banner(play::Remark remark, const Info& info) {
     case play::Remark::applies_from_next_game:
       return {Tone::plain, tr("That applies from the next game.")};
     case play::Remark::reloaded:
-      return {Tone::good, tr("{game} has been reloaded.", arg<"game">(info.name))};
+      return {Tone::good, tr("{game} has been reloaded.", arg<"game">(plugin::game_name(info)))};
     default:
       return {Tone::warning,
               tr("The game's file is gone or no longer loads: see Plugins. This copy plays on.")};
@@ -53,7 +53,7 @@ Banner remark_banner(play::Remark remark, const Info& info) {
 std::string trouble_sentence(const play::Session& session) {
   using Kind = play::Trouble::Kind;
   const play::Trouble& trouble = *session.trouble();
-  const auto game = arg<"game">(session.info().name);
+  const auto game = arg<"game">(plugin::game_name(session.info()));
   const auto cause = arg<"cause">(trouble.cause);
   switch (trouble.kind) {
     case Kind::failed:
@@ -86,7 +86,7 @@ std::string offer_sentence(const profiles::SavedGame& game, Seat from) {
 }  // namespace
 
 std::string pass_sentence(const Info& info, const match::Match& match, std::size_t pass) {
-  const auto side = arg<"side">(info.seat_names[index(match.plies()[pass].seat)]);
+  const auto side = arg<"side">(plugin::seat_name(info, match.plies()[pass].seat));
   return pass + 1 == match.played() ? tr("{side} has no move, and passes.", side)
                                     : tr("{side} had no move, and passed.", side);
 }
@@ -116,7 +116,7 @@ void Commentary::hear(const play::Happening& happening) {
 
 Banner Commentary::banner() const {
   if (session_.trouble() != nullptr) return {Tone::warning, trouble_sentence(session_)};
-  return minding_pace(news(), session_.desk(), session_.info().name);
+  return minding_pace(news(), session_.desk(), plugin::game_name(session_.info()));
 }
 
 Banner Commentary::news() const {
@@ -144,7 +144,7 @@ Banner Commentary::news() const {
   if (const auto pass = sitting->recent_pass()) {
     return {Tone::plain, pass_sentence(session_.info(), match, *pass)};
   }
-  return {Tone::plain, persons_turn ? match.status().notice : ""};
+  return {Tone::plain, persons_turn ? worded(session_.info(), match.status().notice) : ""};
 }
 
 /// Of the seat to move.
@@ -165,7 +165,7 @@ SeatPlate Commentary::plate(Seat seat, profiles::Profile& owner, bool result_sho
   const play::Sitting& sitting = *session_.sitting();
   const profiles::SavedGame& saved = session_.saved();
   profiles::Profile* profile = seat == saved.seat ? &owner : session_.ledger().partner().get();
-  SeatPlate plate{profile != nullptr ? profile->name() : seated_name(saved, seat)};
+  SeatPlate plate{profile != nullptr ? person_name(profile->name()) : seated_name(saved, seat)};
   std::vector<std::string> details;
   if (seat != saved.seat && against_own_computer(saved)) {
     details.push_back(level_name(session_.info(), saved.level.id));

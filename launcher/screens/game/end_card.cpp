@@ -25,7 +25,8 @@ std::string headline(const profiles::SavedGame& game, const match::Ending& endin
   return tr("{name} wins!", arg<"name">(seated_name(game, winner)));
 }
 
-std::string explanation(const profiles::SavedGame& game, const match::Ending& ending) {
+std::string explanation(const Info& info, const profiles::SavedGame& game,
+                        const match::Ending& ending) {
   using Cause = match::Ending::Cause;
   const auto loser =
       arg<"name">(player_name(game, ending.won_by(Seat::first) ? Seat::second : Seat::first));
@@ -38,8 +39,9 @@ std::string explanation(const profiles::SavedGame& game, const match::Ending& en
     case Cause::agreement: return tr("You both agreed to it.");
     default: break;
   }
-  return ending.reason.empty() ? ""
-                               : tr("{reason}.", arg<"reason">(base::capitalised(ending.reason)));
+  return ending.reason.empty()
+             ? ""
+             : tr("{reason}.", arg<"reason">(base::capitalised(worded(info, ending.reason))));
 }
 
 /// Sparks that fly out from the trophy and come to rest.
@@ -54,12 +56,12 @@ void draw_sparks(ui::Ui& ui, Point centre, Color color, float entrance) {
   }
 }
 
-void draw_verdict(ui::Ui& ui, Rect& area, const profiles::SavedGame& game,
+void draw_verdict(ui::Ui& ui, Rect& area, const Info& info, const profiles::SavedGame& game,
                   const match::Ending& ending, float entrance) {
   const Fortune fortune = fortune_at_table(ending, game);
   const ResultLook look = result_look(ui.colors(), fortune);
   const std::string title = headline(game, ending);
-  const std::string why = explanation(game, ending);
+  const std::string why = explanation(info, game, ending);
   const float width = area.w - sign_width - 3 * ui::space::small;
   const auto height_of = [&](const std::string& text, TextStyle style) {
     style.wrap = true;
@@ -99,15 +101,17 @@ void draw_gain(ui::Ui& ui, Rect& area, const char* icon, Color color, const std:
   ui::cut_top(area, words.y - area.y, ui::space::tight);
 }
 
-void draw_award(ui::Ui& ui, Rect& area, const play::Laurels::Award& award, bool by_name) {
-  const profiles::PrizeStanding& prize = award.prize;
-  const std::string title =
-      by_name ? tr("{name}: {prize}", arg<"name">(award.winner), arg<"prize">(prize.name))
-              : prize.name;
+void draw_award(ui::Ui& ui, Rect& area, const Info& info, const play::Laurels::Award& award,
+                bool by_name) {
+  const profiles::PrizeStanding prize = prize_in_words(info, award.prize);
+  const std::string title = by_name ? tr("{name}: {prize}", arg<"name">(person_name(award.winner)),
+                                         arg<"prize">(prize.name))
+                                    : prize.name;
   const std::string detail =
       prize.unlocks ? tr("{feat} · new style in Settings", arg<"feat">(prize.description))
                     : prize.description;
   draw_gain(ui, area, "star", ui.colors().gold, title, detail);
+  ui.announce(award.winner + prize.id, prize_sentence({prize}));
 }
 
 /// Gives the height that it takes.
@@ -115,10 +119,10 @@ float draw_end_card(ui::Ui& ui, Rect area, const Scoreboard& board) {
   const float top = area.y;
   const profiles::SavedGame& game = board.ledger.game();
   const play::Laurels& laurels = board.ledger.laurels();
-  draw_verdict(ui, area, game, *board.match.ending(), *board.end);
+  draw_verdict(ui, area, board.game, game, *board.match.ending(), *board.end);
   if (laurels.best) {
     draw_gain(ui, area, "chart", ui.colors().accent, tr("Your best so far"),
-              solo_result_words(summarise(game)));
+              solo_result_words(board.game, summarise(game)));
   } else if (board.ledger.earlier_result_stands() && !game.alone()) {
     draw_gain(ui, area, "undo", ui.colors().muted, tr("The first result stands"),
               tr("This game had ended once before."));
@@ -126,9 +130,10 @@ float draw_end_card(ui::Ui& ui, Rect area, const Scoreboard& board) {
   if (laurels.rating) {
     draw_gain(ui, area, "chart", ui.colors().accent, rating_sentence(*laurels.rating),
               laurels.rating->settled ? "" : tr("The first games move it a long way"));
+    ui.announce("rating", rating_sentence(*laurels.rating));
   }
   for (const play::Laurels::Award& award : laurels.prizes) {
-    draw_award(ui, area, award, board.ledger.partner() != nullptr);
+    draw_award(ui, area, board.game, award, board.ledger.partner() != nullptr);
   }
   return area.y - top;
 }

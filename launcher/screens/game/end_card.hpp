@@ -9,6 +9,7 @@
 namespace parlor::screens {
 
 struct Scoreboard {
+  const Info& game;
   const profiles::Profile& owner;
   const play::Ledger& ledger;
   const match::Match& match;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::screens {
 
@@ -31,7 +32,7 @@ void Onlooker::draw_tools(ui::Ui& ui, Rect& row) const {
 ui::KeyTable Onlooker::keys(const Info& game, const ui::KeyTable& commands) const {
   ui::KeyTable table;
   for (const Binding& binding : game.bindings) {
-    table.push_back({.does = binding.description, .physical = binding.key});
+    table.push_back({.does = worded(game, binding.description), .physical = binding.key});
   }
   table.insert(table.end(), commands.begin(), commands.end());
   table.insert(table.end(),
@@ -68,6 +69,7 @@ void draw_placard(ui::Ui& ui, Rect area, const Placard& placard) {
            placard.alarming ? ui.colors().warning : ui.colors().accent, sign_size);
   ui::paragraph(ui, inside, placard.words, ui::centered(ui::type::body), ui.colors().text,
                 ui::space::roomy);
+  ui.announce("placard", placard.words);
   if (!placard.way_on) return;
   ui::Button button = *placard.way_on;
   button.look = ui::Look::primary;

@@ -100,7 +100,7 @@ void GameScreen::react(const Reaction& reaction) {
 }
 
 void GameScreen::draw(ui::Ui& ui) {
-  Table table = lay_table(needs_.navigator, ui, session_.info().name);
+  Table table = lay_table(needs_.navigator, ui, plugin::game_name(session_.info()));
   ui::button_right(ui, table.tools, {"settings", tr("Settings"), "settings", ui::Look::icon},
                    [this] { needs_.navigator.go(ToSettings{}); });
   ui::button_right(ui, table.tools, {"help", tr("How to play"), "help", ui::Look::icon},
@@ -126,7 +126,8 @@ void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> 
                 .interactive = present && sitting.referee().person_to_move(),
                 .pointed = present ? sitting.hinted() : "",
                 .from_across = near != session_.saved().seat,
-                .marked = present ? sitting.hint_marks() : std::vector<std::string>{}});
+                .marked = present ? sitting.hint_marks() : std::vector<std::string>{},
+                .typing = table.typing});
   // The computer's move and the result wait for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
   const auto plate = [&](Seat seat) {
@@ -158,7 +159,7 @@ bool GameScreen::offers_lessons() const {
 }
 
 void GameScreen::draw_offer(ui::Ui& ui, Rect area) {
-  const std::string words = tr("New to {game}?", arg<"game">(session_.info().name));
+  const std::string words = tr("New to {game}?", arg<"game">(plugin::game_name(session_.info())));
   const ui::Button learn{"learn", tr("Learn to play"), "play"};
   const float width = ui::text_width(ui, words, ui::type::label);
   Rect row =
@@ -256,7 +257,8 @@ void GameScreen::describe(Description& description) const {
     description.clocks = {timing->clock().left().begin(), timing->clock().left().end()};
   }
   std::vector<profiles::PrizeStanding> prizes;
-  for (const auto& award : session_.ledger().laurels().prizes) prizes.push_back(award.prize);
+  for (const auto& award : session_.ledger().laurels().prizes)
+    prizes.push_back(prize_in_words(session_.info(), award.prize));
   // The end card shows them, and scripts have always found them in the notice.
   if (!prizes.empty()) description.notice += " " + prize_sentence(prizes);
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 #include "screens/shell/page.hpp"
 
 namespace parlor::screens {
@@ -41,8 +42,8 @@ void HelpScreen::draw_actions(ui::Ui& ui, Rect row) {
 void HelpScreen::draw(ui::Ui& ui) {
   constexpr float highest = 580;
   constexpr float picture_share = 0.52F;
-  auto [actions, body] =
-      page(needs_.navigator, ui, tr("How to play {game}", arg<"game">(game_.info.name)));
+  auto [actions, body] = page(needs_.navigator, ui,
+                              tr("How to play {game}", arg<"game">(plugin::game_name(game_.info))));
   draw_actions(ui, actions);
   // The keys make the move while one is asked for, and otherwise turn the pages.
   const bool asks = trying() && !lesson_.done();
@@ -69,9 +70,11 @@ void HelpScreen::draw_words(ui::Ui& ui, Rect area) {
   constexpr TextStyle reading{16, Weight::regular, Align::left};
   constexpr float headings_height = 70;
   constexpr float answer_height = 80;
-  const Page shown = trying()
-                         ? Page{game_.info.lessons[page_].title, game_.info.lessons[page_].text}
-                         : game_.info.pages[page_];
+  const Info& info = game_.info;
+  const Page shown{worded(info, trying() ? info.lessons[page_].title : info.pages[page_].title),
+                   worded(info, trying() ? info.lessons[page_].text : info.pages[page_].text)};
+  ui.announce("page",
+              tr("{title}. {detail}", arg<"title">(shown.title), arg<"detail">(shown.text)));
   ui::scroll(ui, scroll_, area, [&](Rect text) {
     const float top = text.y;
     const float spare = text.h - ui.typesetter().height(shown.text, reading, text.w) -
@@ -121,7 +124,7 @@ void HelpScreen::turn_to(Part part, std::size_t page) {
   page_ = page;
   scroll_.jump(0);
   lesson_.close();
-  if (trying()) lesson_.open(game_.info.id, game_.info.lessons[page_]);
+  if (trying()) lesson_.open(game_.info, game_.info.lessons[page_]);
 }
 
 void HelpScreen::turn_by(int step) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::screens {
 
@@ -14,11 +15,11 @@ void LessonBoard::close() {
   said_ = {};
 }
 
-void LessonBoard::open(const std::string& game, const Lesson& lesson) {
+void LessonBoard::open(const Info& game, const Lesson& lesson) {
   close();
-  praise_ = lesson.praise.empty() ? tr("That is it.") : lesson.praise;
+  praise_ = lesson.praise.empty() ? tr("That is it.") : worded(game, lesson.praise);
   pointed_ = lesson.diagram.pointed;
-  desk_.load(game, [this, lesson](const std::optional<Refusal>& refusal) {
+  desk_.load(game.id, [this, lesson](const std::optional<Refusal>& refusal) {
     if (refusal) return take_up(*refusal);
     desk_.ask([lesson](plugin::Game& rules) { return play::set_lesson(rules, lesson); },
               [this](Result<play::LessonTask> task) { take_up(std::move(task)); });
@@ -69,7 +70,10 @@ void LessonBoard::draw(ui::Ui& ui, Rect area) {
   if (!board_) return;
   const bool was_moving = board_->moving();
   board_->draw(ui, area,
-               {.seat = task_.turn, .interactive = stage_ == Stage::asking, .pointed = pointed_});
+               {.seat = task_.turn,
+                .interactive = stage_ == Stage::asking,
+                .pointed = pointed_,
+                .typing = Rect{}});
   if (was_moving) ui.keep_moving();
 }
 

@@ -16,7 +16,7 @@ class LessonBoard {
   LessonBoard(const play::Room& room, const Board::Needs& needs) : needs_(needs), desk_(room) {}
 
   /// Not from within a step of the desk.
-  void open(const std::string& game, const Lesson& lesson);
+  void open(const Info& game, const Lesson& lesson);
   void close();
 
   /// Takes a wrong move back, once it has been seen.

@@ -57,10 +57,11 @@ void draw_ladder(ui::Ui& ui, Rect& area, const Info& info, const profiles::GameR
   for (std::size_t at = 0; at < info.levels.size(); ++at) {
     const Level& level = info.levels[at];
     const bool is_chosen = level.id == chosen;
-    Rect row =
-        add_rung(ui, rungs[at],
-                 {.id = "level/" + level.id, .label = level.name, .state = {.chosen = is_chosen}},
-                 [choose, id = level.id] { choose(id); });
+    Rect row = add_rung(ui, rungs[at],
+                        {.id = "level/" + level.id,
+                         .label = worded(info, level.name),
+                         .state = {.chosen = is_chosen}},
+                        [choose, id = level.id] { choose(id); });
     draw_strength(ui, ui::cut_left(row, bar_width, ui::space::snug),
                   static_cast<float>(at + 1) / static_cast<float>(info.levels.size()),
                   is_chosen ? colors.on_accent : colors.accent);

@@ -76,11 +76,14 @@ void NetworkPanel::draw_invitation(ui::Ui& ui, Rect area) {
 
 void NetworkPanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
   const match::Match& match = visit_.match();
-  if (!draw_standing(ui, area, scroll_, {profile_, visit_.correspondence().ledger(), match, end})) {
+  if (!draw_standing(ui, area, scroll_,
+                     {*visit_.correspondence().info(), profile_, visit_.correspondence().ledger(),
+                      match, end})) {
     return;
   }
   moves_.draw(ui, area,
-              {.match = match,
+              {.game = *visit_.correspondence().info(),
+               .match = match,
                .choose = [this](std::size_t ply) { visit_.look_at(ply + 1); },
                .shown = visit_.shown_line().moves.size()});
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 #include "screens/game/network_words.hpp"
 
 namespace parlor::screens {
@@ -40,7 +41,7 @@ Banner NetworkScreen::banner() const {
   if (!visit_.seated()) return absence_banner(visit_);
   const bool says = !said_.text.empty() && !visit_.match().over();
   return minding_pace(says ? said_ : network_banner(visit_), correspondence().desk(),
-                      correspondence().info()->name);
+                      plugin::game_name(*correspondence().info()));
 }
 
 void NetworkScreen::react(const Reaction& reaction) {
@@ -79,7 +80,8 @@ Onlooker NetworkScreen::onlooker() {
 void NetworkScreen::draw(ui::Ui& ui) {
   const Info* info = correspondence().info();
   Navigator& navigator = needs_.table.navigator;
-  Table table = lay_table(navigator, ui, info != nullptr ? info->name : tr("Network game"));
+  Table table =
+      lay_table(navigator, ui, info != nullptr ? plugin::game_name(*info) : tr("Network game"));
   ui::button_right(ui, table.tools, {"settings", tr("Settings"), "settings", ui::Look::icon},
                    [&navigator] { navigator.go(ToSettings{}); });
   if (!visit_.seated()) return draw_absence(ui, table);
@@ -93,9 +95,11 @@ void NetworkScreen::draw_play(ui::Ui& ui, const Table& table) {
   const Seat own = visit_.reckoning().seat_of(visit_.party());
   const Seat near = flipped_ ? other(own) : own;
   const bool was_moving = spectacle_.board().moving();
-  spectacle_.board().draw(
-      ui, table.board,
-      {.seat = near, .interactive = !visit_.bar_to_moving(), .from_across = flipped_});
+  spectacle_.board().draw(ui, table.board,
+                          {.seat = near,
+                           .interactive = !visit_.bar_to_moving(),
+                           .from_across = flipped_,
+                           .typing = table.typing});
   // A roll and the result wait for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
   const auto plate = [&](Seat seat) {

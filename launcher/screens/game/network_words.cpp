@@ -44,7 +44,8 @@ std::string obstacle_sentence(const play::Correspondence& correspondence, const 
   using enum play::Obstacle::Kind;
   const play::Obstacle& obstacle = *correspondence.obstacle();
   const Info* info = correspondence.info();
-  const auto game = arg<"game">(info != nullptr ? info->name : quote(correspondence.game()));
+  const auto game =
+      arg<"game">(info != nullptr ? plugin::game_name(*info) : quote(correspondence.game()));
   switch (obstacle.kind) {
     case no_leave: return tr("Network games need a guardian's leave.");
     case spent: return tr("Somebody else has already used that code. Ask for a new one.");
@@ -152,7 +153,9 @@ Banner network_banner(const play::Visit& visit) {
   if (match.last_passes() > 0) {
     return {Tone::plain, pass_sentence(*correspondence.info(), match, match.played() - 1)};
   }
-  return {Tone::plain, visit.bar_to_moving() ? "" : match.status().notice};
+  return {Tone::plain, visit.bar_to_moving()
+                           ? ""
+                           : worded(*visit.correspondence().info(), match.status().notice)};
 }
 
 std::string rematch_words(const play::Visit& visit) {
@@ -186,7 +189,8 @@ std::string terms_words(const play::Visit& visit) {
   for (const Option& option : visit.correspondence().info()->options) {
     const auto value = match.line().options.find(option.id);
     if (option.id == PARLOR_SEED_OPTION || value == match.line().options.end()) continue;
-    if (value->second != option.preset) parts.push_back(option_words(option, value->second));
+    if (value->second != option.preset)
+      parts.push_back(option_words(*visit.correspondence().info(), option, value->second));
   }
   return join(parts, " · ");
 }
@@ -195,7 +199,7 @@ SeatPlate network_plate(const play::Visit& visit, Seat seat, profiles::Profile& 
                         bool result_shown) {
   const network::Reckoning& state = visit.reckoning();
   const bool own = seat == state.seat_of(visit.party());
-  SeatPlate plate{own ? owner.name() : friend_at(visit)};
+  SeatPlate plate{own ? person_name(owner.name()) : friend_at(visit)};
   std::vector<std::string> details;
   if (!own) {
     const std::array words = {tr("Invited"), tr("Here"), tr("Away")};

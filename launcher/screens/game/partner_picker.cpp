@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "profiles/household/names.hpp"
+#include "screens/shell/wording.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::screens {
@@ -54,8 +55,9 @@ void PartnerPicker::draw(ui::Ui& ui, Rect& area) {
   for (const Partner& partner : all) {
     if (partner.who == session_.choices().partner.who) segments.chosen = segments.options.size();
     const std::string id = (partner.is_profile() ? "profile/" : "visitor/") + partner.who.id;
-    segments.options.push_back(
-        {id, partner.name.empty() ? tr("A friend") : partner.name, locked(partner) != nullptr});
+    segments.options.push_back({id,
+                                partner.name.empty() ? tr("A friend") : person_name(partner.name),
+                                locked(partner) != nullptr});
   }
   segments.options.push_back({"new-visitor", tr("Visitor…")});
   ui::segmented(ui, area, segments, [this, all](std::size_t at) {

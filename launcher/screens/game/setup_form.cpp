@@ -39,7 +39,7 @@ auto SetupForm::choosing(Edit edit) {
 std::string SetupForm::other_player() const {
   const play::Setup& setup = session_.choices();
   const bool named = setup.mode == Mode::two_players && !setup.partner.name.empty();
-  return named ? setup.partner.name : opponent_name(setup.mode);
+  return named ? person_name(setup.partner.name) : opponent_name(setup.mode);
 }
 
 /// A save from before the option was added has its preset.
@@ -59,8 +59,9 @@ std::string SetupForm::summary() const {
   } else if (setup.mode == Mode::computer) {
     parts = {mode_name(setup.mode), level_name(session_.info(), setup.level)};
   } else {
-    parts = {setup.partner.name.empty() ? mode_name(setup.mode)
-                                        : tr("With {name}", arg<"name">(setup.partner.name))};
+    parts = {setup.partner.name.empty()
+                 ? mode_name(setup.mode)
+                 : tr("With {name}", arg<"name">(person_name(setup.partner.name)))};
   }
   const auto clocks = play::time_controls_of(session_.saved());
   if (clocks && clocks->front() == clocks->back()) {
@@ -70,9 +71,10 @@ std::string SetupForm::summary() const {
     if (!setup.options.contains(option.id)) continue;
     const std::string& value = in_play(option);
     if (value != setup.options.at(option.id)) {
-      parts.push_back(tr("This game: {value}", arg<"value">(value_name(option, value))));
+      parts.push_back(
+          tr("This game: {value}", arg<"value">(value_name(session_.info(), option, value))));
     } else if (value != option.preset) {
-      parts.push_back(option_words(option, value));
+      parts.push_back(option_words(session_.info(), option, value));
     }
   }
   return join(parts, " · ");
@@ -150,34 +152,38 @@ void SetupForm::draw_clocks(ui::Ui& ui, Rect& area) {
   const bool differs =
       session_.sitting() != nullptr && play::time_controls_of(session_.saved()) != setup.clocks;
   heading(ui, area, tr("Clock"), differs ? tr("From the next game") : "", ui.colors().gold);
-  clocks_.draw(ui, area, setup.clocks, {room_.profile.name(), other_player()},
+  clocks_.draw(ui, area, setup.clocks, {person_name(room_.profile.name()), other_player()},
                choosing([](auto& choices, const auto& clocks) { choices.clocks = clocks; }));
   ui::cut_top(area, group_gap);
 }
 
 void SetupForm::draw_option(ui::Ui& ui, Rect& area, const Option& option) {
   const std::string id = "option/" + option.id;
+  const std::string name = worded(session_.info(), option.name);
   const std::string& value = session_.choices().options.at(option.id);
   if (in_play(option) != value) {
-    heading(ui, area, option.name,
-            tr("This game: {value}", arg<"value">(value_name(option, in_play(option)))),
+    heading(ui, area, name,
+            tr("This game: {value}",
+               arg<"value">(value_name(session_.info(), option, in_play(option)))),
             ui.colors().gold);
   } else if (option.kind != Option::Kind::toggle) {
-    ui::caption(ui, area, option.name);
+    ui::caption(ui, area, name);
   }
 
-  const auto set = choosing(
-      [key = option.id](auto& choices, const std::string& to) { choices.options[key] = to; });
+  const auto set =
+      choosing([key = option.id](auto& setup, const std::string& to) { setup.options[key] = to; });
   if (option.kind == Option::Kind::toggle) {
-    ui::toggle(ui, ui::cut_top(area, ui::toggle_height), {id, option.name, value == "on"},
+    ui::toggle(ui, ui::cut_top(area, ui::toggle_height), {id, name, value == "on"},
                [set](bool on) { set(std::string(on ? "on" : "off")); });
   } else if (option.kind == Option::Kind::number) {
-    ui::stepper(ui, ui::cut_top(area, ui::bar_height), {id, option.name, value},
+    ui::stepper(ui, ui::cut_top(area, ui::bar_height), {id, name, value},
                 [set, &option, now = number<long>(value).value_or(0)](int step) {
                   set(std::to_string(std::clamp<long>(now + step, option.least, option.most)));
                 });
   } else {
-    ui::segmented(ui, area, ui::segments_of(id, option.name, option.choices, value),
+    std::vector<Choice> choices = option.choices;
+    for (Choice& choice : choices) choice.name = worded(session_.info(), choice.name);
+    ui::segmented(ui, area, ui::segments_of(id, name, choices, value),
                   [set, &option](std::size_t at) { set(option.choices[at].id); });
   }
   ui::cut_top(area, group_gap);

@@ -25,10 +25,11 @@ std::string rated_words(std::optional<play::Unrated> unrated) {
   }
 }
 
-std::string best_words(const profiles::Profile& profile, const profiles::SavedGame& game) {
+std::string best_words(const Info& info, const profiles::Profile& profile,
+                       const profiles::SavedGame& game) {
   if (game.particulars.unrated) return tr("From a set position");
   const profiles::GameSummary* best = profile.record(game.game).alone.best_like(game.particulars);
-  return best != nullptr ? tr("Best: {result}", arg<"result">(solo_result_words(*best))) : "";
+  return best != nullptr ? tr("Best: {result}", arg<"result">(solo_result_words(info, *best))) : "";
 }
 
 }  // namespace
@@ -102,11 +103,12 @@ void SidePanel::draw_summary(ui::Ui& ui, Rect row, bool open) {
 void SidePanel::draw_play(ui::Ui& ui, Rect area, std::optional<float> end) {
   const play::Sitting& sitting = *session_.sitting();
   if (!draw_standing(ui, area, end_scroll_,
-                     {room_.profile, session_.ledger(), sitting.match(), end})) {
+                     {session_.info(), room_.profile, session_.ledger(), sitting.match(), end})) {
     return;
   }
   moves_.draw(ui, area,
-              {.match = sitting.match(),
+              {.game = session_.info(),
+               .match = sitting.match(),
                .choose = [this](std::size_t ply) { commands_.look_at(ply + 1); },
                .shown = sitting.shown_line().moves.size(),
                .alone = session_.saved().alone()});
@@ -121,7 +123,7 @@ void SidePanel::draw_tools(ui::Ui& ui, Rect row, const Onlooker& onlooker) {
   if (sitting != nullptr) {
     ui::cut_left(words, ui::space::hair);
     ui::text(ui, words,
-             alone ? best_words(room_.profile, session_.saved())
+             alone ? best_words(session_.info(), room_.profile, session_.saved())
                    : rated_words(session_.ledger().unrated()),
              ui::type::caption, ui.colors().muted);
   }

@@ -8,6 +8,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "play/records/typed_path.hpp"
+#include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
 
@@ -49,8 +50,9 @@ void ExportDialog::saved(const std::filesystem::path& folder,
                          const std::vector<std::string>& omissions) {
   working_ = false;
   if (!names) return folder_.set_error(names.reason());
-  needs_.toasts.add({Tone::good, tr("Saved {files} in {folder}", arg<"files">(join(*names, ", ")),
-                                    arg<"folder">(base::printable(folder.string())))});
+  needs_.toasts.add(
+      {Tone::good, tr("Saved {files} in {folder}", arg<"files">(join(*names, list_separator())),
+                      arg<"folder">(base::printable(folder.string())))});
   for (const std::string& omission : omissions) needs_.toasts.add({Tone::warning, omission});
   needs_.navigator.back();
 }

@@ -100,8 +100,8 @@ void draw_game_details(ui::Ui& ui, Rect area, const play::Games& games, Pictures
     draw_player(ui, ui::cut_top(area, ui::line::heading), games.info_of(game.game), summary, seat);
   }
   ui::text(ui, ui::cut_top(area, ui::line::label, ui::space::small),
-           entry != nullptr ? occasion(game) : tr("This game is not installed."), ui::type::small,
-           ui.colors().muted);
+           entry != nullptr ? occasion(entry->info, game) : tr("This game is not installed."),
+           ui::type::small, ui.colors().muted);
   draw_opening(ui, area, opening, game.moves.size());
 }
 

@@ -87,7 +87,8 @@ ui::KeyTable HistoryScreen::keys() {
 void HistoryScreen::choose_game() {
   const play::Games& games = needs_.room.games;
   std::vector<Choice> choices{{"", tr("All games")}};
-  for (const plugin::Entry& game : games.all()) choices.push_back({game.info.id, game.info.name});
+  for (const plugin::Entry& game : games.all())
+    choices.push_back({game.info.id, plugin::game_name(game.info)});
   std::set<std::string> removed;
   for (const profiles::HistoryEntry& entry : history().entries()) {
     const std::string& id = entry.summary.game;
@@ -212,7 +213,7 @@ void HistoryScreen::draw_row(ui::Ui& ui, Rect box, std::size_t row, const ui::To
   const profiles::GameSummary& game = list_.summary(row);
   const bool selected = row == list_.selected();
   const auto click = [this, &controls = ui.controls(), row, selected](const Input& input) {
-    if (input.kind != Input::Kind::pointer_down) return false;
+    if (input.kind != Input::Kind::pointer_down) return input.kind == Input::Kind::pointer_up;
     controls.focus(game_list_id);
     if (input.clicks == 2 && selected) {
       review();
@@ -230,8 +231,10 @@ void HistoryScreen::draw_row(ui::Ui& ui, Rect box, std::size_t row, const ui::To
                           .state = {.chosen = selected},
                           .parent = game_list_id},
               .box = box,
+              .press = [this] { review(); },
               .input = click,
-              .focusable = false});
+              .focusable = false,
+              .telling = {.visit = [this, row] { list_.select(row); }}});
   ui.canvas().box(box, colors.surface, radius);
   if (selected) {
     const float stroke = list.keyboard ? ui::stroke::heavy : ui::stroke::medium;

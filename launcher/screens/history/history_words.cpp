@@ -17,12 +17,12 @@ namespace {
 
 constexpr std::size_t longest_tag_bytes = 200;
 
-std::string reason_words(const profiles::SavedGame& game) {
+std::string reason_words(const Info& info, const profiles::SavedGame& game) {
   switch (game.particulars.ending) {
     case profiles::EndingKind::resignation: return tr("Resignation");
     case profiles::EndingKind::agreement: return tr("Draw by agreement");
     case profiles::EndingKind::time: return tr("Time ran out");
-    default: return game.reason;
+    default: return worded(info, game.reason);
   }
 }
 
@@ -35,7 +35,8 @@ std::string player_name(const Info& info, const profiles::GameSummary& game, Sea
     return opponent_name(game.mode);
   }
   const std::string& name = game.players[index(seat)];
-  if (trim(name, "? ").empty()) return info.seat_names[index(seat)];
+  if (trim(name, "? ").empty()) return plugin::seat_name(info, seat);
+  if (game.origin == profiles::Origin::played) return base::printable(person_name(name));
   return base::printable(base::repaired(name, longest_tag_bytes));
 }
 
@@ -61,7 +62,8 @@ std::string outcome_label(const Info& info, const profiles::GameSummary& game) {
   if (const auto fortune = game.fortune()) return fortune_name(*fortune);
   if (game.verdict == Verdict::ongoing) return game.plies == 0 ? tr("Position") : tr("Unfinished");
   if (game.verdict == Verdict::draw) return tr("Draw");
-  return tr("{side} won", arg<"side">(info.seat_names[game.verdict == Verdict::first ? 0 : 1]));
+  return tr("{side} won", arg<"side">(plugin::seat_name(
+                              info, game.verdict == Verdict::first ? Seat::first : Seat::second)));
 }
 
 std::string particulars(const profiles::GameSummary& game) {
@@ -74,9 +76,9 @@ std::string particulars(const profiles::GameSummary& game) {
   return tr_count("{count} move · {date}", "{count} moves · {date}", moves, date);
 }
 
-std::string occasion(const profiles::SavedGame& game) {
+std::string occasion(const Info& info, const profiles::SavedGame& game) {
   std::vector<std::string> parts;
-  if (!game.reason.empty()) parts.push_back(reason_words(game));
+  if (!game.reason.empty()) parts.push_back(reason_words(info, game));
   for (const auto& [name, value] : game.tags) {
     const std::string_view known = trim(value, "?.- ");
     const bool wanted = lower(name) == "event" || lower(name) == "date";

@@ -19,6 +19,6 @@ std::string outcome_label(const Info& info, const profiles::GameSummary& game);
 /// "30 moves · 2 Mar 2026".
 std::string particulars(const profiles::GameSummary& game);
 /// The event and date of an imported game, or how one that was played here ended.
-std::string occasion(const profiles::SavedGame& game);
+std::string occasion(const Info& info, const profiles::SavedGame& game);
 
 }  // namespace parlor::screens

@@ -27,8 +27,8 @@ void draw_padlock(ui::Ui& ui, Rect picture) {
 }
 
 /// Only what is not zero.
-std::string record_words(const profiles::GameRecord& record) {
-  if (record.alone.games() > 0) return solo_record_words(record.alone);
+std::string record_words(const Info& info, const profiles::GameRecord& record) {
+  if (record.alone.games() > 0) return solo_record_words(info, record.alone);
   const profiles::Score all = record.total();
   std::vector<std::string> parts;
   if (all.wins > 0) parts.push_back(tr("Won {games}", arg<"games">(all.wins)));
@@ -42,11 +42,11 @@ std::string record_words(const profiles::GameRecord& record) {
 
 void draw_record_line(ui::Ui& ui, Rect row, const GameCard& card) {
   const Info& info = card.game.info;
-  const std::string words = record_words(card.profile.record(info.id));
+  const std::string words = record_words(info, card.profile.record(info.id));
   const auto draw = [&] {
     const ui::Touch touch =
         ui.add({.element = {.id = "record/" + info.id,
-                            .label = tr("{game} record", arg<"game">(info.name)),
+                            .label = tr("{game} record", arg<"game">(plugin::game_name(info))),
                             .value = words},
                 .box = row,
                 .press = [&navigator = card.navigator, info] { navigator.go(ToRecord{info}); }});
@@ -68,12 +68,13 @@ void GameCard::draw(ui::Ui& ui, Rect box) const {
   const auto under_way = play::game_to_resume(profile, info.id);
   const bool locked = !profile.may_play(info.id);
   const ToGame route{under_way ? play::resuming(*under_way) : play::Launch{info.id}};
-  const ui::Touch touch =
-      ui.add({.element = {.id = "game/" + info.id, .label = info.name, .state{.locked = locked}},
-              .box = box,
-              .press = [&to = navigator, route] { to.go(route); },
-              .preferred = true,
-              .radius = ui::card_radius});
+  const ui::Touch touch = ui.add({.element = {.id = "game/" + info.id,
+                                              .label = plugin::game_name(info),
+                                              .state{.locked = locked}},
+                                  .box = box,
+                                  .press = [&to = navigator, route] { to.go(route); },
+                                  .preferred = true,
+                                  .radius = ui::card_radius});
   if (!ui.visible(box)) return;
   ui::card(ui, box, touch);
   Rect inside = box.inset(ui::space::small);
@@ -89,15 +90,15 @@ void GameCard::draw(ui::Ui& ui, Rect box) const {
 
   Rect title = ui::cut_top(inside, ui::line::heading).inset(ui::space::small, 0);
   if (under_way && !locked) draw_resume_badge(ui, title);
-  ui::text(ui, title, info.name, ui::type::heading);
+  ui::text(ui, title, plugin::game_name(info), ui::type::heading);
   const std::string line =
       under_way ? opposition_words(info, profiles::summarise(*under_way), under_way->level.id)
-                : info.summary;
+                : worded(info, info.summary);
   Rect row = ui::cut_top(inside, ui::line::small, ui::space::hair).inset(ui::space::small, 0);
   // A line that is a little too long may run on where no record stands.
   constexpr float most_rows = 1.6F;
   const float rows = ui::text_width(ui, line, ui::type::small) / row.w;
-  if (rows > 1 && rows < most_rows && record_words(profile.record(info.id)).empty()) {
+  if (rows > 1 && rows < most_rows && record_words(info, profile.record(info.id)).empty()) {
     row.h *= 2;
     ui::paragraph(ui, row, line, ui::type::small, colors.muted);
   } else {

@@ -9,6 +9,7 @@
 #include "screens/home/network_list.hpp"
 #include "screens/shell/crest.hpp"
 #include "screens/shell/more_time.hpp"
+#include "screens/shell/wording.hpp"
 #include "ui/scroll.hpp"
 
 namespace parlor::screens {
@@ -70,6 +71,7 @@ void HomeScreen::draw(ui::Ui& ui) {
   constexpr float usual_width = 1120;
   constexpr float widest_aspect = 1.4F;
   constexpr float tall_window = 740;
+  ui.set_title(tr("Games"));
   Rect area = ui::middle(ui.bounds().inset(ui::space::large, 0),
                          std::max(usual_width, ui.bounds().h * widest_aspect), ui.bounds().h);
   const float margin = area.h > tall_window ? ui::space::large : ui::space::medium;
@@ -108,7 +110,7 @@ void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
 
   ui::button_right(ui, row, {"log-out", tr("Log out"), "logout", ui::Look::icon},
                    [this] { needs_.household.login.log_out(); });
-  const std::string& name = needs_.profile.name();
+  const std::string name = person_name(needs_.profile.name());
   const float name_width = std::min(ui.typesetter().width(name, ui::type::label), widest_name);
   const Rect chip = ui::cut_right(row, name_width + chip_without_name, ui::space::tiny);
   ui::highlight(ui, chip,
@@ -122,7 +124,6 @@ void HomeScreen::draw_header(ui::Ui& ui, Rect row) {
 }
 
 void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
-  constexpr float width_with_icon = 112;
   Navigator& navigator = needs_.household.navigator;
   const std::vector<std::pair<ui::Button, Action>> places = {
       {{"join", tr("Join"), "globe"}, [&navigator] { navigator.ask(join_prompt(navigator)); }},
@@ -132,10 +133,20 @@ void HomeScreen::draw_places(ui::Ui& ui, Rect row) {
       {{"settings", tr("Settings"), "settings"}, going(ToSettings{})},
   };
   // The labels stay for as long as they fit, and the icons go first.
-  const bool roomy = row.w > width_with_icon * static_cast<float>(places.size());
   ui::cut_left(row, ui::space::small);
+  const auto fits = [&](bool with_icons) {
+    float width = 0;
+    for (const auto& [place, press] : places) {
+      width +=
+          ui::space::hair +
+          ui::button_width(ui, {{}, place.label, with_icons ? place.icon : "", ui::Look::quiet});
+    }
+    return width <= row.w;
+  };
+  const ui::Look look = fits(false) ? ui::Look::quiet : ui::Look::icon;
+  const bool with_icons = fits(true) || look == ui::Look::icon;
   for (const auto& [place, press] : places) {
-    const ui::Button spec{place.id, place.label, roomy ? place.icon : "", ui::Look::quiet};
+    const ui::Button spec{place.id, place.label, with_icons ? place.icon : "", look};
     ui::button(ui, ui::cut_left(row, ui::button_width(ui, spec), ui::space::hair), spec, press);
   }
   // It is in Settings.
@@ -168,7 +179,7 @@ void HomeScreen::draw_time_left(ui::Ui& ui, Rect& area) {
   const std::string time = profiles::duration_text(std::chrono::ceil<std::chrono::minutes>(*left));
   ui::text(ui, inside,
            over ? tr("That's all for now, {name}. Your games are saved. See you soon!",
-                     arg<"name">(needs_.profile.name()))
+                     arg<"name">(person_name(needs_.profile.name())))
                 : tr("You have {time} left to play.", arg<"time">(time)),
            ui::type::label);
 }

@@ -5,6 +5,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "play/records/typed_path.hpp"
+#include "plugin/words.hpp"
 #include "screens/shell/page.hpp"
 
 namespace parlor::screens {
@@ -58,7 +59,8 @@ void draw_entry(ui::Ui& ui, Rect& area, const plugin::Entry& entry) {
   Rect top = ui::cut_top(inside, ui::line::heading);
   draw_standing(ui, ui::cut_right(top, standing_width, ui::space::small), entry);
   const bool loads = !info.id.empty();
-  const std::string name = loads ? info.name : base::printable(entry.file.filename().string());
+  const std::string name =
+      loads ? plugin::game_name(info) : base::printable(entry.file.filename().string());
   const float name_width = std::min(ui::text_width(ui, name, ui::type::heading), top.w);
   ui::text(ui, ui::cut_left(top, name_width, ui::space::snug), name, ui::type::heading);
   if (loads) ui::text(ui, top, edition(info), ui::type::small, colors.muted);

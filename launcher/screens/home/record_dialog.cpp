@@ -27,9 +27,10 @@ void RecordDialog::draw(ui::Ui& ui) {
   const bool alone = info_.traits.one_player;
   const float height =
       rows.height(alone ? solo_record_rows(record.alone) : mode_score_rows(record) + levels.size());
-  Rect area = ui::dialog(
-      ui, {"record", info_.name, ui::dialog_width, height + ui::space::medium + ui::control_height},
-      close);
+  Rect area = ui::dialog(ui,
+                         {"record", plugin::game_name(info_), ui::dialog_width,
+                          height + ui::space::medium + ui::control_height},
+                         close);
   Rect footer = ui::cut_bottom(area, ui::control_height, ui::space::medium);
   ui::scroll(ui, scroll_, area, [&](Rect inside) {
     rows.area = inside;

@@ -6,6 +6,7 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::screens {
 namespace {
@@ -150,7 +151,7 @@ void draw_allowed_games(ui::Ui& ui, Rect& area, const Limits& limits, const play
     };
     ui.canvas().box(places[at], ui.colors().well, ui::control_radius);
     ui::toggle(ui, places[at].inset(ui::space::gutter, padding),
-               {"allow/" + game.id, game.name, limits.allow(game.id)}, allow);
+               {"allow/" + game.id, plugin::game_name(game), limits.allow(game.id)}, allow);
   }
   ui::cut_top(area, places.height(games.all().size()));
 }

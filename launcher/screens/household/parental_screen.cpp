@@ -9,6 +9,7 @@
 #include "screens/shell/more_time.hpp"
 #include "screens/shell/page.hpp"
 #include "screens/shell/week_chart.hpp"
+#include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
 
@@ -56,7 +57,7 @@ void ParentalScreen::draw(ui::Ui& ui) {
       ui::button_right(ui, title, {"more-time", more_time_label(), "clock"},
                        [this] { give_time(); });
     }
-    ui::text(ui, title, ward().info.name, ui::type::heading);
+    ui::text(ui, title, person_name(ward().info.name), ui::type::heading);
     if (week_) draw_week_in_brief(ui, area, *week_, needs_.games);
     if (ward().info.is_guest()) draw_guest_access(ui, area);
     draw_limits_form(ui, area, ward().limits, needs_.games,
@@ -90,7 +91,7 @@ void ParentalScreen::draw_ward(ui::Ui& ui, Rect box, std::size_t at) {
       who.is_guest() && guest_needs_pin_ ? tr("Needs the PIN") : limits_summary(limits);
   const ui::Touch touch = ui.add({.element = {.id = "profile/" + who.id,
                                               .role = ui::Role::option,
-                                              .label = who.name,
+                                              .label = person_name(who.name),
                                               .value = summary,
                                               .state = {.chosen = chosen}},
                                   .box = box,
@@ -103,7 +104,7 @@ void ParentalScreen::draw_ward(ui::Ui& ui, Rect box, std::size_t at) {
   const Rect face = ui::cut_left(inside, inside.h, ui::space::snug);
   if (chosen) ui.canvas().ellipse(face.inset(-ui::stroke::bold), colors.on_accent);
   draw_crest(ui, face, who);
-  ui::text(ui, ui::cut_top(inside, name_height), who.name, ui::type::strong,
+  ui::text(ui, ui::cut_top(inside, name_height), person_name(who.name), ui::type::strong,
            chosen ? colors.on_accent : colors.text);
   ui::text(ui, inside, summary, ui::type::caption, chosen ? colors.on_accent : colors.muted);
 }

@@ -59,9 +59,9 @@ void WelcomeScreen::draw_greeting(ui::Ui& ui, Rect area) const {
   constexpr float logo_size = 72;
   ui.canvas().image(
       ui::middle(ui::cut_top(area, logo_size, ui::space::gutter), logo_size, logo_size), "parlor");
-  ui::text(ui, ui::cut_top(area, ui::line::display),
-           profiles_.empty() ? tr("Welcome to Parlor") : tr("Who is playing?"),
-           ui::centered(ui::type::display));
+  const std::string title = profiles_.empty() ? tr("Welcome to Parlor") : tr("Who is playing?");
+  ui.set_title(title);
+  ui::text(ui, ui::cut_top(area, ui::line::display), title, ui::centered(ui::type::display));
   ui::text(ui, area, tr("A profile keeps your own games, records and prizes."),
            ui::centered(ui::type::body), ui.colors().muted);
 }
@@ -114,7 +114,7 @@ void WelcomeScreen::draw_tile(ui::Ui& ui, Rect box, const profiles::ProfileInfo&
 void WelcomeScreen::draw_ways_in(ui::Ui& ui, Rect area) {
   constexpr float button_width = 176;
   constexpr float button_height = 44;
-  constexpr float toggle_width = 156;
+  constexpr float switch_room = 58;
   constexpr float gap = ui::space::gutter;
   const Rect row =
       ui::middle(ui::cut_top(area, button_height, gap), 2 * button_width + gap, button_height);
@@ -129,9 +129,9 @@ void WelcomeScreen::draw_ways_in(ui::Ui& ui, Rect area) {
   ui::button(ui, places[1], {"guest", tr("Play as guest"), "play"}, [this] {
     log_in_to(household_, *household_.store.find(profiles::guest_name), after_login());
   });
-  ui::toggle(ui, ui::middle(area, toggle_width, area.h),
-             {"stay-logged-in", tr("Stay logged in"), stay_logged_in_},
-             [this](bool on) { stay_logged_in_ = on; });
+  const std::string stay = tr("Stay logged in");
+  ui::toggle(ui, ui::middle(area, ui::text_width(ui, stay, ui::type::label) + switch_room, area.h),
+             {"stay-logged-in", stay, stay_logged_in_}, [this](bool on) { stay_logged_in_ = on; });
 }
 
 void WelcomeScreen::draw_footer(ui::Ui& ui, Rect row) {

@@ -72,7 +72,9 @@ std::vector<profiles::PrizeStanding> PrizesScreen::all_prizes() const {
       declared.push_back({game.info.id, prize.id, prize.name, prize.description});
     }
   }
-  return needs_.profile.prizes(declared);
+  std::vector<profiles::PrizeStanding> prizes = needs_.profile.prizes(declared);
+  for (auto& prize : prizes) prize = prize_in_words(needs_.games.info_of(prize.game()), prize);
+  return prizes;
 }
 
 void PrizesScreen::draw(ui::Ui& ui) {
@@ -95,7 +97,16 @@ void PrizesScreen::draw(ui::Ui& ui) {
   ui::scroll(ui, scroll_, body, [&](Rect inside) {
     const ui::Grid cards{inside, inside.w > room_for_three ? 3 : 2, card_height, ui::space::gutter};
     for (std::size_t at = 0; at < prizes.size(); ++at) {
-      if (ui.visible(cards[at])) draw_prize(ui, cards[at], prizes[at]);
+      // A listener walks them one by one.
+      if (ui.voice().listening()) {
+        ui.add({.element = {.id = "prize/" + prizes[at].id,
+                            .role = ui::Role::row,
+                            .label = prizes[at].name},
+                .box = cards[at],
+                .radius = ui::card_radius,
+                .cursor = media::Cursor::arrow});
+      }
+      if (ui.visible(cards[at]) || ui.voice().listening()) draw_prize(ui, cards[at], prizes[at]);
     }
     return cards.height(prizes.size()) + ui::space::small;
   });
@@ -112,7 +123,7 @@ void PrizesScreen::draw_prize(ui::Ui& ui, Rect box, const profiles::PrizeStandin
   if (const std::string tag = tag_of(prize); !tag.empty()) draw_prize_tag(ui, title, tag);
   ui::text(ui, title, prize.name, name_style);
   draw_prize_progress(ui, ui::cut_bottom(inside, progress_row_height), prize);
-  ui::paragraph(ui, inside, prize.description, ui::type::small, ui.colors().muted);
+  ui::fitted_paragraph(ui, inside, prize.description, ui::type::small, ui.colors().muted);
 }
 
 std::string PrizesScreen::tag_of(const profiles::PrizeStanding& prize) const {
@@ -122,7 +133,7 @@ std::string PrizesScreen::tag_of(const profiles::PrizeStanding& prize) const {
                                                        : tr("{style} pieces", name);
   }
   if (prize.family != profiles::PrizeFamily::game) return {};
-  return needs_.games.name_of(prize.id.substr(0, prize.id.find('/')));
+  return needs_.games.name_of(prize.game());
 }
 
 }  // namespace parlor::screens

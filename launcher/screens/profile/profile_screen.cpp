@@ -64,7 +64,8 @@ void ProfileScreen::describe(Description& description) const {
 
 void ProfileScreen::draw(ui::Ui& ui) {
   constexpr float width = 1040;
-  const auto [actions, body] = page(needs_.household.navigator, ui, needs_.profile.name(), width);
+  const auto [actions, body] =
+      page(needs_.household.navigator, ui, person_name(needs_.profile.name()), width);
   draw_actions(ui, actions);
   const profiles::Week week = needs_.profile.week();
   ui::scroll(ui, scroll_, body, [&](Rect area) {
@@ -161,7 +162,7 @@ void ProfileScreen::draw_totals(ui::Ui& ui, Rect& area) const {
 std::vector<Choice> ProfileScreen::games_to_list() const {
   std::vector<Choice> games;
   for (const plugin::Entry& game : needs_.games.all())
-    games.push_back({game.info.id, game.info.name});
+    games.push_back({game.info.id, plugin::game_name(game.info)});
   for (const auto& [id, record] : needs_.profile.tally().records()) {
     if (needs_.games.find(id) == nullptr) games.push_back({id, id});
   }

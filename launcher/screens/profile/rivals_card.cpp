@@ -2,6 +2,7 @@
 
 #include "base/message.hpp"
 #include "screens/shell/scores.hpp"
+#include "screens/shell/wording.hpp"
 #include "ui/surfaces.hpp"
 
 namespace parlor::screens {
@@ -22,7 +23,8 @@ void draw_rivals(ui::Ui& ui, Rect& area, const std::vector<profiles::Rival>& riv
   draw_score_heading(ui, heading, columns);
   for (const profiles::Rival& rival : rivals) {
     ui::rule(ui, inside, ui.colors().border.faded(0.6F));
-    ui::text(ui, {inside.x, inside.y, inside.w / 3, row_height}, rival.name, ui::type::strong);
+    ui::text(ui, {inside.x, inside.y, inside.w / 3, row_height}, person_name(rival.name),
+             ui::type::strong);
     for (const auto& [game, score] : rival.games) {
       Rect row = ui::cut_top(inside, row_height);
       ui::cut_left(row, row.w / 3, ui::space::small);

@@ -73,9 +73,14 @@ void draw_style_sample(ui::Ui& ui, Rect box) {
 void SettingsScreen::draw(ui::Ui& ui) {
   constexpr float card_height = 448;
   constexpr float network_height = 140;
+  constexpr float language_width = 170;
   auto [actions, body] = page(needs_.navigator, ui, tr("Settings"), page_width::narrow);
   ui::button_right(ui, actions, {"plugins", tr("Plugins"), "plugin"},
                    [this] { needs_.navigator.go(ToPlugins{}); });
+  // Its sign and the language's own name lead back from any language.
+  ui::picker(ui, ui::cut_right(actions, language_width),
+             {"language", tr("Language"), base::spoken_language()->own_name(), "globe"},
+             [this] { choose_language(); });
   ui::scroll(ui, scroll_, body, [&](Rect inside) {
     const ui::Grid cards{inside, 2, card_height, ui::space::medium};
     draw_look(ui, titled_card(ui, cards[0], tr("Look")));
@@ -85,6 +90,17 @@ void SettingsScreen::draw(ui::Ui& ui) {
                           needs_.profile);
     return wide.bottom() - inside.y + ui::space::small;
   });
+}
+
+void SettingsScreen::choose_language() {
+  std::vector<Choice> choices = needs_.languages.offered();
+  choices.insert(choices.begin(), {"", tr("Like the system")});
+  needs_.navigator.ask(Pick{tr("Language"), std::move(choices),
+                            needs_.languages.marked(language_in(now())),
+                            [this](const std::string& tag) {
+                              needs_.languages.choose(tag);
+                              needs_.settings.set(with_language(now(), tag));
+                            }});
 }
 
 void SettingsScreen::draw_look(ui::Ui& ui, Rect area) {

@@ -1,6 +1,7 @@
 // Settings: how Parlor looks, sounds and moves for this profile.
 #pragma once
 
+#include "screens/shell/languages.hpp"
 #include "screens/shell/live_settings.hpp"
 #include "screens/shell/navigator.hpp"
 #include "screens/shell/sounds.hpp"
@@ -13,6 +14,7 @@ class SettingsScreen : public Screen {
   struct Needs {
     Navigator& navigator;
     LiveSettings& settings;
+    Languages& languages;
     profiles::Profile& profile;
     Sounds& sounds;
     Toasts& toasts;
@@ -34,6 +36,8 @@ class SettingsScreen : public Screen {
   }
 
   void choose_style(profiles::Style style);
+
+  void choose_language();
 
   void draw_look(ui::Ui& ui, Rect area);
   void draw_styles(ui::Ui& ui, Rect& area, profiles::Style::Kind kind);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/message.hpp"
+#include "screens/shell/wording.hpp"
 #include "ui/surfaces.hpp"
 
 namespace parlor::screens {
@@ -40,8 +41,10 @@ void draw_crest(ui::Ui& ui, Rect box, const profiles::ProfileInfo& who) {
     return ui::icon(ui, box, "emblem-" + emblem, white, box.h * emblem_share);
   }
   const TextStyle style{box.h * letter_share, Weight::bold};
-  const auto carets = ui.typesetter().carets(who.name, style);
-  if (carets.size() > 1) ui::text(ui, box, who.name.substr(0, carets[1].offset), style, white);
+  const std::string name = person_name(who.name);
+  const auto carets = ui.typesetter().carets(name, style);
+  // It is a picture, and no word to be read aloud.
+  if (carets.size() > 1) ui.canvas().text(box, name.substr(0, carets[1].offset), white, style);
 }
 
 }  // namespace parlor::screens

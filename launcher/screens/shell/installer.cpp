@@ -3,6 +3,7 @@
 #include <parlor/text.hpp>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::screens {
 
@@ -11,7 +12,8 @@ void Installer::install(const std::filesystem::path& file) {
     job.post([&toasts, entry = catalog.install(file, job.stop()),
               name = quote(file.filename().string())] {
       if (entry) {
-        toasts.add({Tone::good, tr("{game} has been added.", arg<"game">(entry->info.name))});
+        toasts.add({Tone::good,
+                    tr("{game} has been added.", arg<"game">(plugin::game_name(entry->info)))});
       } else {
         toasts.add({Tone::warning, tr("{file} was not added: {reason}", arg<"file">(name),
                                       arg<"reason">(entry.reason()))});

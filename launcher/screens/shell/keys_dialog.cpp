@@ -13,6 +13,12 @@ void draw_key_help(ui::Ui& ui, Rect row, const ui::KeyHelp& line) {
   constexpr float narrowest_cap = 28;
   const std::string keys =
       line.physical == Key::none ? line.keys : ui.window().key_label(line.physical);
+  // A listener walks the list, line by line.
+  if (ui.voice().listening()) {
+    ui.add({.element = {.id = "key", .role = ui::Role::row, .label = line.does, .value = keys},
+            .box = row,
+            .cursor = media::Cursor::arrow});
+  }
   const float width = ui.typesetter().width(keys, ui::type::caption) + 2 * ui::space::small;
   Rect column = ui::cut_left(row, widest_cap, ui::space::gutter);
   const Rect cap = ui::cut_right(column, std::clamp(width, narrowest_cap, widest_cap));

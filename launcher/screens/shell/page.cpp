@@ -9,6 +9,7 @@ namespace parlor::screens {
 PageAreas page(Navigator& navigator, ui::Ui& ui, const std::string& title, float width) {
   constexpr float tall_window = 640;
   constexpr float title_share = 0.7F;
+  ui.set_title(title);
   Rect body = ui::middle(ui.bounds().inset(ui::space::large, 0), width, ui.bounds().h);
   const float margin = body.h > tall_window ? ui::space::large : ui::space::medium;
   ui::cut_top(body, margin);

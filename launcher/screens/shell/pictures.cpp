@@ -5,8 +5,10 @@
 
 #include <parlor/text.hpp>
 
+#include "base/language.hpp"
 #include "media/images/gallery.hpp"
 #include "plugin/moves.hpp"
+#include "plugin/words.hpp"
 #include "ui/surfaces.hpp"
 
 namespace parlor::screens {
@@ -25,7 +27,8 @@ std::vector<std::string> shown_opening(plugin::Game& game, plugin::Line line) {
   line.moves.resize(std::min(line.moves.size(), most_plies));
   std::vector<std::string> names;
   if (const auto replay = game.replay(line, {})) {
-    for (const plugin::Ply& ply : replay->plies) names.push_back(ply.shown());
+    for (const plugin::Ply& ply : replay->plies)
+      names.push_back(plugin::move_name(game.info(), ply));
   }
   return names;
 }
@@ -91,7 +94,8 @@ void Pictures::show(ui::Ui& ui, Rect area, Slot& slot, const plugin::Entry& game
                   .interactive = false,
                   .diagram = true,
                   .pointed = diagram.pointed};
-  const Wish wish{game.revision, view, ui.window().scale(), line, with_opening};
+  const Wish wish{game.revision, view,         ui.window().scale(),
+                  line,          with_opening, base::spoken_language()->tag()};
   const bool current = slot.wish == wish;
   if (!current && !slot.waiting) fetch(slot, game, diagram, wish);
   if (slot.frame) {
@@ -108,7 +112,7 @@ void Pictures::fetch(Slot& slot, const plugin::Entry& game, const Diagram& diagr
   const std::size_t lane = queued_[1] < queued_[0] ? 1 : 0;
   ++queued_[lane];
   workers_[lane].run([this, &catalog = catalog_, &slot, lane, id = game.info.id,
-                      name = game.info.name, diagram, wish](const base::Job& job) {
+                      name = plugin::game_name(game.info), diagram, wish](const base::Job& job) {
     Drawn drawn = draw_diagram(catalog, id, diagram, wish.line, wish.with_opening, wish.view,
                                wish.scale, job.stop());
     job.post([this, &slot, lane, name, wish, drawn = std::move(drawn)] {

@@ -42,6 +42,7 @@ class Pictures {
     float scale = 1;
     plugin::Line line;  ///< If it is no diagram.
     bool with_opening = false;
+    std::string language;
 
     friend bool operator==(const Wish&, const Wish&) = default;
   };

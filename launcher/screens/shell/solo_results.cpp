@@ -22,13 +22,13 @@ std::string best_label(const Info& info, const std::string& variant) {
     const auto option = std::ranges::find(info.options, pair.substr(0, equals), &Option::id);
     const std::string value = pair.substr(equals + 1);
     if (option == info.options.end() || option->kind == Option::Kind::choice) {
-      names.push_back(option == info.options.end() ? value : value_name(*option, value));
+      names.push_back(option == info.options.end() ? value : value_name(info, *option, value));
     } else {
-      names.push_back(tr("{option}: {value}", arg<"option">(option->name), arg<"value">(value)));
+      names.push_back(option_words(info, *option, value));
     }
   }
   if (names.empty()) return tr("Best");
-  return tr("Best ({variant})", arg<"variant">(base::printable(join(names, ", "))));
+  return tr("Best ({variant})", arg<"variant">(base::printable(join(names, list_separator()))));
 }
 
 }  // namespace
@@ -37,8 +37,9 @@ std::string solo_outcome(Verdict verdict) {
   return verdict == Verdict::first ? tr("Solved") : tr("Stuck");
 }
 
-std::string solo_result_words(const profiles::GameSummary& game) {
-  const std::string score = base::printable(game.particulars.extra(profiles::solo_extra::score));
+std::string solo_result_words(const Info& info, const profiles::GameSummary& game) {
+  const std::string score =
+      worded(info, base::printable(game.particulars.extra(profiles::solo_extra::score)));
   const std::uint32_t moves = play::moves_in(game);
   std::string result = score;
   if (game.verdict == Verdict::first) {
@@ -49,10 +50,10 @@ std::string solo_result_words(const profiles::GameSummary& game) {
   return game.assisted ? tr("{result}, with help", arg<"result">(result)) : result;
 }
 
-std::string solo_record_words(const profiles::SoloRecord& record) {
+std::string solo_record_words(const Info& info, const profiles::SoloRecord& record) {
   if (record.games() == 0) return {};
   const profiles::GameSummary* best = record.best_like({});
-  if (best != nullptr) return tr("Best: {result}", arg<"result">(solo_result_words(*best)));
+  if (best != nullptr) return tr("Best: {result}", arg<"result">(solo_result_words(info, *best)));
   return record.solved > 0 ? tr("Solved {games}", arg<"games">(record.solved))
                            : tr("Played {games}", arg<"games">(record.games()));
 }
@@ -67,7 +68,7 @@ void draw_solo_record(ui::Ui& ui, const ui::Grid& rows, const Info& info,
       {tr("Played"), std::to_string(record.games())}};
   if (record.solved > 0) lines.emplace_back(tr("Solved"), std::to_string(record.solved));
   for (const auto& [variant, best] : record.bests) {
-    lines.emplace_back(best_label(info, variant), solo_result_words(best));
+    lines.emplace_back(best_label(info, variant), solo_result_words(info, best));
   }
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const auto& [name, value] = lines[at];

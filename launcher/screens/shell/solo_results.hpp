@@ -14,9 +14,9 @@ namespace parlor::screens {
 /// "Solved" or "Stuck".
 std::string solo_outcome(Verdict verdict);
 /// "Solved in 31 moves", or the game's own words for a score: "3 pegs left".
-std::string solo_result_words(const profiles::GameSummary& game);
+std::string solo_result_words(const Info& info, const profiles::GameSummary& game);
 /// "Solved 2 · Best: 31 moves". Empty before the first result.
-std::string solo_record_words(const profiles::SoloRecord& record);
+std::string solo_record_words(const Info& info, const profiles::SoloRecord& record);
 
 std::size_t solo_record_rows(const profiles::SoloRecord& record);
 void draw_solo_record(ui::Ui& ui, const ui::Grid& rows, const Info& info,

@@ -83,6 +83,7 @@ void Toasts::draw_one(ui::Ui& ui, Rect& column, const Waiting& toast) {
            color);
   Rect words{box.x + toast_text_left, box.y + toast_padding, text_width_of(toast, box.w), box.h};
   ui::paragraph(ui, words, toast.text, ui::type::small, colors.text);
+  ui.announce(toast.text, toast.text);
   if (toast.tone != Tone::warning) return;
   Rect end = box.inset(ui::space::tight, 0);
   ui::button(ui, ui::middle(ui::cut_right(end, dismiss_size), dismiss_size, dismiss_size),

@@ -7,6 +7,9 @@
 
 namespace parlor::screens {
 
+/// What the voice knows the warning under a board by.
+inline constexpr const char* warning_topic = "warning";
+
 enum class Tone : std::uint8_t { plain, good, prize, warning };
 
 inline Color tone_color(const ui::Colors& colors, Tone tone) {

@@ -23,7 +23,7 @@ struct ResultForms {
   std::string caused;     ///< The reason names what ended the game.
 };
 
-std::string reason_text(const match::Ending& ending) {
+std::string reason_text(const Info& info, const match::Ending& ending) {
   switch (ending.cause) {
     case Cause::resignation: return tr("resignation");
     case Cause::agreement: return tr("agreement");
@@ -31,13 +31,13 @@ std::string reason_text(const match::Ending& ending) {
       return ending.verdict == Verdict::draw
                  ? tr("time ran out, but the other side could never win")
                  : tr("time ran out");
-    default: return ending.reason;
+    default: return worded(info, ending.reason);
   }
 }
 
-ResultForms result_forms(const std::array<std::string, 2>& sides, const match::Ending& ending,
-                         std::optional<Seat> computer) {
-  const auto reason = arg<"reason">(reason_text(ending));
+ResultForms result_forms(const Info& info, const std::array<std::string, 2>& sides,
+                         const match::Ending& ending, std::optional<Seat> computer) {
+  const auto reason = arg<"reason">(reason_text(info, ending));
   if (ending.verdict == Verdict::draw) {
     return {tr("Draw."), tr("Draw: {reason}.", reason), tr("Draw by {reason}.", reason)};
   }
@@ -53,8 +53,8 @@ ResultForms result_forms(const std::array<std::string, 2>& sides, const match::E
           tr("{side} wins by {reason}.", side, reason)};
 }
 
-ResultForms solo_forms(const match::Ending& ending) {
-  const auto reason = arg<"reason">(ending.reason);
+ResultForms solo_forms(const Info& info, const match::Ending& ending) {
+  const auto reason = arg<"reason">(worded(info, ending.reason));
   if (ending.won_by(Seat::first)) {
     return {tr("Solved!"), tr("Solved: {reason}.", reason), tr("Solved by {reason}.", reason)};
   }
@@ -71,8 +71,10 @@ std::string sentence_of(const ResultForms& forms, const match::Ending& ending) {
 
 std::string result_sentence(const Info& info, const match::Ending& ending,
                             std::optional<Seat> computer) {
-  if (info.traits.one_player) return sentence_of(solo_forms(ending), ending);
-  return sentence_of(result_forms(info.seat_names, ending, computer), ending);
+  if (info.traits.one_player) return sentence_of(solo_forms(info, ending), ending);
+  const std::array sides{plugin::seat_name(info, Seat::first),
+                         plugin::seat_name(info, Seat::second)};
+  return sentence_of(result_forms(info, sides, ending, computer), ending);
 }
 
 std::string result_sentence(const Info& info, const match::Ending& ending,
@@ -82,10 +84,12 @@ std::string result_sentence(const Info& info, const match::Ending& ending,
     if (against_own_computer(game) || !ending.won_by(across))
       return result_sentence(info, ending, across);
     const std::string engine = seated_name(game, across);
-    return sentence_of(result_forms({engine, engine}, ending, {}), ending);
+    return sentence_of(result_forms(info, {engine, engine}, ending, {}), ending);
   }
   if (game.alone() || game.opponent() == profiles::Occupant{}) return result_sentence(info, ending);
-  return sentence_of(result_forms(game.players, ending, {}), ending);
+  return sentence_of(
+      result_forms(info, {person_name(game.players[0]), person_name(game.players[1])}, ending, {}),
+      ending);
 }
 
 profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::SavedGame& game) {
@@ -96,12 +100,25 @@ profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::
   return one_here && !ending.won_by(game.seat) ? Fortune::loss : Fortune::win;
 }
 
+profiles::PrizeStanding prize_in_words(const Info& info, profiles::PrizeStanding prize) {
+  if (prize.game().empty()) return prize;
+  prize.name = worded(info, prize.name);
+  prize.description = worded(info, prize.description);
+  return prize;
+}
+
+std::string list_separator() { return tr_in("between the items of a list", ", "); }
+
+std::string person_name(const std::string& name) {
+  return name == profiles::guest_name ? tr("Guest") : name;
+}
+
 std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes) {
   std::vector<std::string> names;
   names.reserve(prizes.size());
   for (const profiles::PrizeStanding& prize : prizes) names.push_back(prize.name);
   std::vector sentences = {tr_count("Prize: {names}.", "Prizes: {names}.", names.size(),
-                                    arg<"names">(join(names, ", ")))};
+                                    arg<"names">(join(names, list_separator())))};
   if (std::ranges::any_of(prizes, [](const auto& prize) { return prize.unlocks.has_value(); })) {
     sentences.push_back(tr("There is a new style in Settings."));
   }
@@ -113,8 +130,9 @@ std::optional<std::string> rivalry_words(const profiles::Profile& owner,
   const profiles::Score score = owner.tally().against(game.opponent(), game.game);
   if (score.games() == 0) return std::nullopt;
   const std::string wins =
-      tr("{name} {wins} – {losses} {rival}", arg<"name">(owner.name()), arg<"wins">(score.wins),
-         arg<"losses">(score.losses), arg<"rival">(player_name(game, other(game.seat))));
+      tr("{name} {wins} – {losses} {rival}", arg<"name">(person_name(owner.name())),
+         arg<"wins">(score.wins), arg<"losses">(score.losses),
+         arg<"rival">(player_name(game, other(game.seat))));
   if (score.ties == 0) return wins;
   return tr_count("{score} · {count} draw", "{score} · {count} draws", score.ties,
                   arg<"score">(wins));
@@ -124,12 +142,12 @@ std::string player_name(const profiles::SavedGame& game, Seat seat) {
   const bool nameless = game.origin == profiles::Origin::played && seat != game.seat &&
                         game.opponent() == profiles::Occupant{} &&
                         !profiles::engine_of(game.lowest_level.id);
-  return nameless ? seated_name(game, seat) : game.players[index(seat)];
+  return nameless ? seated_name(game, seat) : person_name(game.players[index(seat)]);
 }
 
 std::string seated_name(const profiles::SavedGame& game, Seat seat) {
   if (seat == game.seat || game.opponent() != profiles::Occupant{})
-    return game.players[index(seat)];
+    return person_name(game.players[index(seat)]);
   return profiles::engine_of(game.level.id).value_or(opponent_name(game.mode));
 }
 
@@ -139,7 +157,7 @@ bool against_own_computer(const profiles::SavedGame& game) {
 
 std::string opposition_words(const Info& info, const profiles::GameSummary& game,
                              const std::string& level) {
-  if (game.particulars.alone()) return info.summary;
+  if (game.particulars.alone()) return worded(info, info.summary);
   if (const auto engine = profiles::engine_of(level))
     return tr("Against {name}", arg<"name">(*engine));
   if (game.mode == Mode::computer) {
@@ -147,7 +165,7 @@ std::string opposition_words(const Info& info, const profiles::GameSummary& game
   }
   const std::size_t across = index(other(game.seat));
   if (game.particulars.occupants[across] == profiles::Occupant{}) return tr("Against a friend");
-  return tr("Against {name}", arg<"name">(game.players[across]));
+  return tr("Against {name}", arg<"name">(person_name(game.players[across])));
 }
 
 std::string time_left_words(std::chrono::milliseconds left) {
@@ -169,8 +187,9 @@ std::string fortune_name(profiles::Fortune fortune) {
 }
 
 std::string date_text(profiles::Time time) {
-  const std::array months = {tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
-                             tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec")};
+  const std::array months = {tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr_in("month", "May"),
+                             tr("Jun"), tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"),
+                             tr("Nov"), tr("Dec")};
   const std::chrono::year_month_day date(
       std::chrono::floor<std::chrono::days>(time + platform::now().zone));
   return tr("{day} {month} {year}", arg<"day">(unsigned{date.day()}),
@@ -185,17 +204,19 @@ std::string level_name(const Info& info, const std::string& id) {
   const auto stars = arg<"stars">(level->name);
   if (level->name == "★") return tr("Easy {stars}", stars);
   if (level->name == "★★") return tr("Medium {stars}", stars);
-  return level->name == "★★★" ? tr("Hard {stars}", stars) : level->name;
+  return level->name == "★★★" ? tr("Hard {stars}", stars) : worded(info, level->name);
 }
 
-std::string value_name(const Option& option, const std::string& value) {
+std::string value_name(const Info& info, const Option& option, const std::string& value) {
   const auto choice = std::ranges::find(option.choices, value, &Choice::id);
-  return choice == option.choices.end() ? value : choice->name;
+  if (option.kind == Option::Kind::toggle)
+    return value == "on" ? tr_in("switch", "on") : tr_in("switch", "off");
+  return choice == option.choices.end() ? value : worded(info, choice->name);
 }
 
-std::string option_words(const Option& option, const std::string& value) {
-  return tr("{option}: {value}", arg<"option">(option.name),
-            arg<"value">(value_name(option, value)));
+std::string option_words(const Info& info, const Option& option, const std::string& value) {
+  return tr("{option}: {value}", arg<"option">(worded(info, option.name)),
+            arg<"value">(value_name(info, option, value)));
 }
 
 std::string network_game_name(const network::Docket& docket, const play::Games& games) {

@@ -11,6 +11,7 @@
 #include "match/ending.hpp"
 #include "network/docket.hpp"
 #include "play/games.hpp"
+#include "plugin/words.hpp"
 #include "profiles/profile.hpp"
 
 namespace parlor::screens {
@@ -25,6 +26,11 @@ std::string result_sentence(const Info& info, const match::Ending& ending,
 /// How an ending feels at this screen. Where two sit at it, somebody has always won.
 profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::SavedGame& game);
 
+/// A game's own prize is kept in English.
+profiles::PrizeStanding prize_in_words(const Info& info, profiles::PrizeStanding prize);
+/// What stands between the items of a list: ", ".
+std::string list_separator();
+
 /// "Prizes: Take a seat, First win."
 std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes);
 
@@ -32,6 +38,8 @@ std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes);
 std::optional<std::string> rivalry_words(const profiles::Profile& owner,
                                          const profiles::SavedGame& game);
 
+/// A name as it is shown. Only Guest's is translated.
+std::string person_name(const std::string& name);
 /// Empty where a record does not say.
 std::string player_name(const profiles::SavedGame& game, Seat seat);
 /// Who has the seat now, where the computer and outside engines have taken turns in it.
@@ -63,10 +71,10 @@ std::string whole_text(double number);
 std::string level_name(const Info& info, const std::string& id);
 
 /// The name of an option's value.
-std::string value_name(const Option& option, const std::string& value);
+std::string value_name(const Info& info, const Option& option, const std::string& value);
 
 /// "Board: 8×8".
-std::string option_words(const Option& option, const std::string& value);
+std::string option_words(const Info& info, const Option& option, const std::string& value);
 
 /// "Chess with Mia", or only the game's name while nobody has joined.
 std::string network_game_name(const network::Docket& docket, const play::Games& games);

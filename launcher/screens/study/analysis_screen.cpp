@@ -119,10 +119,11 @@ void AnalysisScreen::ask_to_remove() {
   const auto node = analysis_->node();
   if (!analysis_->study().can_remove(node)) return;
   if (tree.children(node).empty()) return analysis_->remove();
-  needs_.navigator.ask(Question{tr("Delete from here?"),
-                                tr("The move {move} will be deleted, with all that follows it.",
-                                   arg<"move">(tree.ply(node).shown())),
-                                tr("Delete"), [this] { analysis_->remove(); }, ui::Look::danger});
+  needs_.navigator.ask(
+      Question{tr("Delete from here?"),
+               tr("The move {move} will be deleted, with all that follows it.",
+                  arg<"move">(plugin::move_name(analysis_->info(), tree.ply(node)))),
+               tr("Delete"), [this] { analysis_->remove(); }, ui::Look::danger});
 }
 
 void AnalysisScreen::add_to_history() {
@@ -181,11 +182,12 @@ void AnalysisScreen::draw_board(ui::Ui& ui, const Table& table,
                {.seat = asked_.near,
                 .interactive = !status.over() && !status.roll_due(),
                 .pointed = was_moving ? "" : pointed(),
-                .focusable = false});
+                .focusable = false,
+                .typing = table.typing});
   if (was_moving) {
     ui.keep_moving();
   } else {
-    draw_values_on(*board_, ui, rows);
+    ui.unmirrored(board_->area(), [&] { draw_values_on(*board_, ui, rows); });
   }
   const profiles::SavedGame& origin = analysis_->study().origin();
   std::array<SeatPlate, 2> plates;

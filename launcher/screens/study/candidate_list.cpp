@@ -52,11 +52,12 @@ std::string full_value(const Info& info, const match::Assessment& value,
 }
 
 /// Moves in words need more than a space between them.
-std::string line_words(const std::vector<plugin::Ply>& plies) {
+std::string line_words(const Info& info, const std::vector<plugin::Ply>& plies) {
   std::vector<std::string> names;
-  for (std::size_t at = 1; at < plies.size(); ++at) names.push_back(plies[at].shown());
+  for (std::size_t at = 1; at < plies.size(); ++at)
+    names.push_back(plugin::move_name(info, plies[at]));
   const bool wordy = std::ranges::any_of(names, [](auto& it) { return words(it).size() > 1; });
-  return join(names, wordy ? ", " : " ");
+  return join(names, wordy ? list_separator() : " ");
 }
 
 Color value_color(const ui::Colors& colors, const CandidateRow& row, bool best) {
@@ -123,14 +124,16 @@ std::vector<CandidateRow> candidate_rows(const Info& info, const plugin::Status&
   if (status.over()) return rows;
   if (survey) {
     for (const auto& [value, plies] : survey->candidates) {
-      rows.push_back({value.move(), plies.front().shown(), full_value(info, value, plies),
-                      brief_value(info, value), line_words(plies)});
+      rows.push_back({value.move(), plugin::move_name(info, plies.front()),
+                      full_value(info, value, plies), brief_value(info, value),
+                      line_words(info, plies)});
       if (!status.roll_due()) rows.back().grade = match::grade_in(info, survey->standing, value);
     }
   }
   for (std::size_t at = 0; !survey && at < status.legal.size(); ++at) {
     const bool named = at < status.names.size() && !status.names[at].shown.empty();
-    rows.push_back({status.legal[at], named ? status.names[at].shown : status.legal[at]});
+    rows.push_back(
+        {status.legal[at], worded(info, named ? status.names[at].shown : status.legal[at])});
   }
   const double total = std::accumulate(status.weights.begin(), status.weights.end(), 0.0);
   for (std::size_t at = 0; at < std::min(status.weights.size(), rows.size()); ++at) {
@@ -185,15 +188,17 @@ void CandidateList::draw(ui::Ui& ui, Rect area, const std::vector<CandidateRow>&
       const bool best = &row == &rows.front();
       const Rect box = ui::cut_top(inside, candidate_height + (best ? under_best_ : 0));
       if (!ui.visible(box)) continue;
-      const ui::Touch touch = ui.add({.element = {.id = "candidate/" + row.move,
-                                                  .role = ui::Role::row,
-                                                  .label = tr("Play {move}", arg<"move">(row.name)),
-                                                  .value = row.value,
-                                                  .state = {.chosen = row.move == at_hand},
-                                                  .parent = "candidates"},
-                                      .box = box,
-                                      .press = [play, move = row.move] { play(move); },
-                                      .focusable = false});
+      const ui::Touch touch =
+          ui.add({.element = {.id = "candidate/" + row.move,
+                              .role = ui::Role::row,
+                              .label = tr("Play {move}", arg<"move">(row.name)),
+                              .value = row.value,
+                              .state = {.chosen = row.move == at_hand},
+                              .parent = "candidates"},
+                  .box = box,
+                  .press = [play, move = row.move] { play(move); },
+                  .focusable = false,
+                  .telling = {.visit = [this, move = row.move] { chosen_ = move; }}});
       if (touch.hovered) hovered_ = row.move;
       if ((list.keyboard || !chosen_.empty()) && row.move == at_hand) {
         ui.canvas().box(box, ui.colors().accent.faded(0.2F), ui::chip_radius);

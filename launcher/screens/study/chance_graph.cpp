@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 #include "screens/table/move_table.hpp"
 #include "ui/graph.hpp"
 #include "ui/surfaces.hpp"
@@ -58,8 +59,8 @@ void draw_side_names(ui::Ui& ui, Rect area, const Info& info) {
     ui::text(ui, box, tr("{side} is better", arg<"side">(side)), ui::type::fine, ui.colors().muted);
   };
   Rect inside = area.inset(ui::space::snug, margin);
-  label(ui::cut_top(inside, height), info.seat_names[0]);
-  label(ui::cut_bottom(inside, height), info.seat_names[1]);
+  label(ui::cut_top(inside, height), plugin::seat_name(info, Seat::first));
+  label(ui::cut_bottom(inside, height), plugin::seat_name(info, Seat::second));
 }
 
 void draw_graph_marks(ui::Ui& ui, const Plot& plot) {
@@ -99,7 +100,11 @@ void ChanceGraph::draw(ui::Ui& ui, Rect area, play::Analysis& analysis,
                       std::to_string(analysis.match().played())},
           .box = area,
           .input = scrub,
-          .preferred = true});
+          .preferred = true,
+          .telling = {.text = std::to_string(analysis.match().played()),
+                      .value = static_cast<int>(analysis.match().played()),
+                      .most = static_cast<int>(analysis.plies()),
+                      .set_value = [&analysis](int played) { analysis.go_to(played); }}});
   ui.canvas().box(area, ui.colors().well, ui::control_radius);
   draw_chances(ui, plot);
   if (!analysis.info().traits.one_player) draw_side_names(ui, area, analysis.info());

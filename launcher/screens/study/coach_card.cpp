@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "screens/study/review_words.hpp"
+#include "ui/fitting.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::screens {
@@ -32,11 +33,7 @@ void draw_signed(ui::Ui& ui, Rect& row, MoveSign sign, const std::string& words,
 
 /// A long sentence shrinks until it fits.
 void draw_card_sentence(ui::Ui& ui, Rect area, const std::string& sentence) {
-  TextStyle style = ui::type::body;
-  while (style.size > ui::type::fine.size &&
-         ui.typesetter().height(sentence, style, area.w) > area.h) {
-    --style.size;
-  }
+  const TextStyle style = ui::fitting_paragraph(ui.typesetter(), sentence, ui::type::body, area);
   area.y += std::max(0.0F, area.h - ui.typesetter().height(sentence, style, area.w)) / 2;
   ui::paragraph(ui, area, sentence, style, ui.colors().text);
 }
@@ -50,6 +47,7 @@ void draw_coach_card(ui::Ui& ui, Rect area, play::Analysis& analysis) {
   const Rect card = ui::middle(area, std::min(area.w, widest), area.h);
   ui.canvas().box(card, colors.surface, ui::tile_radius);
   ui::border(ui, card, colors.border, ui::tile_radius);
+  ui.announce("coach", review_banner(analysis).text);
   Rect inside = card.inset(ui::space::gutter, ui::space::tight);
   Rect heading = ui::cut_top(inside, ui::line::heading);
   const Rect button = ui::middle(ui::cut_right(inside, button_width, ui::space::small),

@@ -1,12 +1,13 @@
 #include "screens/study/drill_card.hpp"
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::screens {
 namespace {
 
 std::string goal_title(const play::Drill& drill) {
-  if (drill.exercise().own()) return drill.info().name;
+  if (drill.exercise().own()) return plugin::game_name(drill.info());
   switch (drill.exercise().puzzle.goal) {
     case match::Goal::win:
       return drill.info().traits.one_player
@@ -56,11 +57,12 @@ std::string task_sentence(const play::Drill& drill) {
   const play::Exercise& exercise = drill.exercise();
   if (exercise.own()) {
     return tr("You played {move} here. Find a better move.",
-              arg<"move">(drill.match().status().ply_of(exercise.mistake).shown()));
+              arg<"move">(plugin::move_name(drill.info(),
+                                            drill.match().status().ply_of(exercise.mistake))));
   }
   if (drill.info().traits.one_player) return tr("Find the best move.");
   return tr("Find the best move for {side}.",
-            arg<"side">(drill.info().seat_names.at(index(drill.solver()))));
+            arg<"side">(plugin::seat_name(drill.info(), drill.solver())));
 }
 
 Banner after_try(const play::Drill& drill, const play::Judged& answer) {
@@ -68,13 +70,14 @@ Banner after_try(const play::Drill& drill, const play::Judged& answer) {
   if (!answer.right) return {Tone::warning, tr("No, that is not it. Try another move.")};
   if (drill.phase() != play::Drill::Phase::solved) return {Tone::good, tr("Good. Keep going.")};
   if (!drill.exercise().own()) return solved_banner(drill);
-  return {Tone::good, tr("Yes: {move} is better.", arg<"move">(answer.ply.shown()))};
+  return {Tone::good,
+          tr("Yes: {move} is better.", arg<"move">(plugin::move_name(drill.info(), answer.ply)))};
 }
 
 Banner after_reply(const play::Drill& drill, const play::Replied& reply) {
   if (drill.phase() == play::Drill::Phase::solved) return solved_banner(drill);
   return {Tone::good, tr("Good. {side} has replied. What now?",
-                         arg<"side">(drill.info().seat_names.at(index(reply.ply.seat))))};
+                         arg<"side">(plugin::seat_name(drill.info(), reply.ply.seat)))};
 }
 
 void draw_drill_card(ui::Ui& ui, Rect area, const play::Drill& drill) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 #include "ui/scroll.hpp"
 
 namespace parlor::screens {
@@ -44,7 +45,7 @@ Banner EditorScreen::banner() const {
   if (editor_ && banner.text.empty()) {
     const Result<std::string>& position = editor_->now().position;
     banner = position ? Banner{Tone::plain, tr("Choose what to put, then click where it goes.")}
-                      : Banner{Tone::warning, position.reason()};
+                      : Banner{Tone::warning, worded(editor_->info(), position.reason())};
   }
   return minding_pace(banner, desk_, needs_.room.games.name_of(game()));
 }
@@ -104,7 +105,8 @@ void EditorScreen::draw_form(ui::Ui& ui, Rect& area) {
     ui::segmented(ui, area,
                   {"turn",
                    tr("Who moves next"),
-                   {{"first", info.seat_names[0]}, {"second", info.seat_names[1]}},
+                   {{"first", plugin::seat_name(info, Seat::first)},
+                    {"second", plugin::seat_name(info, Seat::second)}},
                    index(editor_->now().turn)},
                   [this](std::size_t at) { editor_->set_turn(static_cast<Seat>(at)); });
     ui::cut_top(area, ui::space::medium);

@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "play/rules_version.hpp"
+#include "screens/shell/wording.hpp"
 #include "screens/study/drill_card.hpp"
 
 namespace parlor::screens {
@@ -32,13 +33,13 @@ Banner PracticeScreen::banner() const {
   Banner said = drill != nullptr ? banner_ : Banner{};
   if (drill != nullptr && drill->phase() == Phase::checking) said = {Tone::plain, tr("Checking…")};
   const plugin::Edition* game = desk_.edition();
-  return game != nullptr ? minding_pace(said, desk_, game->info.name) : said;
+  return game != nullptr ? minding_pace(said, desk_, plugin::game_name(game->info)) : said;
 }
 
 void PracticeScreen::pick_source() {
   std::vector<Choice> choices{{"", tr("Your mistakes")}};
   for (const plugin::Entry& game : needs_.room.games.all()) {
-    choices.push_back({game.info.id, game.info.name});
+    choices.push_back({game.info.id, plugin::game_name(game.info)});
   }
   needs_.navigator.ask(Pick{tr("What to practise"), std::move(choices), practice_.source(),
                             [this](const std::string& id) { practice_.choose(id); }});
@@ -86,7 +87,8 @@ void PracticeScreen::reveal() {
   if (!asking()) return;
   play::Drill& drill = *practice_.drill();
   drill.reveal();
-  const std::string move = drill.match().status().ply_of(drill.revealed()).shown();
+  const std::string move =
+      plugin::move_name(drill.info(), drill.match().status().ply_of(drill.revealed()));
   banner_ = {Tone::plain, tr("The move to find was {move}.", arg<"move">(move))};
 }
 
@@ -117,11 +119,12 @@ void PracticeScreen::draw_play(ui::Ui& ui, const Table& table) {
                 .interactive = asking(),
                 .pointed = drill.revealed(),
                 .marked = drill.reason().marks,
-                .faulted = drill.faulted()});
+                .faulted = drill.faulted(),
+                .typing = table.typing});
   // The reply waits for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
   std::array<SeatPlate, 2> plates;
-  plates[index(drill.solver())] = {.player = needs_.room.profile.name(),
+  plates[index(drill.solver())] = {.player = person_name(needs_.room.profile.name()),
                                    .detail = asking() ? tr("Your turn") : "",
                                    .active = asking(),
                                    .who = &needs_.room.profile.info()};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
 #include "screens/shell/wording.hpp"
 #include "ui/widgets.hpp"
 
@@ -67,7 +68,8 @@ void draw_figures(ui::Ui& ui, Rect& area, const play::Analysis& analysis) {
     const Rect dot = ui::cut_left(rows[seat], 2 * seat_dot_radius, ui::space::small);
     draw_seat_dot(ui, dot.center(), info.seat_colors[seat]);
     const bool own = analysis.own_seat() == static_cast<Seat>(seat);
-    ui::text(ui, rows[seat], own ? tr("You") : info.seat_names[seat], ui::type::label);
+    ui::text(ui, rows[seat], own ? tr("You") : plugin::seat_name(info, static_cast<Seat>(seat)),
+             ui::type::label);
   }
 }
 

@@ -197,7 +197,7 @@ void ReviewScreen::draw_moves(ui::Ui& ui, Rect area) {
   // A mistake is shown from before it was made, yet it is the move in question.
   const std::size_t shown = played() + (analysis_->mistake() != nullptr ? 1 : 0);
   moves_.draw(ui, area,
-              {analysis_->match(), analysis_->review().grades(),
+              {analysis_->info(), analysis_->match(), analysis_->review().grades(),
                [this](std::size_t ply) { analysis_->go_to_ply(ply); }, shown});
 }
 

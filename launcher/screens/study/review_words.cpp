@@ -23,7 +23,7 @@ std::string luck_sentence(const play::Analysis& analysis) {
   const auto luck = played > 0 ? analysis.review().luck_at(played - 1) : std::nullopt;
   if (!luck || std::abs(*luck) < least_worth_telling) return {};
   const match::Assessment& before = analysis.review().moment(played - 1)->standing;
-  const auto side = arg<"side">(analysis.info().seat_names[index(before.turn)]);
+  const auto side = arg<"side">(plugin::seat_name(analysis.info(), before.turn));
   const auto from = arg<"from">(whole_text(100 * before.chance));
   const auto to = arg<"to">(whole_text(100 * (before.chance + *luck)));
   return *luck > 0 ? tr("Good luck: the roll took {side} from {from}% to {to}%.", side, from, to)
@@ -38,7 +38,7 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
   if (info.traits.one_player) return solo_standing(position);
   if (position.proof == Proof::draw) return tr("With best play it is a draw.");
   const Seat leader = position.chance >= 0.5F ? position.turn : other(position.turn);
-  const auto side = arg<"side">(info.seat_names[index(leader)]);
+  const auto side = arg<"side">(plugin::seat_name(info, leader));
   if (position.proof != Proof::none) {
     const bool countable = !info.traits.rolls && match::takes_turns(plies);
     const auto moves = countable ? match::moves_to_end(position.distance) : std::nullopt;
@@ -53,11 +53,13 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
 MistakeWords mistake_words(const play::Analysis& analysis) {
   const match::Mistake& mistake = *analysis.mistake();
   const plugin::Status& status = analysis.match().status();
-  const auto side = arg<"side">(analysis.info().seat_names[index(status.turn)]);
-  const auto move = arg<"move">(status.ply_of(mistake.played.move()).shown());
+  const auto side = arg<"side">(plugin::seat_name(analysis.info(), status.turn));
+  const auto move =
+      arg<"move">(plugin::move_name(analysis.info(), status.ply_of(mistake.played.move())));
   return {analysis.own_seat() == status.turn ? tr("You played {move}.", move)
                                              : tr("{side} played {move}.", side, move),
-          tr("Better was {move}.", arg<"move">(status.ply_of(mistake.best.move()).shown())),
+          tr("Better was {move}.",
+             arg<"move">(plugin::move_name(analysis.info(), status.ply_of(mistake.best.move())))),
           mistake.why.sentence};
 }
 
@@ -66,10 +68,11 @@ DemonstrationWords demonstration_words(const play::Analysis& analysis) {
   const play::Demonstration::Step& step = analysis.demonstration()->step();
   const bool better = step.part == play::Demonstration::Part::better;
   const match::Assessment& shown = better ? analysis.mistake()->best : analysis.mistake()->played;
-  const auto first = arg<"move">(analysis.match().status().ply_of(shown.move()).shown());
+  const auto first =
+      arg<"move">(plugin::move_name(info, analysis.match().status().ply_of(shown.move())));
   DemonstrationWords words{better ? tr("The better move: {move}", first)
                                   : tr("The mistake: {move}", first)};
-  const auto side = arg<"side">(info.seat_names[index(step.ply.seat)]);
+  const auto side = arg<"side">(plugin::seat_name(info, step.ply.seat));
   if (const auto ending = match::Ending::by_rules(step.status)) {
     words.step = result_sentence(info, *ending);
   } else if (step.shown == 0) {
@@ -77,7 +80,7 @@ DemonstrationWords demonstration_words(const play::Analysis& analysis) {
   } else if (step.ply.pass) {
     words.step = tr("{side} has no move, and passes.", side);
   } else {
-    words.step = tr("{side} plays {move}.", side, arg<"move">(step.ply.shown()));
+    words.step = tr("{side} plays {move}.", side, arg<"move">(plugin::move_name(info, step.ply)));
   }
   return words;
 }

@@ -7,6 +7,7 @@
 
 #include "base/message.hpp"
 #include "play/variations/score_sheet.hpp"
+#include "plugin/words.hpp"
 #include "ui/scroll.hpp"
 #include "ui/surfaces.hpp"
 
@@ -47,7 +48,7 @@ std::string note_words(const Note& note) {
 
 }  // namespace
 
-void SheetView::set(ui::Ui& ui, const play::Study& study, float width) {
+void SheetView::set(ui::Ui& ui, const Info& game, const play::Study& study, float width) {
   slugs_.clear();
   const play::Variations& variations = study.variations();
   float top = -slug_height;
@@ -70,7 +71,7 @@ void SheetView::set(ui::Ui& ui, const play::Study& study, float width) {
         const plugin::Ply& ply = variations.tree.ply(*entry.node);
         const std::string& marks = variations.gloss(*entry.node).marks;
         Slug slug{.number = number_words(entry),
-                  .text = ply.shown() + marks.substr(0, marks.find(' ')),
+                  .text = plugin::move_name(game, ply) + marks.substr(0, marks.find(' ')),
                   .node = entry.node,
                   .rolled = ply.rolled};
         const float wanted = number_width(ui, slug.number) + 2 * slug_padding +
@@ -126,7 +127,7 @@ void SheetView::draw(ui::Ui& ui, Rect area, play::AnalysisBoard& board) {
   ui::cut_right(window, ui::space::snug);
   const std::pair wanted{board.revision(), window.w};
   if (std::exchange(set_for_, wanted) != wanted) {
-    set(ui, board.study(), window.w);
+    set(ui, board.info(), board.study(), window.w);
     followed_.reset();
   }
   ui::well(ui, area);

@@ -29,7 +29,7 @@ class SheetView {
     bool rolled = false;
   };
 
-  void set(ui::Ui& ui, const play::Study& study, float width);
+  void set(ui::Ui& ui, const Info& game, const play::Study& study, float width);
   void draw_slug(ui::Ui& ui, Rect box, const Slug& slug, play::AnalysisBoard& board) const;
 
   std::vector<Slug> slugs_;

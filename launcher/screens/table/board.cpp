@@ -7,45 +7,106 @@
 #include <parlor/abi.h>
 
 #include "base/message.hpp"
+#include "plugin/words.hpp"
+#include "screens/shell/tone.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlor::screens {
+namespace {
 
-Board::Board(const Needs& needs, play::Desk& desk, Gestures::React react)
+/// A listener hears a refusal each time, though the banner may not change.
+Gestures::React repeating_refusals(ui::Voice& voice, Gestures::React react) {
+  return [&voice, react = std::move(react)](const Reaction& reaction) {
+    if (!reaction.refusal.empty() || !reaction.move.empty()) voice.repeat(warning_topic);
+    react(reaction);
+  };
+}
+
+}  // namespace
+
+Board::Board(const Needs& needs, play::Desk& desk, const Gestures::React& react)
     : settings_(needs.settings),
       picture_(desk, needs.clock, needs.sounds),
-      gestures_(picture_, std::move(react)) {}
+      gestures_(picture_, repeating_refusals(needs.voice, react)),
+      narrator_(picture_, needs.voice),
+      field_(picture_, repeating_refusals(needs.voice, react)) {}
 
 void Board::show(plugin::Line line) {
+  narrator_.tell_position(line);
   picture_.show(std::move(line));
   gestures_.let_go();
 }
 
 void Board::play(plugin::Line line, std::size_t passes) {
+  narrator_.tell_move(line, passes);
   picture_.play(std::move(line), passes);
   picture_.view().dropped = gestures_.answered() == Event::Kind::drop;
   gestures_.let_go();
 }
 
-void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
+bool Board::handle_key(const ui::Input& input) {
+  if (field_.has_focus()) {
+    if (ui::is_key(input, "Escape")) field_.close();
+    return !field_.is_open();
+  }
+  return gestures_.handle_key(ui::is_mirrored() ? ui::mirrored(input, area_) : input);
+}
+
+ui::Touch Board::add_control(ui::Ui& ui, const Viewing& viewing) {
+  const bool inviting = viewing.interactive && gestures_.hovered() != nullptr;
+  return ui.add(
+      {.element = {.id = "board",
+                   .role = ui::Role::board,
+                   .label = plugin::game_name(picture_.info()),
+                   .state = {.enabled = viewing.interactive}},
+       .box = area_,
+       .input = [this](const ui::Input& input) { return gestures_.handle(input, origin()); },
+       .focusable = viewing.focusable || ui.voice().listening(),
+       .preferred = viewing.focusable,
+       .ring = false,
+       .cursor = inviting ? media::Cursor::hand : media::Cursor::arrow});
+}
+
+void Board::add_cells(ui::Ui& ui) {
+  for (const auto& [target, row, column] : picture_.targets().grid()) {
+    const std::string& id = target->id;
+    ui.unseen(
+        {.element = {.id = "cell/" + id,
+                     .role = ui::Role::cell,
+                     .label = worded(picture_.info(), target->label.empty() ? id : target->label),
+                     .state = {.chosen = id == gestures_.cursor()},
+                     .parent = "board"},
+         .box = target->box.moved(origin()),
+         .press = [this, id] { gestures_.press(id); },
+         .telling = {
+             .row = row, .column = column, .visit = [this, id] { gestures_.set_cursor(id); }}});
+  }
+}
+
+void Board::draw_picture(ui::Ui& ui, const Viewing& viewing, const ui::Touch& touch) const {
   constexpr float pointed_width = 5;
   constexpr float cursor_width = 2.5F;
+  // Without animations there is no clock to say that a drag has paused.
+  ui.show(picture_.frame(), area_, picture_.artwork(),
+          picture_.animating() || (touch.pressed && !ui.clock().on));
+  if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);
+  if (!picture_.frame()->marks) draw_marked(ui, viewing.marked);
+  if (touch.keyboard) mark(ui, gestures_.cursor(), cursor_width);
+}
+
+void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   constexpr float button_row = ui::control_height + 2 * ui::space::small;
+  const Rect typing_row = viewing.typing ? field_.cut_row(area) : Rect{};
   const Rect row = has_buttons_ ? ui::cut_bottom(area, button_row) : Rect{};
   area_ = area;
   const Target* hovered = gestures_.hovered();
-  const bool inviting = viewing.interactive && hovered != nullptr;
-  const ui::Touch touch =
-      ui.add({.element = {.id = "board",
-                          .role = ui::Role::board,
-                          .label = picture_.info().name,
-                          .state = {.enabled = viewing.interactive}},
-              .box = area,
-              .input = [this](const ui::Input& input) { return gestures_.handle(input, origin()); },
-              .focusable = viewing.focusable,
-              .preferred = viewing.focusable,
-              .ring = false,
-              .cursor = inviting ? media::Cursor::hand : media::Cursor::arrow});
+  ui::Touch touch;
+  ui.unmirrored(area, [&] { touch = add_control(ui, viewing); });
+  if (viewing.typing) {
+    field_.draw(ui, typing_row, *viewing.typing);
+    ui.offer_keys({{{ui::ctrl("T")}, tr("Type a move"), [this](auto&) { field_.open(); }}});
+  }
+  ui.offer_keys(narrator_.keys());
   View& view = picture_.view();
   view.hover = touch.hovered && hovered != nullptr ? hovered->id : "";
   if (touch.keyboard) {
@@ -71,13 +132,10 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
     has_buttons_ = true;
     ui.controls().lay_out_again();
   }
-
-  // Without animations there is no clock to say that a drag has paused.
-  ui.show(picture_.frame(), area, picture_.artwork(),
-          picture_.animating() || (touch.pressed && !ui.clock().on));
-  if (!picture_.frame()->points_out) mark(ui, viewing.pointed, pointed_width);
-  if (!picture_.frame()->marks) draw_marked(ui, viewing.marked);
-  if (touch.keyboard) mark(ui, gestures_.cursor(), cursor_width);
+  ui.unmirrored(area, [&] {
+    draw_picture(ui, viewing, touch);
+    if (ui.voice().listening()) add_cells(ui);
+  });
   if (turns()) draw_turning_aid(ui);
 }
 
@@ -89,7 +147,7 @@ void Board::draw_buttons(ui::Ui& ui, Rect row, bool interactive) {
   if (buttons.empty()) return;
   float width = least_width;
   for (const GameButton& button : buttons) {
-    width = std::max(width, ui::button_width(ui, {.label = button.label}));
+    width = std::max(width, ui::button_width(ui, {.label = worded(picture_.info(), button.label)}));
   }
   const auto count = static_cast<float>(buttons.size());
   const ui::Grid places =
@@ -114,7 +172,8 @@ void Board::draw_palette(ui::Ui& ui, Rect& area) {
     const Rect row =
         ui::cut_top(area, ui::toggle_height, &button == &buttons.back() ? ui::space::small : 0);
     button_places_[button.id] = row.center();
-    ui::toggle(ui, row, {"board/" + button.id, button.label, button.chosen},
+    ui::toggle(ui, row,
+               {"board/" + button.id, worded(picture_.info(), button.label), button.chosen},
                [this, id = button.id](bool /*on*/) { gestures_.press(id); });
   }
 }
@@ -127,7 +186,7 @@ void Board::place_buttons(ui::Ui& ui, const std::vector<GameButton>& buttons,
     const bool stands_out = button.chosen || button.id == picture_.view().pointed;
     ui::button(ui, places[at],
                {.id = "board/" + button.id,
-                .label = button.label,
+                .label = worded(picture_.info(), button.label),
                 .look = stands_out ? ui::Look::primary : ui::Look::normal,
                 .enabled = interactive && button.enabled},
                [this, id = button.id] { gestures_.press(id); });
@@ -179,7 +238,7 @@ std::optional<Rect> Board::box_of(const std::string& target) const {
 
 std::optional<Point> Board::locate(const std::string& target) const {
   const auto point = picture_.targets().locate(target, {0, 0, area_.w, area_.h});
-  if (point) return *point + origin();
+  if (point) return ui::is_mirrored() ? ui::mirrored(*point + origin(), area_) : *point + origin();
   const auto button = button_places_.find(target);
   return button != button_places_.end() ? std::optional(button->second) : std::nullopt;
 }

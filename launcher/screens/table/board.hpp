@@ -8,6 +8,8 @@
 
 #include "screens/table/board_picture.hpp"
 #include "screens/table/gestures.hpp"
+#include "screens/table/move_field.hpp"
+#include "screens/table/narrator.hpp"
 #include "ui/ui.hpp"
 
 namespace parlor::screens {
@@ -19,6 +21,7 @@ class Board {
     const ui::AnimationClock& clock;
     const LiveSettings& settings;
     Sounds& sounds;
+    ui::Voice& voice;
   };
 
   struct Viewing {
@@ -29,10 +32,12 @@ class Board {
     bool from_across = false;         ///< `seat` is not the profile's own.
     std::vector<std::string> marked;  ///< The places that a reason is about.
     std::string faulted;              ///< A legal move to show as a mistake.
+    /// If moves may be typed, where the button for that goes. It is empty where there is no room.
+    std::optional<Rect> typing;
   };
 
   /// The desk has a game. Clear it, or have it load another, before this goes.
-  Board(const Needs& needs, play::Desk& desk, Gestures::React react);
+  Board(const Needs& needs, play::Desk& desk, const Gestures::React& react);
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
 
@@ -53,14 +58,19 @@ class Board {
   /// from the top of `area`.
   void draw_palette(ui::Ui& ui, Rect& area);
   /// The game's own keys, wherever the focus is.
-  bool handle_key(const ui::Input& input) { return gestures_.handle_key(input); }
-  /// Where to click that target or button, in the window's coordinates.
+  bool handle_key(const ui::Input& input);
+  /// Where to click that target or button, in the screen's coordinates.
   std::optional<Point> locate(const std::string& target) const;
-  /// Where that target is drawn, likewise.
+  /// A board is never mirrored, so what is drawn on it must be `unmirrored` within this.
+  Rect area() const { return area_; }
+  /// Where to draw on that target, there.
   std::optional<Rect> box_of(const std::string& target) const;
 
  private:
   Point origin() const { return {area_.x, area_.y}; }
+  ui::Touch add_control(ui::Ui& ui, const Viewing& viewing);
+  void add_cells(ui::Ui& ui);
+  void draw_picture(ui::Ui& ui, const Viewing& viewing, const ui::Touch& touch) const;
   void draw_buttons(ui::Ui& ui, Rect row, bool interactive);
   void place_buttons(ui::Ui& ui, const std::vector<GameButton>& buttons, const ui::Grid& places,
                      bool interactive);
@@ -71,6 +81,8 @@ class Board {
   const LiveSettings& settings_;
   BoardPicture picture_;
   Gestures gestures_;
+  Narrator narrator_;
+  MoveField field_;
   Rect area_;
   bool has_buttons_ = false;  ///< Once it has had some their row stays, and the board its size.
   std::map<std::string, Point> button_places_;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "base/language.hpp"
 #include "media/paint/layer.hpp"
 #include "play/artist.hpp"
 #include "play/desk.hpp"
@@ -41,6 +42,7 @@ class BoardPicture {
   bool setting_up() const { return line_->stage == plugin::Line::Stage::setting_up; }
 
   const Info& info() const { return info_; }
+  const plugin::Line& line() const { return *line_; }
   play::Desk& desk() const { return desk_; }
   /// Changes show after the next `refresh`.
   View& view() { return view_; }
@@ -61,11 +63,14 @@ class BoardPicture {
     std::size_t selections = 0;  ///< How many there had been.
     View view;
     std::string faulted;
+    std::string language;
 
     friend bool operator==(const Subject&, const Subject&) = default;
   };
 
-  Subject subject() const { return {shown_line_, selections_, view_, faulted_}; }
+  Subject subject() const {
+    return {shown_line_, selections_, view_, faulted_, base::spoken_language()->tag()};
+  }
   void ask_for_frame();
   void take(play::Drawing drawing, const Subject& of);
   void sound(float time);

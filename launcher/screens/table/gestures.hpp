@@ -23,7 +23,7 @@ class Gestures {
   bool handle(const ui::Input& input, Point origin);
   /// The game's own keys, wherever the focus is.
   bool handle_key(const ui::Input& input);
-  /// One of the game's own buttons.
+  /// One of the game's own buttons, or a target that a screen reader has pressed.
   void press(const std::string& id) { send({Event::Kind::click, id}); }
   /// The position has changed under a piece that may be in the hand.
   void let_go();
@@ -32,6 +32,7 @@ class Gestures {
   const Target* hovered() const { return pointer_ ? picture_.targets().at(*pointer_) : nullptr; }
   /// The id of the target that the keyboard is on.
   const std::string& cursor() const { return cursor_; }
+  void set_cursor(std::string id) { cursor_ = std::move(id); }
   /// Puts the keyboard's cursor in the middle, unless it is on a target.
   void place_cursor();
   /// What the reaction that is being handed over answers.

@@ -1,10 +1,11 @@
 #include "screens/table/move_table.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "base/message.hpp"
+#include "play/narration.hpp"
+#include "plugin/words.hpp"
 #include "ui/scroll.hpp"
 #include "ui/surfaces.hpp"
 
@@ -24,14 +25,6 @@ void draw_grade(ui::Ui& ui, Rect& cell, const std::string& move, match::Grade gr
   ui::text(ui, badge, grade == match::Grade::blunder ? "??" : "?", style, ui.colors().on_accent);
 }
 
-/// A move in words shrinks a little before it is cut short.
-TextStyle fitted(ui::Ui& ui, const std::string& move, TextStyle style, float room) {
-  constexpr float least_size = 11;
-  const float width = ui.typesetter().width(move, style);
-  if (width > room) style.size = std::max(least_size, std::floor(style.size * room / width));
-  return style;
-}
-
 /// A roll shares a cell with its move.
 Rect cell_in(Rect row, const MoveTable::Content& content, std::size_t at) {
   const std::vector<match::Ply>& plies = content.match.plies();
@@ -43,24 +36,35 @@ Rect cell_in(Rect row, const MoveTable::Content& content, std::size_t at) {
   return later ? cell : left;
 }
 
+std::string ply_words(const MoveTable::Content& content, std::size_t at) {
+  const auto move = arg<"move">(play::ply_in_words(content.game, content.match.plies()[at], {}));
+  const match::Grade grade = at < content.grades.size() ? content.grades[at] : match::Grade::sound;
+  if (grade == match::Grade::sound) return move.text;
+  return grade == match::Grade::blunder ? tr("{move}, a blunder", move)
+                                        : tr("{move}, a mistake", move);
+}
+
 void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::size_t at) {
   const ui::Colors& colors = ui.colors();
-  const std::string& move = content.match.plies()[at].shown();
+  const match::Ply& ply = content.match.plies()[at];
+  const std::string move = plugin::move_name(content.game, ply);
   const bool latest = at + 1 == content.shown.value_or(content.match.played());
   if (latest) ui.canvas().box(cell, colors.accent.faded(0.2F), ui::chip_radius);
   if (content.choose) {
-    const ui::Touch touch = ui.add({.element = {.id = "ply/" + std::to_string(at + 1),
-                                                .role = ui::Role::row,
-                                                .label = tr("Ply {number}", arg<"number">(at + 1)),
-                                                .value = move,
-                                                .state = {.chosen = latest}},
-                                    .box = cell,
-                                    .press = [choose = content.choose, at] { choose(at); },
-                                    .focusable = false});
+    const ui::Touch touch =
+        ui.add({.element = {.id = "ply/" + std::to_string(at + 1),
+                            .role = ui::Role::row,
+                            .label = tr("Ply {number}", arg<"number">(at + 1)),
+                            .value = move,
+                            .state = {.chosen = latest}},
+                .box = cell,
+                .press = [choose = content.choose, at] { choose(at); },
+                .focusable = false,
+                .telling = {.name = ui.voice().listening() ? ply_words(content, at) : ""}});
     ui::highlight(ui, cell, touch, ui::chip_radius);
   }
   cell = cell.inset(ui::space::small, 0);
-  if (content.match.plies()[at].rolled) {
+  if (ply.rolled) {
     cell.w += ui::space::tight;
     ui::icon(ui, ui::cut_left(cell, ui::icon_size::tiny, ui::space::tiny), "die", colors.muted,
              ui::icon_size::tiny);
@@ -69,7 +73,7 @@ void draw_ply(ui::Ui& ui, Rect cell, const MoveTable::Content& content, std::siz
     cell.w += ui::space::small;
     draw_grade(ui, cell, move, content.grades[at]);
   }
-  ui::text(ui, cell, move, fitted(ui, move, latest ? ui::type::strong : ui::type::label, cell.w),
+  ui::text(ui, cell, move, latest ? ui::type::strong : ui::type::label,
            at < content.match.played() ? colors.text : colors.muted.faded(0.8F));
 }
 

@@ -17,6 +17,7 @@ namespace parlor::screens {
 class MoveTable {
  public:
   struct Content {
+    const Info& game;
     const match::Match& match;
     std::span<const match::Grade> grades;     ///< By ply, if they are known.
     std::function<void(std::size_t)> choose;  ///< Gets a clicked ply's index, if given.

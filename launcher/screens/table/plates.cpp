@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <parlor/text.hpp>
 
 #include "base/message.hpp"
 #include "match/game_clock.hpp"
+#include "plugin/words.hpp"
 #include "screens/shell/crest.hpp"
+#include "screens/shell/wording.hpp"
 #include "ui/surfaces.hpp"
 
 namespace parlor::screens {
@@ -63,13 +66,12 @@ std::string plate_line(const SeatPlate& plate, const std::string& side) {
 
 void draw_plate(ui::Ui& ui, Rect row, const Info& info, Seat seat, const std::string& score,
                 const SeatPlate& plate) {
-  constexpr float widest = 540;
   constexpr float disc_size = 20;
   constexpr float crest_size = 24;
   constexpr float most_of_row = 0.45F;
   const ui::Colors& colors = ui.colors();
-  const std::string& side = info.seat_names[index(seat)];
-  const Rect box = ui::middle(row, widest, row.h);
+  const std::string side = plugin::seat_name(info, seat);
+  const Rect box = ui::middle(row, widest_plate, row.h);
   draw_plate_ground(ui, box, plate);
   Rect inside = box.inset(ui::space::tight, ui::space::tiny);
   if (plate.clock) {
@@ -97,15 +99,55 @@ void draw_plate(ui::Ui& ui, Rect row, const Info& info, Seat seat, const std::st
            ui::type::caption, plate.active ? colors.accent : colors.muted);
 }
 
+std::string clock_words(std::chrono::milliseconds left) {
+  const auto seconds =
+      static_cast<std::uint64_t>(std::chrono::ceil<std::chrono::seconds>(left).count());
+  const std::string minutes = tr_count("{count} minute", "{count} minutes", seconds / 60);
+  std::string rest = tr_count("{count} second", "{count} seconds", seconds % 60);
+  if (seconds < 60) return rest;
+  return seconds % 60 == 0
+             ? minutes
+             : tr("{minutes} and {seconds}", arg<"minutes">(minutes), arg<"seconds">(rest));
+}
+
+/// Empty while there is plenty of time.
+std::string clock_warning(const std::string& side, std::chrono::milliseconds left) {
+  using std::chrono::seconds;
+  for (const seconds mark : {seconds(10), seconds(30), seconds(60)}) {
+    if (left >= mark) continue;
+    // TRANSLATORS: Said aloud when a clock runs low. {time} is "30 seconds".
+    return tr("{side} has less than {time}.", arg<"side">(side), arg<"time">(clock_words(mark)));
+  }
+  return {};
+}
+
+std::string plate_words(const std::string& side, const std::string& score, const SeatPlate& plate) {
+  std::vector<std::string> parts{side, plate.player == side ? "" : plate.player, plate.detail,
+                                 score};
+  if (plate.clock) parts.push_back(tr("{time} left", arg<"time">(clock_words(*plate.clock))));
+  std::erase(parts, "");
+  return join(parts, list_separator());
+}
+
 }  // namespace
 
 void draw_seats(ui::Ui& ui, const PlateRows& rows, const Info& info, const plugin::Status& status,
                 const std::array<SeatPlate, 2>& plates, Seat near) {
+  std::vector<std::string> told;
   for (const Seat seat : {Seat::first, Seat::second}) {
     if (info.traits.one_player && seat == Seat::second) continue;
-    draw_plate(ui, seat == near ? rows.near : rows.far, info, seat, status.scores[index(seat)],
-               plates[index(seat)]);
+    const SeatPlate& plate = plates[index(seat)];
+    const std::string side = plugin::seat_name(info, seat);
+    const std::string score = worded(info, status.scores[index(seat)]);
+    draw_plate(ui, seat == near ? rows.near : rows.far, info, seat, score, plate);
+    told.push_back(plate_words(side, score, plate));
+    if (plate.clock)
+      ui.announce("clock " + std::to_string(index(seat)), clock_warning(side, *plate.clock));
   }
+  ui.offer_keys(
+      {{{ui::ctrl("I")},
+        tr("Read out the turn, scores and clocks"),
+        [&voice = ui.voice(), words = join(told, "\n")](auto&) { voice.read_out(words); }}});
 }
 
 }  // namespace parlor::screens

@@ -22,6 +22,8 @@ struct SeatPlate {
   bool clock_runs = false;
 };
 
+inline constexpr float widest_plate = 540;
+
 /// The rows above and below the board.
 struct PlateRows {
   Rect far;

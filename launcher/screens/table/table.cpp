@@ -17,6 +17,7 @@ Table lay_table(Navigator& navigator, ui::Ui& ui, const std::string& title) {
   constexpr float high_banner = 56;
   constexpr float low_banner = 46;
 
+  ui.set_title(title);
   Rect area = ui.bounds();
   const Rect side = ui::cut_right(area, panel_width);
   ui.canvas().box(side, ui.colors().surface);
@@ -34,6 +35,10 @@ Table lay_table(Navigator& navigator, ui::Ui& ui, const std::string& title) {
   table.banner = ui::cut_bottom(area, area.h > tall_board ? high_banner : low_banner);
   table.seats.near = ui::cut_bottom(area, plate_height, ui::space::hair);
   table.board = area;
+  if (area.w >= widest_plate + 2 * (plate_height + ui::space::small)) {
+    const Rect plate = ui::middle(table.seats.near, widest_plate, plate_height);
+    table.typing = {plate.right() + ui::space::small, plate.y, plate_height, plate_height};
+  }
   return table;
 }
 
@@ -90,6 +95,7 @@ void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance) {
            (loud ? ink : color).faded(entrance), ui::icon_size::normal);
   Rect words{box.x + text_left, box.center().y - height / 2, width, height};
   ui::paragraph(ui, words, banner.text, style, ink.faded(entrance));
+  ui.announce(banner.tone == Tone::warning ? warning_topic : "banner", banner.text);
 }
 
 void describe_match(Description& description, const Info& info, const match::Match& match) {

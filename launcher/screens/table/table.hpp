@@ -15,6 +15,7 @@ namespace parlor::screens {
 struct Table {
   PlateRows seats;
   Rect board;
+  Rect typing;  ///< For the button that opens the move field. Empty in a narrow window.
   Rect banner;
   Rect tools;  ///< The rest of the panel's title row.
   Rect panel;

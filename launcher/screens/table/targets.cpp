@@ -2,11 +2,33 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "ui/navigation.hpp"
 
 namespace parlor::screens {
+namespace {
+
+/// A new row or column begins with each target that lies well beyond the first of the last.
+void number_along(std::vector<Targets::Cell>& cells, int Targets::Cell::*number, float Rect::*start,
+                  float Rect::*length) {
+  constexpr float share_apart = 0.4F;
+  const auto middle = [&](const Targets::Cell& cell) {
+    return cell.target->box.*start + cell.target->box.*length / 2;
+  };
+  std::ranges::stable_sort(cells, {}, middle);
+  const Targets::Cell* first = cells.data();
+  for (Targets::Cell& cell : cells) {
+    const float least = std::min(cell.target->box.*length, first->target->box.*length);
+    const bool apart = middle(cell) - middle(*first) > least * share_apart;
+    cell.*number = &cell == first ? 0 : first->*number + (apart ? 1 : 0);
+    if (apart) first = &cell;
+  }
+}
+
+}  // namespace
 
 const Target* Targets::find(const std::string& id) const {
   const auto found = std::ranges::find(all_, id, &Target::id);
@@ -48,6 +70,23 @@ std::string Targets::neighbour(const Target& from, Point direction) const {
   for (const Target& target : all_) boxes.push_back(find(target.id)->box);
   const auto next = ui::neighbour(boxes, from.box, direction);
   return next ? all_[*next].id : from.id;
+}
+
+std::vector<Targets::Cell> Targets::grid() const {
+  std::vector<Cell> cells;
+  std::set<std::string_view> seen;
+  for (const Target& target : all_) {
+    if (seen.insert(target.id).second) cells.push_back({&target});
+  }
+  number_along(cells, &Cell::column, &Rect::x, &Rect::w);
+  number_along(cells, &Cell::row, &Rect::y, &Rect::h);
+  std::ranges::stable_sort(cells, {},
+                           [](const Cell& cell) { return std::pair(cell.row, cell.column); });
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    if (cells[at].row != cells[at - 1].row) continue;
+    cells[at].column = std::max(cells[at].column, cells[at - 1].column + 1);
+  }
+  return cells;
 }
 
 }  // namespace parlor::screens

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include <parlor/frame.hpp>
 
@@ -28,6 +29,14 @@ class Targets {
   std::optional<Point> locate(const std::string& id, Rect bounds) const;
   /// The id of the next target that way, or `from` at the edge.
   std::string neighbour(const Target& from, Point direction) const;
+
+  struct Cell {
+    const Target* target = nullptr;
+    int row = 0;
+    int column = 0;
+  };
+  /// Each target once, in the rows and columns that they seem to stand in, row by row.
+  std::vector<Cell> grid() const;
 
  private:
   std::span<const Target> all_;
