@@ -100,8 +100,10 @@ std::string loss_sentence(const Sides& sides, const Aftermath& played, const Aft
   if (better.proof() == Proof::win) {
     return tr("{side} could have forced a win, and now {other} can.", side, other);
   }
-  if (moves)
-    return tr("It lets {other} force a win in {moves} moves.", other, arg<"moves">(*moves));
+  if (moves) {
+    return tr_count("It lets {other} force a win in {count} move.",
+                    "It lets {other} force a win in {count} moves.", *moves, other);
+  }
   if (better.proof() != Proof::draw) return tr("It lets {other} force a win.", other);
   return tr("{side} could have held a draw, and now {other} can force a win.", side, other);
 }
@@ -117,7 +119,8 @@ std::string proof_against(const Sides& sides, const Aftermath& played, const Aft
   if (drawn)
     return tr("{side} could have forced a win, and now {other} can hold a draw.", side, other);
   if (!moves) return tr("{side} could have forced a win.", side);
-  return tr("{side} could have forced a win in {moves} moves.", side, arg<"moves">(*moves));
+  return tr_count("{side} could have forced a win in {count} move.",
+                  "{side} could have forced a win in {count} moves.", *moves, side);
 }
 
 std::string proof_against_solving(const Aftermath& played, const Aftermath& better) {
@@ -149,7 +152,8 @@ std::string proof_in_favour(const Sides& sides, const Aftermath& advised) {
   if (advised.proof() == Proof::loss) return tr("With best play {other} still wins.", other);
   if (moves == 1) return tr("It wins at once.");
   if (!moves) return tr("With it {side} can force a win.", side);
-  return tr("With it {side} can force a win in {moves} moves.", side, arg<"moves">(*moves));
+  return tr_count("With it {side} can force a win in {count} move.",
+                  "With it {side} can force a win in {count} moves.", *moves, side);
 }
 
 std::string score_in_favour(const Sides& sides, const Aftermath& advised) {

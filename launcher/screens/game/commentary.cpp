@@ -18,10 +18,12 @@ std::string hint_sentence(const play::Hinted& hint, const Info& info, bool by_tu
   switch (info.traits.one_player ? Proof::none : hint.proof) {
     case Proof::win:
       if (!moves) return tr("Hint: {move} wins.", move);
-      return tr("Hint: {move} wins in {moves}.", move, arg<"moves">(*moves));
+      return tr_count("Hint: {move} wins in {count}.", "Hint: {move} wins in {count}.", *moves,
+                      move);
     case Proof::loss:
       if (!moves) return tr("Hint: {move} is best, but it loses.", move);
-      return tr("Hint: {move} is best, but it loses in {moves}.", move, arg<"moves">(*moves));
+      return tr_count("Hint: {move} is best, but it loses in {count}.",
+                      "Hint: {move} is best, but it loses in {count}.", *moves, move);
     case Proof::draw: return tr("Hint: {move} draws.", move);
     default: return tr("Hint: try {move}.", move);
   }

@@ -126,7 +126,7 @@ void join_copy(const Household& household) {
              .text = tr("Adds the games and prizes of an exported copy to this profile. No game "
                         "is counted twice."),
              .fields = {file_field(platform::FileRequest::Kind::existing_file)},
-             .answer = tr("Join"),
+             .answer = tr_in("two copies of a profile", "Join"),
              .submit = read});
 }
 

@@ -43,7 +43,8 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
     const bool countable = !info.traits.rolls && match::takes_turns(plies);
     const auto moves = countable ? match::moves_to_end(position.distance) : std::nullopt;
     if (!moves) return tr("With best play {side} wins.", side);
-    return tr("With best play {side} wins in {moves}.", side, arg<"moves">(*moves));
+    return tr_count("With best play {side} wins in {count}.",
+                    "With best play {side} wins in {count}.", *moves, side);
   }
   const float percent = 100 * position.chance_for(leader);
   if (percent < least_lead_percent) return tr("The game is even.");

@@ -21,7 +21,7 @@ constexpr float plate_radius = 12;
 std::string clock_text(std::chrono::milliseconds left) {
   if (left <= match::GameClock::last_seconds) {
     const auto tenths = (left.count() + 99) / 100;
-    return fmt::format("0:{:02}.{}", tenths / 10, tenths % 10);
+    return (tenths < 100 ? "0:0" : "0:") + base::decimal_text(static_cast<double>(tenths) / 10, 1);
   }
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
   if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
