@@ -25,6 +25,10 @@ bool is_quoted(std::string_view text) {
   return text.size() >= 2 && text.front() == '"' && text.back() == '"';
 }
 
+bool names_a_place(std::string_view placeholder) {
+  return placeholder == "square" || placeholder == "from" || placeholder == "to";
+}
+
 /// `before` is the literal that leads up to it.
 bool may_stay(std::string_view text, std::string_view before) {
   return text.find(' ') == std::string_view::npos || is_quoted(text) || before.ends_with(": ") ||
@@ -136,7 +140,11 @@ class Phrasebook::Search {
     if (parts.names[at] == "count") return number<std::int64_t>(english) ? Best(unchanged) : Best();
     if (is_quoted(english) && std::ranges::count(english, '"') == 2) return unchanged;
     const bool leads = at == 0 && parts.literals[0].empty();
-    if (Best found = leads ? fragment(english) : sentence(english)) return found;
+    if (Best found = leads ? fragment(english) : sentence(english)) {
+      // "g1 to f3, check" is a move that checks, and no move to a place that does.
+      if (names_a_place(parts.names[at]) && found->letters > 1) --found->letters;
+      return found;
+    }
     return may_stay(english, parts.literals[at]) ? Best(unchanged) : Best();
   }
 

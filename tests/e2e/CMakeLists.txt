@@ -44,3 +44,4 @@ target_compile_definitions(laptop_test PRIVATE
   PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_PONDERER="$<TARGET_FILE:ponderer>")
 
 add_subdirectory(network)
+add_subdirectory(access)

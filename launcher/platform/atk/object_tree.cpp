@@ -145,8 +145,8 @@ void ObjectTree::move_focus(const AccessibleTree& tree) {
   if (focus != nullptr) change_states(focus, [](Facts& facts) { facts.focused = true; });
 }
 
-// Orca heeds "announcement" from its version 45, which came with ATK 2.50. Before that, it speaks a
-// notification that appears.
+// Orca heeds "announcement" from its version 45, which came when ATK gained the signal
+// "notification". Before that, it speaks an object of that role as it appears.
 void ObjectTree::announce(const std::string& words) {
   constexpr std::size_t most_notices = 16;
   const auto& windows = facts_of(application()).children;
@@ -154,7 +154,7 @@ void ObjectTree::announce(const std::string& words) {
   if (g_signal_lookup("announcement", ATK_TYPE_OBJECT) != 0) {
     g_signal_emit_by_name(windows.front(), "announcement", words.c_str());
   }
-  if (atk_get_major_version() > 2 || atk_get_minor_version() >= 50) return;
+  if (g_signal_lookup("notification", ATK_TYPE_OBJECT) != 0) return;
   if (notices_.size() == most_notices) {
     retire(notices_.front().get());
     notices_.erase(notices_.begin());

@@ -20,6 +20,7 @@ else()
   target_include_directories(parlor-atk PRIVATE ${PROJECT_SOURCE_DIR}/launcher)
   target_link_libraries(parlor-atk PRIVATE Parlor::sdk PkgConfig::atk)
   target_compile_definitions(parlor-atk PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+  target_link_options(parlor-atk PRIVATE $<$<CXX_COMPILER_ID:GNU>:LINKER:--no-undefined>)
   set_target_properties(parlor-atk PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/parlor)
   install(TARGETS parlor-atk LIBRARY DESTINATION lib/parlor)
