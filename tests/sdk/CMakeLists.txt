@@ -23,6 +23,7 @@ parlor_add_test(sdk
     drawing_test.cpp
     monte_carlo_test.cpp
     notation_test.cpp
+    phrase_test.cpp
     records_test.cpp
     search_test.cpp
     solo_test.cpp

@@ -102,3 +102,16 @@ TEST_CASE("the steps taken and the next ones and the hint's route are shown") {
   hinted.pointed_move = "a-b-d";
   CHECK(shown_over(hinted) == "abd");
 }
+
+TEST_CASE("the steps taken and those that can follow are named in their labels") {
+  const auto labels = [](const Scene<Hops>& scene) {
+    Canvas canvas(scene);
+    for (const char* id : {"a", "b", "d"}) canvas.target({.id = id, .box = {0, 0, 9, 9}});
+    show_steps(canvas, Hops{}, scene);
+    std::vector<std::string> all;
+    for (const Target& target : canvas.frame().targets) all.push_back(target.label);
+    return join(all, "; ");
+  };
+  CHECK(labels({{.selection = "a"}}) == "a, selected; b, legal move; d");
+  CHECK(labels({{.aids = false, .selection = "a"}}) == "a, selected; b; d");
+}

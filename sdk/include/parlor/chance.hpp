@@ -63,7 +63,8 @@ typename G::Move draw_roll(const G& game, Random& random) {
 /// value for each game, which is saved and exported like any option.
 inline Option seed_option() {
   return {.id = PARLOR_SEED_OPTION,
-          .name = "Deal",
+          // TRANSLATORS: The number from which a random start is made, as a deal of cards.
+          .name = phrase("Deal"),
           .preset = "0",
           .kind = Option::Kind::number,
           .most = std::numeric_limits<std::int32_t>::max()};

@@ -54,7 +54,7 @@ std::optional<typename G::Move> forced_pass(const G& game) {
 /// Without a `read` of the game's own, letter case counts only where two moves differ by it.
 template <Rules G>
 Result<typename G::Move> read_move(const G& game, std::string_view text) {
-  if (game.outcome().over()) return Refusal{"The game is over."};
+  if (game.outcome().over()) return Refusal{phrase("The game is over.")};
   text = trim(text);
   if constexpr (ReadsMoves<G>) {
     return game.read(text);
@@ -67,7 +67,7 @@ Result<typename G::Move> read_move(const G& game, std::string_view text) {
       if (!in_other_case && lower(name) == wanted) in_other_case = move;
     }
     if (in_other_case) return *in_other_case;
-    return Refusal{quote(text) + " is not a legal move here."};
+    return Refusal{phrase("{text} is not a legal move here.", arg<"text">(quote(text)))};
   }
 }
 
@@ -99,7 +99,9 @@ Result<G> replay(G game, std::string_view text, Visitor each) {
       const std::size_t used = detail::leading_move(game, rest);
       const auto move = read_move(game, rest.substr(0, used));
       ++count;
-      if (!move) return Refusal{"Move " + std::to_string(count) + ": " + move.reason()};
+      if (!move)
+        return Refusal{
+            phrase("Move {number}: {reason}", arg<"number">(count), arg<"reason">(move.reason()))};
       each(game, *move);
       game.play(*move);
       rest.remove_prefix(used);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "parlor/game.hpp"
+#include "parlor/labels.hpp"
+#include "parlor/listing.hpp"
 
 // The C structs have no default values, and what is left out of one is meant to be zero.
 #pragma GCC diagnostic push

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <concepts>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "parlor/canvas.hpp"
+#include "parlor/labels.hpp"
 #include "parlor/rules.hpp"
 #include "parlor/text.hpp"
 #include "parlor/view.hpp"
@@ -51,12 +53,19 @@ namespace detail {
 inline Reaction arrive_at(const std::vector<std::string>& taken, const Onward& onward) {
   if (onward.next.empty()) return Reaction::play(onward.move);
   return {.selection = join(taken),
-          .prompt = onward.move.empty() ? "" : "Go on, or choose the same place again to stop."};
+          .prompt =
+              onward.move.empty() ? "" : phrase("Go on, or choose the same place again to stop.")};
 }
 
 inline const Target* find_target(const Frame& frame, const std::string& id) {
   const auto found = std::ranges::find(frame.targets, id, &Target::id);
   return found == frame.targets.end() ? nullptr : &*found;
+}
+
+inline void relabel(Frame& frame, const std::string& id, std::string (*amended)(std::string_view)) {
+  for (Target& target : frame.targets) {
+    if (target.id == id) target.label = amended(target.label);
+  }
 }
 
 inline float reach_of(const Target& target) { return std::min(target.box.w, target.box.h) / 2; }
@@ -101,11 +110,12 @@ Reaction follow_steps(const G& game, const Event& event, const View& view) {
   if (afresh.possible() && event.kind != Kind::drop) {
     return detail::arrive_at({event.target}, afresh);
   }
-  return Reaction::refuse(longer.size() == 1 ? "No move starts there." : "It cannot go there.");
+  return Reaction::refuse(longer.size() == 1 ? phrase("No move starts there.")
+                                             : phrase("It cannot go there."));
 }
 
-/// Rings the steps taken, dots those that can follow, and points out the hint's route. Parlor calls
-/// it after `draw`, unless that has called `Canvas::own_steps`.
+/// Rings the steps taken, dots those that can follow, says both in their labels, and points out the
+/// hint's route. Parlor calls it after `draw`, unless that has called `Canvas::own_steps`.
 template <Stepped G>
 void show_steps(Canvas& canvas, const G& game, const Scene<G>& scene) {
   const Palette& palette = scene.palette;
@@ -118,6 +128,9 @@ void show_steps(Canvas& canvas, const G& game, const Scene<G>& scene) {
     canvas.circle(target->box.center(), reach * 0.9F, outline(palette.surface, reach * 0.2F));
     canvas.circle(target->box.center(), reach * 0.9F, outline(palette.accent, reach * 0.11F));
   }
+  for (const std::string& id : std::set(taken.begin(), taken.end())) {
+    detail::relabel(canvas.frame(), id, label_selected);
+  }
   if (!taken.empty() && scene.aids && scene.interactive) {
     for (const std::string& id : onward_from(game, taken).next) {
       const Target* target = detail::find_target(canvas.frame(), id);
@@ -125,6 +138,7 @@ void show_steps(Canvas& canvas, const G& game, const Scene<G>& scene) {
       const float radius = detail::reach_of(*target) * (scene.hover == id ? 0.36F : 0.26F);
       canvas.circle(target->box.center(), radius * 1.25F, palette.surface);
       canvas.circle(target->box.center(), radius, palette.accent);
+      detail::relabel(canvas.frame(), id, label_legal);
     }
   }
   if (scene.pointed_move && !canvas.frame().points_out) {

@@ -60,7 +60,8 @@ class EditorTable {
   static parlor_state* play(const parlor_state* state, const char* edit, const parlor_out* out) {
     return guarded(out, [&] {
       Edited next{held(state), edit};
-      if (!next.arrangement.edit(edit)) return refuse(quote(edit) + " is not an edit.", out);
+      if (!next.arrangement.edit(edit))
+        return refuse(phrase("{text} is not an edit.", arg<"text">(quote(edit))), out);
       return hand_over(std::move(next));
     });
   }

@@ -96,7 +96,7 @@ class Exported {
     return guarded(out, [&] {
       // Only Parlor 1.0 neither greets a game nor reads what it needs.
       if (!has(*out, &parlor_out::button) && !ungreeted().info().needs.empty()) {
-        return hand_over(Refusal{"This game needs a later Parlor."}, out);
+        return hand_over(Refusal{phrase("This game needs a later Parlor.")}, out);
       }
       return hand_over(State<G>::start(to_options(options, count), position), out);
     });
@@ -164,7 +164,7 @@ class Exported {
                     const parlor_out* out) {
     guarded(out, [&] {
       const G& game = held(state).game();
-      if (game.outcome().over()) return out->refuse(out->self, "The game is over.");
+      if (game.outcome().over()) return out->refuse(out->self, phrase("The game is over."));
       Thinking<Move> thinking{
           .request = to_request(*request),
           .history = held(state).earlier_keys(),

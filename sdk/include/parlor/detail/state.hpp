@@ -72,7 +72,8 @@ class State {
   Outcome outcome() const {
     if (const Outcome played_out = game_.outcome(); played_out.over()) return played_out;
     if constexpr (Repeats<G>) {
-      if (sighting_->count() >= G::repetitions) return Outcome::draw("repetition");
+      // TRANSLATORS: Why a game was drawn: the same position came up again.
+      if (sighting_->count() >= G::repetitions) return Outcome::draw(phrase("repetition"));
     }
     if constexpr (Adjudicated<G>) return game_.adjudicate();
     return {};

@@ -66,7 +66,7 @@ class Draft {
   bool expects(std::size_t move_number) const { return game_.expects(move_number); }
 
   void add_tag(std::string_view name, std::string value) {
-    if (++tag_count_ > record_limits::tags) return game_.exceed(record_limits::tags, "tags");
+    if (++tag_count_ > record_limits::tags) return game_.fail(too_many_tags());
     const TagRole role = dialect_.role(name);
     seen_[static_cast<std::size_t>(role)] = true;
     if constexpr (requires { game_.replayer.note_tag(name, value); }) {

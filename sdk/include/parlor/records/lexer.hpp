@@ -152,7 +152,7 @@ class Lexer {
 
   Token comment() {
     const std::size_t from = at_ + 1;
-    if (!find_brace()) return {Token::Kind::fault, "A comment is not closed with }."};
+    if (!find_brace()) return {Token::Kind::fault, phrase("A comment is not closed with }.")};
     return {Token::Kind::comment, unescape(text_.substr(from, at_++ - from))};
   }
 
@@ -174,10 +174,9 @@ class Lexer {
     }
     if (depth == 0) ++at_;
     if (deepest > record_limits::nesting) {
-      return {Token::Kind::fault, "Variations are nested deeper than the limit of " +
-                                      std::to_string(record_limits::nesting) + "."};
+      return {Token::Kind::fault, nested_too_deeply()};
     }
-    if (depth > 0) return {Token::Kind::fault, "A variation is not closed with )."};
+    if (depth > 0) return {Token::Kind::fault, phrase("A variation is not closed with ).")};
     const std::string_view inside = text_.substr(from, at_ - 1 - from);
     const bool is_mark = !inside.empty() && skip(inside, "!?").empty();
     return {is_mark ? Token::Kind::text : Token::Kind::variation, std::string(inside)};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "parlor/info.hpp"
+#include "parlor/listing.hpp"
 #include "parlor/result.hpp"
 #include "parlor/rules.hpp"
 #include "parlor/text.hpp"
@@ -24,15 +25,22 @@ inline bool allows(const Option& option, std::string_view value) {
 
 namespace detail {
 
-inline std::string allowed_values(const Option& option) {
-  if (option.kind == Option::Kind::toggle) return "on or off";
+inline std::string why_not_allowed(const Option& option, std::string_view value) {
+  const auto id = arg<"option">(option.id);
+  const auto given = arg<"value">(quote(value));
+  if (option.kind == Option::Kind::toggle) {
+    // TRANSLATORS: "on" and "off" are typed so in every language.
+    return phrase("The option {option} is on or off, not {value}.", id, given);
+  }
   if (option.kind == Option::Kind::number) {
-    return "a number from " + std::to_string(option.least) + " to " + std::to_string(option.most);
+    return phrase("The option {option} is a number from {least} to {most}, not {value}.", id,
+                  arg<"least">(option.least), arg<"most">(option.most), given);
   }
   std::vector<std::string> ids;
   ids.reserve(option.choices.size());
   for (const Choice& choice : option.choices) ids.push_back(choice.id);
-  return "one of " + join(ids, ", ");
+  return phrase("The option {option} is one of {choices}, not {value}.", id,
+                arg<"choices">(listed(ids, ListOf::items)), given);
 }
 
 }  // namespace detail
@@ -41,10 +49,10 @@ inline std::string allowed_values(const Option& option) {
 inline Result<Options> filled_options(const std::vector<Option>& declared, Options given) {
   for (const auto& [id, value] : given) {
     const auto option = std::ranges::find(declared, id, &Option::id);
-    if (option == declared.end()) return Refusal{"The game has no option " + quote(id) + "."};
+    if (option == declared.end())
+      return Refusal{phrase("The game has no option {option}.", arg<"option">(quote(id)))};
     if (allows(*option, value)) continue;
-    return Refusal{"The option " + id + " is " + detail::allowed_values(*option) + ", not " +
-                   quote(value) + "."};
+    return Refusal{detail::why_not_allowed(*option, value)};
   }
   for (const Option& option : declared) given.emplace(option.id, option.preset);
   return given;

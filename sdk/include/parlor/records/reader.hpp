@@ -184,8 +184,9 @@ class Reader {
     };
     const auto suspect = std::ranges::find_if(words, is_suspect);
     if (suspect == words.end()) return;
-    doubt(quote(text_of(words.front(), words.back())) + " was read as a title, but " +
-          quote(suspect->text) + " in it could be a move.");
+    doubt(phrase("{text} was read as a title, but {word} in it could be a move.",
+                 arg<"text">(quote(text_of(words.front(), words.back()))),
+                 arg<"word">(quote(suspect->text))));
   }
 
   std::span<const Word> read_movetext(const Passage& line) {
@@ -229,7 +230,7 @@ class Reader {
   void doubt_label(std::span<const Word> label) {
     for (const Word& word : label) {
       if (word.is(Kind::moves, Kind::mistyped) || (word.rival == Kind::moves && word.moves > 2)) {
-        doubt(doubt_about(word.text, "part of a label", "a move"));
+        doubt(doubt_about(word.text, phrase("part of a label"), phrase("a move")));
       }
     }
   }

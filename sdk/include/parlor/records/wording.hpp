@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "parlor/record.hpp"
 #include "parlor/rules.hpp"
 #include "parlor/text.hpp"
 #include "parlor/utf8.hpp"
@@ -152,9 +153,35 @@ inline PlacedFault place_fault(std::string_view error) {
   return {Place::game, 0, error};
 }
 
+// Why a record is refused that goes beyond one of the `record_limits`.
+
+inline std::string too_many_plies() {
+  // TRANSLATORS: A ply is one side's move.
+  return phrase_count("A game may have at most {count} ply.",
+                      "A game may have at most {count} plies.", record_limits::plies);
+}
+
+inline std::string too_many_notes() {
+  return phrase_count("A game may have at most {count} note.",
+                      "A game may have at most {count} notes.", record_limits::notes);
+}
+
+inline std::string too_many_tags() {
+  // TRANSLATORS: A tag is a line of a record's heading, such as its date.
+  return phrase_count("A game may have at most {count} tag.",
+                      "A game may have at most {count} tags.", record_limits::tags);
+}
+
+inline std::string nested_too_deeply() {
+  return phrase("Variations are nested deeper than the limit of {limit}.",
+                arg<"limit">(record_limits::nesting));
+}
+
 /// The refusal of a move, naming it as it was written.
 inline Refusal refuse_move(std::string_view written, std::string_view reason) {
-  return {quote(written) + " cannot be played. " + std::string(reason)};
+  // TRANSLATORS: {reason} is a whole sentence.
+  return {phrase("{move} cannot be played. {reason}", arg<"move">(quote(written)),
+                 arg<"reason">(reason))};
 }
 
 }  // namespace parlor::records

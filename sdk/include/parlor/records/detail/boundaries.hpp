@@ -90,8 +90,8 @@ class Boundaries {
   }
 
   static Belonging in_doubt(const Passage& line, const Belonging& taken) {
-    constexpr std::string_view more = "more of the game above it";
-    constexpr std::string_view own = "a game of its own";
+    constexpr std::string_view more = phrase("more of the game above it");
+    constexpr std::string_view own = phrase("a game of its own");
     const std::string_view text = trim(line.text);
     return {taken.joined,
             taken.joined ? doubt_about(text, more, own) : doubt_about(text, own, more)};
@@ -134,9 +134,10 @@ class Boundaries {
     const bool is_short = line.outline.moves <= 2;
     if (going.plies < fresh.plies()) {
       if (!is_short || lines_ < 2) return apart;
-      return {false,
-              quote(trim(line.text)) +
-                  " cannot go on with the game above it, and was read as a game of its own."};
+      return {
+          false,
+          phrase("{text} cannot go on with the game above it, and was read as a game of its own.",
+                 arg<"text">(quote(trim(line.text))))};
     }
     if (!going.sound || fresh.failed() || is_short || game.plies() == 0) return joined;
     return in_doubt(line, joined);

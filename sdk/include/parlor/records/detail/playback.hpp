@@ -19,23 +19,26 @@ namespace parlor::records::detail {
 
 constexpr std::string_view name_of(Word::Kind kind) {
   switch (kind) {
-    case Word::Kind::moves: return "a move";
-    case Word::Kind::mistyped: return "a mistyped move";
-    case Word::Kind::move_number: return "a move number";
-    case Word::Kind::result: return "the result";
-    case Word::Kind::score: return "a solver's score";
-    case Word::Kind::date: return "a date";
-    case Word::Kind::time: return "a time";
-    case Word::Kind::footnote: return "a footnote";
-    default: return "a remark";
+    case Word::Kind::moves: return phrase("a move");
+    case Word::Kind::mistyped: return phrase("a mistyped move");
+    case Word::Kind::move_number: return phrase("a move number");
+    case Word::Kind::result: return phrase("the result");
+    // TRANSLATORS: The number by which a program says how good a position is.
+    case Word::Kind::score: return phrase("a solver's score");
+    case Word::Kind::date: return phrase("a date");
+    // TRANSLATORS: A time of day, or on a clock.
+    case Word::Kind::time: return phrase("a time");
+    case Word::Kind::footnote: return phrase("a footnote");
+    default: return phrase("a remark");
   }
 }
 
 /// Names both readings of a text.
 inline std::string doubt_about(std::string_view text, std::string_view taken,
                                std::string_view other) {
-  return quote(text) + " was read as " + std::string(taken) + ", but could be " +
-         std::string(other) + ".";
+  // TRANSLATORS: {text} is quoted from a file. The others are such as "a move" and "a title".
+  return phrase("{text} was read as {reading}, but could be {other}.", arg<"text">(quote(text)),
+                arg<"reading">(taken), arg<"other">(other));
 }
 
 /// What the words so far leave for the next ones.
@@ -77,10 +80,6 @@ class Playback {
     if (!failed()) record.error = fault_at(plies(), reason);
   }
 
-  void exceed(std::size_t limit, std::string_view of) {
-    fail("A game may have at most " + std::to_string(limit) + " " + std::string(of) + ".");
-  }
-
   void warn(std::string warning) {
     if (record.warnings.size() < record_limits::warnings) {
       record.warnings.push_back(std::move(warning));
@@ -88,7 +87,7 @@ class Playback {
   }
 
   void add_note(Note::Kind kind, std::string text) {
-    if (record.notes.size() >= record_limits::notes) return exceed(record_limits::notes, "notes");
+    if (record.notes.size() >= record_limits::notes) return fail(too_many_notes());
     record.notes.push_back({static_cast<std::uint32_t>(plies()), kind, std::move(text)});
   }
 
@@ -170,7 +169,7 @@ class Playback {
   Result<std::size_t> take(std::string_view text) {
     Result<std::size_t> used = replayer.take(text);
     if (used && *used > 0) bearings_.in_digits = leading_digits(text).size() >= *used;
-    if (plies() > record_limits::plies) exceed(record_limits::plies, "plies");
+    if (plies() > record_limits::plies) fail(too_many_plies());
     return used;
   }
 
@@ -194,7 +193,9 @@ class Playback {
     return std::nullopt;
   }
 
-  static std::string no_move(std::string_view text) { return quote(text) + " is not a move."; }
+  static std::string no_move(std::string_view text) {
+    return phrase("{text} is not a move.", arg<"text">(quote(text)));
+  }
   void reject(std::string_view text) { fail(no_move(text)); }
 
   void play_moves(const Word& word) {
@@ -233,12 +234,14 @@ class Playback {
     if (!word.rival || word.rival == Kind::score || goes_on) {
       play_moves(word);
       if (word.rival != Kind::score || failed()) return;
-      return warn(fault_at(before, doubt_about(word.text, "a move", name_of(Kind::score))));
+      return warn(fault_at(before, doubt_about(word.text, phrase("a move"), name_of(Kind::score))));
     }
     const auto refusal = try_moves(word);
     if (!refusal) return;
-    warn(fault_at(before, refusal->reason + " It was read as " + std::string(name_of(*word.rival)) +
-                              " instead."));
+    warn(fault_at(before, refusal->reason + ' ' +
+                              // TRANSLATORS: {reading} is such as "a date" or "the result".
+                              phrase("It was read as {reading} instead.",
+                                     arg<"reading">(name_of(*word.rival)))));
     if (word.rival == Kind::result) return close(word);
     note(word.text);
   }
@@ -265,8 +268,10 @@ class Playback {
 
   void read_aside(const Word& word) {
     if (word.is(Kind::footnote) && word.rival == Kind::moves && would_play(word)) {
-      return fail(quote(word.text) + " could be a move or a footnote. Write all the moves in one " +
-                  "way, or put the footnote in braces.");
+      return fail(
+          phrase("{text} could be a move or a footnote. Write all the moves in one way, or put the "
+                 "footnote in braces.",
+                 arg<"text">(quote(word.text))));
     }
     if (is_rare_move(word)) return;
     voice_doubt(word);
@@ -326,8 +331,8 @@ class Playback {
     char& own = bearings_.side_initials[ply % 2];
     if (own == '\0' && bearings_.side_initials[1 - ply % 2] != initial) own = initial;
     if (own == initial) return;
-    warn(fault_at(ply, quote(text_of(side, move)) + " was played for the other side, whose turn " +
-                           "it was."));
+    warn(fault_at(ply, phrase("{text} was played for the other side, whose turn it was.",
+                              arg<"text">(quote(text_of(side, move))))));
   }
 
   Bearings bearings_;

@@ -32,7 +32,8 @@ class Rows {
     if (!doubt) doubt = settle_short_opening(line);
     if (!doubt) doubt = settle_spelled_word(line);
     if (!doubt && counts_within(line))
-      doubt = doubt_about(trim(line.text), "moves", "numbered pairs of moves");
+      // TRANSLATORS: As in: "1 7 6" was read as moves.
+      doubt = doubt_about(trim(line.text), phrase("moves"), phrase("numbered pairs of moves"));
     settle_lone_number(line);
     const Outline& outline = line.outline;
     const bool is_movetext = outline.kind == Outline::Kind::movetext;
@@ -105,7 +106,7 @@ class Rows {
     if (*number > 1 && first.is_terse() && line.words.size() == header_columns_) {
       in_table_ = true;
       make_row_number(line);
-      return doubt_about(first.text, "a row number out of order", "a move");
+      return doubt_about(first.text, phrase("a row number out of order"), phrase("a move"));
     }
     const bool had_table = std::exchange(in_table_, false);
     std::size_t rows = 1;
@@ -115,10 +116,10 @@ class Rows {
     in_table_ = headed || rows == 3 || (rows == 2 && fits);
     if (in_table_) make_row_number(line);
     if (!first.is(Kind::moves) || headed || (rows == 3 && fits)) return std::nullopt;
-    if (in_table_) return doubt_about(first.text, "a row number", "a move");
+    if (in_table_) return doubt_about(first.text, phrase("a row number"), phrase("a move"));
     const bool before_game = line.words.size() == 2 && first.moves <= 2 && line.words[1].moves > 3;
     if (rows == 1 && !before_game) return std::nullopt;
-    return doubt_about(first.text, "a move", "a row number");
+    return doubt_about(first.text, phrase("a move"), phrase("a row number"));
   }
 
   /// "Ann e6" is a move above "Bob d6", and "4 then" below "3".
@@ -142,13 +143,13 @@ class Rows {
     const auto prose = std::ranges::count_if(line.words, std::mem_fn(&Word::is_words));
     if (!named && !goes_on && prose > 2) {
       outline.kind = Outline::Kind::heading;
-      return doubt_about(line.text, "a title", "a move and a remark");
+      return doubt_about(line.text, phrase("a title"), phrase("a move and a remark"));
     }
     move = {move.text, Kind::moves, 1};
     outline.kind = Outline::Kind::movetext;
     outline.names_side = named;
     if (named || goes_on) return std::nullopt;
-    return doubt_about(line.text, "a move and a remark", "a title");
+    return doubt_about(line.text, phrase("a move and a remark"), phrase("a title"));
   }
 
   /// "11-15 openings" or "365 days of play", as the first line above a game.
@@ -163,7 +164,8 @@ class Rows {
     if (next == nullptr || !next->opens_line() || next->outline.moves < 2 ||
         neighbour(next->words, 0, 1).is_words())
       return std::nullopt;
-    if (first.moves == 1) return doubt_about(trim(line.text), "a move and a remark", "a title");
+    if (first.moves == 1)
+      return doubt_about(trim(line.text), phrase("a move and a remark"), phrase("a title"));
     if (first.moves == 3 && first.is_digits()) line.outline = {};
     return std::nullopt;
   }
@@ -205,7 +207,7 @@ class Rows {
     }
     line.words[0].kind = Kind::remark;
     line.outline = {};
-    return doubt_about(word.text, "a title", "a game");
+    return doubt_about(word.text, phrase("a title"), phrase("a game"));
   }
 
   Passages& passages_;

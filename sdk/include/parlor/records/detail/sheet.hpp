@@ -128,7 +128,8 @@ class Sheet {
     const Cells given = cells_of(written, list_->delimiter);
     if (given.size() != list_->names.size() || skip(join(given, ""), " ").empty()) return {};
     if (is_one_of(given.front(), sums)) {
-      return quote(std::exchange(line, given.front())) + " was read as a sum, and not as a game.";
+      return phrase("{text} was read as a sum, and not as a game.",
+                    arg<"text">(quote(std::exchange(line, given.front()))));
     }
     Cells cells = given;
     std::string& moves = cells[list_->moves];
@@ -143,7 +144,8 @@ class Sheet {
         cells[at].clear();
       }
     }
-    if (!has_moves) return quote(trim(line)) + " was left out, since it has no moves.";
+    if (!has_moves)
+      return phrase("{text} was left out, since it has no moves.", arg<"text">(quote(trim(line))));
     if (cells != given) line = join(cells, ",");
     return std::nullopt;
   }
@@ -211,11 +213,14 @@ class Sheet {
   std::optional<std::string> doubt_about_header(std::string_view header) const {
     const std::string name = quote(plain_typography(header));
     if (columns_->one_side) {
-      return name +
-             " was read as heading the moves of both sides, but one side's could be missing.";
+      return phrase(
+          "{text} was read as heading the moves of both sides, but one side's could be missing.",
+          arg<"text">(name));
     }
     if (columns_->movers.size() != 2 || columns_->number < columns_->movers[1]) return std::nullopt;
-    return name + " was read from left to right, but the columns could be the other way round.";
+    return phrase(
+        "{text} was read from left to right, but the columns could be the other way round.",
+        arg<"text">(name));
   }
 
   std::optional<std::string> tidy_row(std::string_view written, std::string& line) {
@@ -234,10 +239,11 @@ class Sheet {
     const bool goes_back = stated && (*stated <= 1 || *stated == columns.row);
     columns.row = goes_back ? *stated : columns.row + 1;
     if (!stated) {
-      doubt = quote(line) + " was read as row " + std::to_string(columns.row) +
-              ", but its number is missing or damaged.";
+      doubt = phrase("{text} was read as row {row}, but its number is missing or damaged.",
+                     arg<"text">(quote(line)), arg<"row">(columns.row));
     } else if (stated != columns.row) {
-      doubt = quote(counter) + " was read as a row number out of order, but could be a move.";
+      doubt = phrase("{text} was read as a row number out of order, but could be a move.",
+                     arg<"text">(quote(counter)));
     }
     std::erase(cells, "");
     cells.insert(cells.begin(), std::to_string(columns.row));
@@ -253,12 +259,13 @@ class Sheet {
     std::optional<std::string> doubt;
     for (const std::size_t at : columns.movers) {
       if (is_cell_error(cells[at])) {
-        doubt = quote(std::exchange(cells[at], {})) + " was left out, but stands for a move.";
+        doubt = phrase("{text} was left out, but stands for a move.",
+                       arg<"text">(quote(std::exchange(cells[at], {}))));
       } else if (cells[at].empty()) {
         columns.gap = trim(line);
       } else if (!columns.gap.empty() && looks_.moves_in(cells[at]) > 0) {
-        doubt = quote(std::exchange(columns.gap, {})) +
-                " was read as one move, but the other side's could be missing.";
+        doubt = phrase("{text} was read as one move, but the other side's could be missing.",
+                       arg<"text">(quote(std::exchange(columns.gap, {}))));
       }
     }
     return doubt;
