@@ -30,3 +30,13 @@ TEST_CASE("quoted text is short and free of control characters") {
   CHECK(quote("a\x1b[2J\n") == "\"a?[2J?\"");
   CHECK(quote(std::string(59, 'x') + "太郎") == '"' + std::string(59, 'x') + "…\"");
 }
+
+TEST_CASE("the template's squares are labelled with their marks") {
+  Canvas canvas(View{});
+  replay(Game{}, "a1 b1")->draw(canvas, {});
+  const std::vector<Target>& squares = canvas.frame().targets;
+  CHECK(squares[0].label == "a1, cross");
+  CHECK(squares[1].label == "b1, nought");
+  CHECK(squares[2].label == "c1, empty");
+  CHECK(std::ranges::count(squares, true, &Target::vacant) == 7);
+}

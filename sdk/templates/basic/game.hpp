@@ -12,12 +12,13 @@ struct Game {
 
   static parlor::Info info() {
     return {.id = "tic-tac-toe",
-            .name = "Tic-tac-toe",
-            .summary = "Three in a row wins.",
-            .seat_names = {"Cross", "Nought"},
+            .name = parlor::phrase("Tic-tac-toe"),
+            .summary = parlor::phrase("Three in a row wins."),
+            .seat_names = {parlor::phrase("Cross"), parlor::phrase("Nought")},
             .picture = {.moves = "b2 a1 c1 a3"},
-            .pages = {{"Three in a row",
-                       "Take turns to mark a square. A full row, column or diagonal wins.",
+            .pages = {{parlor::phrase("Three in a row"),
+                       parlor::phrase(
+                           "Take turns to mark a square. A full row, column or diagonal wins."),
                        {.moves = "b2 a1 c1 b1 a3"}}}};
   }
 
@@ -48,13 +49,22 @@ struct Game {
   }
 
   parlor::Outcome outcome() const {
-    if (full_line()) return parlor::Outcome::win(other(mover), "three in a row");
-    return moves().empty() ? parlor::Outcome::draw("the board is full") : parlor::Outcome{};
+    if (full_line()) return parlor::Outcome::win(other(mover), parlor::phrase("three in a row"));
+    return moves().empty() ? parlor::Outcome::draw(parlor::phrase("the board is full"))
+                           : parlor::Outcome{};
   }
 
   static std::string name(Move square) { return {"abc"[square % 3], "123"[square / 3]}; }
 
   // The picture. A click on a target plays its id as a move.
+
+  // What a screen reader says of a square. A phrase can be translated.
+  std::string label(Move square) const {
+    const auto at = parlor::arg<"square">(name(square));
+    if (!marks[square]) return parlor::phrase("{square}, empty", at);
+    return marks[square] == parlor::Seat::first ? parlor::phrase("{square}, cross", at)
+                                                : parlor::phrase("{square}, nought", at);
+  }
 
   static parlor::Rect cell(Move square) { return parlor::Rect::cell(square % 3, square / 3); }
 
@@ -78,7 +88,10 @@ struct Game {
       const bool fresh = scene.last == square;
       const bool hovered = scene.interactive && !marks[square] && scene.hover == name(square);
       canvas.box(tile, blend(palette.surface, palette.accent, hovered || fresh ? 0.15F : 0), 0.1F);
-      canvas.target({.id = name(square), .box = cell(square)});
+      canvas.target({.id = name(square),
+                     .box = cell(square),
+                     .label = label(square),
+                     .vacant = !marks[square]});
       const float size = fresh ? parlor::ease::back(canvas.animate()) : 1;
       if (marks[square]) draw_mark(canvas, square, *marks[square], size);
     }

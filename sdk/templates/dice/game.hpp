@@ -16,17 +16,18 @@ struct Game {
   parlor::Seat mover = parlor::Seat::first;
 
   static parlor::Info info() {
-    return {
-        .id = "pig",
-        .name = "Pig",
-        .summary = "Roll on, or play it safe?",
-        .seat_names = {"Orange", "Blue"},
-        .picture = {.position = "roll 6 roll 6 roll 5 roll 4 hold roll 4 roll 6 roll 5"},
-        .pages = {{"Race to 100",
-                   "Roll as often as you dare, then hold to keep what you have rolled. "
-                   "A 1 loses it, and ends your turn. The first to 100 wins.",
-                   {.moves = "roll 6 roll 5 roll 6 hold roll 4 roll 1"}}},
-        .bindings = {{parlor::key_at('R'), "roll", "Roll"}, {parlor::key_at('K'), "hold", "Hold"}}};
+    return {.id = "pig",
+            .name = parlor::phrase("Pig"),
+            .summary = parlor::phrase("Roll on, or play it safe?"),
+            .seat_names = {parlor::phrase("Orange"), parlor::phrase("Blue")},
+            .picture = {.position = "roll 6 roll 6 roll 5 roll 4 hold roll 4 roll 6 roll 5"},
+            .pages = {{parlor::phrase("Race to 100"),
+                       parlor::phrase(
+                           "Roll as often as you dare, then hold to keep what you have rolled. A 1 "
+                           "loses it, and ends your turn. The first to 100 wins."),
+                       {.moves = "roll 6 roll 5 roll 6 hold roll 4 roll 1"}}},
+            .bindings = {{parlor::key_at('R'), "roll", parlor::phrase("Roll")},
+                         {parlor::key_at('K'), "hold", parlor::phrase("Hold")}}};
   }
 
   // The rules. While a roll is due, the moves are its outcomes, and Parlor draws one.
@@ -55,7 +56,7 @@ struct Game {
 
   parlor::Outcome outcome() const {
     if (points[index(other(mover))] < goal) return {};
-    return parlor::Outcome::win(other(mover), "first to 100");
+    return parlor::Outcome::win(other(mover), parlor::phrase("first to 100"));
   }
 
   static std::string name(Move move) {
@@ -63,8 +64,13 @@ struct Game {
     return move == roll ? "roll" : "hold";
   }
 
+  static std::string spoken_name(Move move) {
+    if (move < roll) return name(move);
+    return move == roll ? parlor::phrase("roll") : parlor::phrase("hold");
+  }
+
   std::string score(parlor::Seat seat) const {
-    return std::to_string(points[index(seat)]) + " points";
+    return parlor::phrase_count("{count} point", "{count} points", points[index(seat)]);
   }
 
   // For the opponent. The turn is worth 4 points, of which less is left as the pot grows.
@@ -114,13 +120,17 @@ struct Game {
                (parlor::ease::out(fallen) - 1) * 5);
     if (before.rolling) canvas.sound(parlor::Cue::drop, 0.3F);
     const int at_stake = fallen < 1 ? before.pot : pot;
-    std::string words = at_stake > 0 ? std::to_string(at_stake) + " this turn" : "";
-    if (at_stake == 0 && scene.interactive) words = "Roll the die.";
-    if (fallen == 1 && scene.last == 1) words = "A one! The turn is over.";
+    std::string words;
+    if (at_stake > 0) words = parlor::phrase("{points} this turn", parlor::arg<"points">(at_stake));
+    if (at_stake == 0 && scene.interactive) words = parlor::phrase("Roll the die.");
+    if (fallen == 1 && scene.last == 1) words = parlor::phrase("A one! The turn is over.");
     canvas.text({1, 5.1F, 8, 0.8F}, words, ink_on(felt), {.size = 0.56F});
 
-    canvas.target({.id = "roll", .box = die.inset(-0.25F), .label = "The die"});
-    canvas.button({.id = "roll", .label = "Roll", .enabled = scene.interactive});
-    canvas.button({.id = "hold", .label = "Hold", .enabled = scene.interactive && pot > 0});
+    const std::string label = parlor::phrase("The die shows {face}, with {points} this turn",
+                                             parlor::arg<"face">(face), parlor::arg<"points">(pot));
+    canvas.target({.id = "roll", .box = die.inset(-0.25F), .label = label});
+    canvas.button({.id = "roll", .label = parlor::phrase("Roll"), .enabled = scene.interactive});
+    canvas.button(
+        {.id = "hold", .label = parlor::phrase("Hold"), .enabled = scene.interactive && pot > 0});
   }
 };

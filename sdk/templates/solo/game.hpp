@@ -24,14 +24,15 @@ struct Game {
 
   static parlor::Info info() {
     return {.id = "peg-solitaire",
-            .name = "Peg solitaire",
-            .summary = "Jump until one peg is left.",
-            .seat_names = {"Player", "Board"},
+            .name = parlor::phrase("Peg solitaire"),
+            .summary = parlor::phrase("Jump until one peg is left."),
+            .seat_names = {parlor::phrase("Player"), parlor::phrase("Board")},
             .seat_colors = {gold, gold},
             .picture = {.moves = "d2-d4 f3-d3 e1-e3 e4-e2"},
-            .pages = {{"Leave one peg",
-                       "Jump a peg over its neighbour into an empty hole, across or up and down. "
-                       "The peg that you jump over is taken. Try to leave only one.",
+            .pages = {{parlor::phrase("Leave one peg"),
+                       parlor::phrase(
+                           "Jump a peg over its neighbour into an empty hole, across or up and "
+                           "down. The peg that you jump over is taken. Try to leave only one."),
                        {.pointed = "d2-d4"}}}};
   }
 
@@ -56,14 +57,19 @@ struct Game {
   void play(Move jump) { pegs ^= bit(jump.from) | bit(jump.over()) | bit(jump.to); }
 
   parlor::Outcome outcome() const {
-    if (left() == 1) return parlor::Outcome::solved("one peg is left");
-    return moves().empty() ? parlor::Outcome::stuck("no peg can jump") : parlor::Outcome{};
+    if (left() == 1) return parlor::Outcome::solved(parlor::phrase("one peg is left"));
+    return moves().empty() ? parlor::Outcome::stuck(parlor::phrase("no peg can jump"))
+                           : parlor::Outcome{};
   }
 
   static std::string place(int hole) { return {"abcdefg"[hole % 7], "1234567"[hole / 7]}; }
   static std::string name(Move jump) { return place(jump.from) + "-" + place(jump.to); }
+  static std::string spoken_name(Move jump) {
+    return parlor::phrase("{from} to {to}", parlor::arg<"from">(place(jump.from)),
+                          parlor::arg<"to">(place(jump.to)));
+  }
   std::string score(parlor::Seat /*seat*/) const {
-    return left() == 1 ? "1 peg" : std::to_string(left()) + " pegs";
+    return parlor::phrase_count("{count} peg", "{count} pegs", left());
   }
   int final_merit() const { return -left(); }
 
@@ -85,6 +91,10 @@ struct Game {
   static std::vector<std::string> move_steps(Move jump) {
     return {place(jump.from), place(jump.to)};
   }
+  std::string label(int hole) const {
+    const auto at = parlor::arg<"hole">(place(hole));
+    return has(hole) ? parlor::phrase("{hole}, peg", at) : parlor::phrase("{hole}, empty", at);
+  }
   static parlor::Rect cell(int hole) { return parlor::Rect::cell(hole % 7, hole / 7); }
 
   static void draw_peg(parlor::Canvas& canvas, parlor::Point at, float size) {
@@ -105,7 +115,12 @@ struct Game {
       const parlor::Point at = cell(hole).center();
       const bool arriving = jumped < 1 && !scene.dropped && scene.last->to == hole;
       canvas.circle(at, 0.24F, gradient(darker(wood, 0.6F), darker(wood, 0.3F)));
-      canvas.target({.id = place(hole), .box = cell(hole), .round = true, .draggable = has(hole)});
+      canvas.target({.id = place(hole),
+                     .box = cell(hole),
+                     .label = label(hole),
+                     .round = true,
+                     .draggable = has(hole),
+                     .vacant = !has(hole)});
       if (jumped < 1 && scene.last->over() == hole) draw_peg(canvas, at, 1 - jumped * jumped);
       if (arriving) {
         carried = blend(cell(scene.last->from).center(), at, jumped);
