@@ -8,6 +8,8 @@
 namespace connect4_3d {
 namespace {
 
+using parlor::phrase;
+
 bool crosses_the_cube(Places line) {
   const int from = first_of(line);
   const int to = last_of(line);
@@ -18,51 +20,52 @@ bool crosses_the_cube(Places line) {
 bool is_on_top(Places line) { return level_of(first_of(line)) == side - 1; }
 
 std::vector<parlor::Page> how_to_play() {
-  return {{"Drop a bead",
-           "Take turns to put a bead on any of the sixteen pegs. It slides down to the lowest free "
-           "place, and a peg holds four. The last bead played wears a band.",
-           {.moves = "a1 d1 d4 a1 c2", .pointed = "c2"}},
-          {"Four in a line",
-           "Four of your beads in a straight line win: along a row, a column or a diagonal of any "
-           "level, or straight up one peg.",
-           {.moves = "a1 a4 b2 d1 c3 b2 d4"}},
-          {"Lines can climb",
-           "A line may also rise one level with each peg, like a stair, even from one corner of "
-           "the cube to the opposite one. There are 76 lines in all. If the pegs fill up without "
-           "one, the game is a draw.",
-           {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4 d4"}},
-          {"Look all round",
-           "Drag to turn the board, or hold Shift and press an arrow key. Zoom with the wheel, or "
-           "with + and −. Try to make two threats with one bead: only one can be blocked.",
-           {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
+  return {
+      {phrase("Drop a bead"),
+       phrase("Take turns to put a bead on any of the sixteen pegs. It slides down to the lowest "
+              "free place, and a peg holds four. The last bead played wears a band."),
+       {.moves = "a1 d1 d4 a1 c2", .pointed = "c2"}},
+      {phrase("Four in a line"),
+       phrase("Four of your beads in a straight line win: along a row, a column or a diagonal of "
+              "any level, or straight up one peg."),
+       {.moves = "a1 a4 b2 d1 c3 b2 d4"}},
+      {phrase("Lines can climb"),
+       phrase("A line may also rise one level with each peg, like a stair, even from one corner of "
+              "the cube to the opposite one. There are 76 lines in all. If the pegs fill up "
+              "without one, the game is a draw."),
+       {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4 d4"}},
+      {phrase("Look all round"),
+       phrase("Drag to turn the board, or hold Shift and press an arrow key. Zoom with the wheel, "
+              "or with + and −. Try to make two threats with one bead: only one can be blocked."),
+       {.moves = "b1 b4 c1 b4 d2 a2 d3 a3", .pointed = "d1"}}};
 }
 
 std::vector<parlor::Lesson> lessons() {
   return {
 
-      {"Four in a line",
-       "You are Amber. Click a peg, and your bead slides down it. Four in a straight line win, so "
-       "finish yours.",
+      {phrase("Four in a line"),
+       phrase("You are Amber. Click a peg, and your bead slides down it. Four in a straight line "
+              "win, so finish yours."),
        {.moves = "a1 a4 b1 b4 c1 d3"},
        "d1",
-       "Four along a row. A line may lie on any level."},
-      {"Lines can climb",
-       "A line may rise one level with each peg, like a stair. Drag to look all round, and finish "
-       "Amber's.",
+       phrase("Four along a row. A line may lie on any level.")},
+      {phrase("Lines can climb"),
+       phrase("A line may rise one level with each peg, like a stair. Drag to look all round, and "
+              "finish Amber's."),
        {.moves = "a1 b2 b2 c3 d4 c3 c3 d4 d1 d4"},
        "d4",
-       "From one corner of the cube to the other."},
-      {"Block in time",
-       "Before every move, ask what your opponent threatens. Teal needs only one more bead. Stop "
-       "it.",
+       phrase("From one corner of the cube to the other.")},
+      {phrase("Block in time"),
+       phrase("Before every move, ask what your opponent threatens. Teal needs only one more bead. "
+              "Stop it."),
        {.moves = "a1 c3 d1 c3 a4 c3"},
        "c3",
-       "Blocked. Four up one peg would have won."},
-      {"Two threats at once",
-       "One bead can block only one line. Find the peg where two of your lines meet.",
+       phrase("Blocked. Four up one peg would have won.")},
+      {phrase("Two threats at once"),
+       phrase("One bead can block only one line. Find the peg where two of your lines meet."),
        {.moves = "b1 b4 c1 b4 d2 a2 d3 a3"},
        "d1",
-       "Teal can block one line, and then you finish the other."},
+       phrase("Teal can block one line, and then you finish the other.")},
   };
 }
 
@@ -71,17 +74,17 @@ std::vector<parlor::Lesson> lessons() {
 parlor::Info about() {
   return {
       .id = "connect4-3d",
-      .name = "Connect4 3D",
+      .name = phrase("Connect4 3D"),
       .author = "Parlor",
-      .summary = "Four in a line, in a cube.",
+      .summary = phrase("Four in a line, in a cube."),
       .seat_names = {colour_names[0], colour_names[1]},
       .seat_colors = bead_colors,
       .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4 a1 d3"},
       .pages = how_to_play(),
       .levels = parlor::usual_levels({800, 1200, 1370, 1515, 1685, 1775}),
-      .prizes = {{"corner-to-corner", "Corner to corner",
-                  "Win with a line through the middle of the cube."},
-                 {"top-floor", "Top floor", "Win with a line on the top level."}},
+      .prizes = {{"corner-to-corner", phrase("Corner to corner"),
+                  phrase("Win with a line through the middle of the cube.")},
+                 {"top-floor", phrase("Top floor"), phrase("Win with a line on the top level.")}},
       .lessons = lessons()};
 }
 

@@ -11,7 +11,8 @@
 
 namespace connect4_3d {
 
-inline constexpr std::array colour_names = {"Amber", "Teal"};
+// TRANSLATORS: The sides are named after the colours of their beads.
+inline constexpr std::array colour_names = {parlor::phrase("Amber"), parlor::phrase("Teal")};
 
 parlor::Info about();
 

@@ -9,6 +9,7 @@
 #include "reasons.hpp"
 #include "rules.hpp"
 #include "view.hpp"
+#include "wording.hpp"
 
 namespace connect4_3d {
 
@@ -29,6 +30,8 @@ struct Plugin : Game {
   static parlor::Reaction react(const parlor::Event& event, const parlor::Scene<Plugin>& scene) {
     return react_to(event, scene);
   }
+
+  std::string spoken_name(Move peg) const { return spoken_move(*this, peg); }
 
   std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
     return reason_in(*this, asked);

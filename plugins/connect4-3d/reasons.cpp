@@ -8,6 +8,9 @@
 namespace connect4_3d {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 struct CoachedCube {
   using Game = connect4_3d::Game;
 
@@ -21,13 +24,17 @@ struct CoachedCube {
   static Places above(Places places) { return connect4_3d::above(places); }
 
   static std::string seat_name(parlor::Seat seat) { return colour_names[index(seat)]; }
-  static std::string where(Places place) { return "on peg " + peg_name(first_of(place)); }
+  static std::string where(Places place) {
+    return phrase("on peg {peg}", arg<"peg">(peg_name(first_of(place))));
+  }
   static std::string four_name(Places line) {
     const std::string from = peg_name(first_of(line));
     const std::string to = peg_name(last_of(line));
-    if (from == to) return "four up peg " + from;
+    // TRANSLATORS: Four beads in a line, one on top of another.
+    if (from == to) return phrase("four up peg {peg}", arg<"peg">(from));
     const bool level = level_of(first_of(line)) == level_of(last_of(line));
-    return (level ? "four on one level from " : "four rising from ") + from + " to " + to;
+    return level ? phrase("four on one level from {from} to {to}", arg<"from">(from), arg<"to">(to))
+                 : phrase("four rising from {from} to {to}", arg<"from">(from), arg<"to">(to));
   }
 
  private:

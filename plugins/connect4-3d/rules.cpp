@@ -7,6 +7,9 @@
 namespace connect4_3d {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 /// The eight corners and the eight places of the core lie on seven lines, and the rest on four.
 constexpr Places strong_places = [] {
   Places places = 0;
@@ -46,8 +49,8 @@ void Game::play(Move peg) {
 }
 
 parlor::Outcome Game::outcome() const {
-  if (won_) return parlor::Outcome::win(other(mover_), "four in a line");
-  return playable() == 0 ? parlor::Outcome::draw("every peg is full") : parlor::Outcome{};
+  if (won_) return parlor::Outcome::win(other(mover_), phrase("four in a line"));
+  return playable() == 0 ? parlor::Outcome::draw(phrase("every peg is full")) : parlor::Outcome{};
 }
 
 std::vector<Places> Game::fours() const {
@@ -64,10 +67,11 @@ parlor::Result<Game::Move> Game::read(std::string_view text) const {
   const std::string wanted = parlor::lower(parlor::trim(text));
   for (Move peg = 0; peg < peg_count; ++peg) {
     if (name(peg) != wanted) continue;
-    if (height(peg) == side) return parlor::Refusal{"Peg " + wanted + " is full."};
+    if (height(peg) == side)
+      return parlor::Refusal{phrase("Peg {peg} is full.", arg<"peg">(wanted))};
     return peg;
   }
-  return parlor::Refusal{"Name a peg from a1 to d4."};
+  return parlor::Refusal{phrase("Name a peg from a1 to d4.")};
 }
 
 // The beads also tell whose turn it is.

@@ -8,6 +8,7 @@
 #include "four_in_line/reasons.hpp"
 #include "look.hpp"
 #include "parts.hpp"
+#include "wording.hpp"
 
 namespace connect4_3d {
 namespace {
@@ -203,13 +204,17 @@ class Picture {
     std::iota(far_to_near.begin(), far_to_near.end(), 0);
     std::ranges::sort(far_to_near, std::greater{},
                       [&](int peg) { return space_.depth(on_peg(peg, 0)); });
-    const auto list = [&](int peg, float height, float radius) {
+    std::array<std::string, peg_count> labels;
+    for (int peg = 0; peg < peg_count; ++peg) labels[peg] = peg_label(game_, peg);
+    // Only its tip stands for a peg when the position is read aloud.
+    const auto list = [&](int peg, float height, float radius, bool is_tip = false) {
       canvas_.target({.id = Game::name(peg),
                       .box = space_.around(on_peg(peg, height), radius),
-                      .label = "Peg " + Game::name(peg),
-                      .round = true});
+                      .label = labels[peg],
+                      .round = true,
+                      .vacant = !is_tip || game_.height(peg) == 0});
     };
-    for (const int peg : far_to_near) list(peg, peg_height - 0.04F, 0.15F);
+    for (const int peg : far_to_near) list(peg, peg_height - 0.04F, 0.15F, true);
     for (const int peg : far_to_near) {
       for (int level = 0; level <= side; ++level) list(peg, level * peg_height / side, 0.3F);
     }

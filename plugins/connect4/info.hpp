@@ -11,7 +11,7 @@
 
 namespace connect4 {
 
-inline constexpr std::array colour_names = {"Yellow", "Red"};
+inline constexpr std::array colour_names = {parlor::phrase("Yellow"), parlor::phrase("Red")};
 
 parlor::Info about();
 

@@ -9,6 +9,7 @@
 #include "records.hpp"
 #include "rules.hpp"
 #include "view.hpp"
+#include "wording.hpp"
 
 namespace connect4 {
 
@@ -30,6 +31,8 @@ struct Plugin : Game {
   void draw(parlor::Canvas& canvas, const parlor::Scene<Plugin>& scene) const {
     draw_game(canvas, *this, scene, {scene.last, scene.pointed_move});
   }
+
+  std::string spoken_name(Move column) const { return spoken_move(*this, column); }
 
   std::optional<parlor::Reason> reason_for(const parlor::Case<Move>& asked) const {
     return reason_in(*this, asked);

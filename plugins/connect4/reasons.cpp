@@ -6,6 +6,9 @@
 namespace connect4 {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 struct CoachedBoard {
   using Game = connect4::Game;
 
@@ -21,9 +24,9 @@ struct CoachedBoard {
 
   static std::string seat_name(parlor::Seat seat) { return colour_names[index(seat)]; }
   static std::string where(Cells cell) {
-    return "in column " + std::to_string(column_of(cell) + 1);
+    return phrase("in column {column}", arg<"column">(column_of(cell) + 1));
   }
-  static std::string four_name(Cells /*four*/) { return "four in a row"; }
+  static std::string four_name(Cells /*four*/) { return phrase("four in a row"); }
 };
 
 }  // namespace

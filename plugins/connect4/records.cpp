@@ -8,6 +8,9 @@
 namespace connect4 {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 namespace records = parlor::records;
 
 /// Any digit, so that an 8 among the moves is refused with the reason.
@@ -43,7 +46,8 @@ class ColumnReplayer : public records::RulesReplayer<Game, digit_length> {
     }
     const std::string row = std::to_string(game().height(*column) + 1);
     if (written.size() > 1 && written.substr(1) != row) {
-      return records::refuse_move(written, "A disc in that column lands on row " + row + ".");
+      return records::refuse_move(
+          written, phrase("A disc in that column lands on row {row}.", arg<"row">(row)));
     }
     const auto taken = RulesReplayer::take(name);
     return taken ? written.size() : taken;

@@ -5,6 +5,9 @@ namespace connect4 {
 
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 /// The windows that hold just two or just three of one side's discs and none of the other's.
 struct OpenWindows {
   int twos = 0;
@@ -32,10 +35,11 @@ OpenWindows open_windows(Cells own, Cells opposing) {
 
 parlor::Result<Game::Move> Game::read(std::string_view text) const {
   if (text.size() != 1 || text[0] < '1' || text[0] > '7') {
-    return parlor::Refusal{"A move is a column from 1 to 7."};
+    return parlor::Refusal{phrase("A move is a column from 1 to 7.")};
   }
   const Move column = text[0] - '1';
-  if (is_full(column)) return parlor::Refusal{"Column " + name(column) + " is full."};
+  if (is_full(column))
+    return parlor::Refusal{phrase("Column {column} is full.", arg<"column">(name(column)))};
   return column;
 }
 

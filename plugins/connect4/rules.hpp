@@ -37,8 +37,10 @@ class Game {
   }
 
   parlor::Outcome outcome() const {
-    if (has_four(mover_ ^ filled_)) return parlor::Outcome::win(other(turn()), "four in a row");
-    return plies_ == cell_count ? parlor::Outcome::draw("the board is full") : parlor::Outcome{};
+    if (has_four(mover_ ^ filled_))
+      return parlor::Outcome::win(other(turn()), parlor::phrase("four in a row"));
+    return plies_ == cell_count ? parlor::Outcome::draw(parlor::phrase("the board is full"))
+                                : parlor::Outcome{};
   }
 
   std::string name(Move column) const { return {static_cast<char>('1' + column)}; }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "four_in_line/reasons.hpp"
+#include "wording.hpp"
 
 namespace connect4 {
 
@@ -268,10 +269,10 @@ class Painter {
   void add_targets() {
     const float top = view_.diagram ? face.y : sky;
     for (Game::Move column = 0; column < columns; ++column) {
-      const std::string name = game_.name(column);
-      canvas_.target({.id = name,
+      canvas_.target({.id = game_.name(column),
                       .box = {static_cast<float>(column), top, 1, plinth.bottom() - top},
-                      .label = "Column " + name + (game_.is_full(column) ? ", full" : "")});
+                      .label = column_label(game_, column),
+                      .vacant = game_.height(column) == 0});
     }
   }
 

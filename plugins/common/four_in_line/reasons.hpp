@@ -78,10 +78,15 @@ class Coach {
     bool after_blocks;  ///< Single threats lead up to it.
 
     std::vector<std::string> marks() const { return marks_of(first | second); }
-    std::string words() const {
-      if (second == B::above(first))
-        return "two threats " + B::where(first) + ", one on top of the other";
-      return "two threats at once, " + B::where(first) + " and " + B::where(second);
+    parlor::Argument<"threats"> words() const {
+      const auto place = parlor::arg<"place">(B::where(first));
+      if (second == B::above(first)) {
+        // TRANSLATORS: {place} is such as "in column 3". Always the object of "make".
+        return {parlor::phrase("two threats {place}, one on top of the other", place)};
+      }
+      // TRANSLATORS: Each place is such as "in column 3". Always the object of "make".
+      return {parlor::phrase("two threats at once, {place} and {other}", place,
+                             parlor::arg<"other">(B::where(second)))};
     }
   };
 
@@ -108,26 +113,35 @@ class Coach {
   }
 
   parlor::Seat mover() const { return game_.turn(); }
-  std::string side() const { return B::seat_name(mover()); }
-  std::string opponent() const { return B::seat_name(other(mover())); }
+  parlor::Argument<"side"> side() const { return {B::seat_name(mover())}; }
+  parlor::Argument<"opponent"> opponent() const { return {B::seat_name(other(mover()))}; }
+  static parlor::Argument<"line"> line_of(Places four) { return {B::four_name(four)}; }
+  static std::string made(std::string_view what) {
+    // TRANSLATORS: "It" is a move. {what} is such as "four in a row" or "two threats at once, …".
+    return parlor::phrase("It makes {what}.", parlor::arg<"what">(what));
+  }
+
   Places played() const { return landing(game_, asked_.line.front()); }
   Game reached() const { return parlor::after(game_, asked_.line.front()); }
 
   Said advice() const {
     if ((wins(game_, mover()) & played()) != 0) {
       const Places four = B::four_through(game_, mover(), played());
-      return {{"win", "It makes " + B::four_name(four) + '.', marks_of(four)}};
+      return {{"win", made(B::four_name(four)), marks_of(four)}};
     }
     if (const auto fork = fork_in(game_, asked_.line)) {
-      const std::string lead =
-          fork->after_blocks ? "It keeps " + opponent() + " blocking, until " + side() + " makes "
-                             : "It makes ";
-      return {{"double-threat", lead + fork->words() + '.', fork->marks()}};
+      return {{"double-threat",
+               fork->after_blocks
+                   ? parlor::phrase("It keeps {opponent} blocking, until {side} makes {threats}.",
+                                    opponent(), side(), fork->words())
+                   : made(fork->words().text),
+               fork->marks()}};
     }
     if ((wins(game_, other(mover())) & played()) == 0) return std::nullopt;
     const Places four = B::four_through(game_, other(mover()), played());
-    return {
-        {"block", "It blocks " + opponent() + "'s " + B::four_name(four) + '.', marks_of(four)}};
+    // TRANSLATORS: {line} is such as "four in a row".
+    return {{"block", parlor::phrase("It blocks {opponent}'s {line}.", opponent(), line_of(four)),
+             marks_of(four)}};
   }
 
   Said missed_win() const {
@@ -135,7 +149,9 @@ class Coach {
     if (place == 0) return std::nullopt;
     const Places four = B::four_through(game_, mover(), place);
     return {{"missed-win",
-             side() + " could have won " + B::where(place) + ", with " + B::four_name(four) + '.',
+             // TRANSLATORS: "Red could have won in column 3, with four in a row."
+             parlor::phrase("{side} could have won {place}, with {line}.", side(),
+                            parlor::arg<"place">(B::where(place)), line_of(four)),
              marks_of(four)}};
   }
 
@@ -145,33 +161,41 @@ class Coach {
     const Places place = wins(next, next.turn()) & landing(next, asked_.line[1]);
     if (place == 0) return std::nullopt;
     const Places four = B::four_through(next, next.turn(), place);
-    const std::string result = B::four_name(four) + '.';
     if (place == B::above(played())) {
       return {{"under-threat",
-               "It plays under " + opponent() + "'s winning place: " + opponent() +
-                   " goes on top and makes " + result,
+               parlor::phrase("It plays under {opponent}'s winning place: {opponent} goes on top "
+                              "and makes {line}.",
+                              opponent(), line_of(four)),
                marks_of(four)}};
     }
     return {{"missed-block",
-             "It misses the block " + B::where(place) + ", so " + opponent() + " makes " + result,
+             // TRANSLATORS: "It misses the block in column 3, so Red makes four in a row."
+             parlor::phrase("It misses the block {place}, so {opponent} makes {line}.",
+                            parlor::arg<"place">(B::where(place)), opponent(), line_of(four)),
              marks_of(four)}};
   }
 
   Said allowed_fork() const {
     const auto fork = fork_in(reached(), std::span(asked_.line).subspan(1));
     if (!fork) return std::nullopt;
-    const std::string lead =
-        fork->after_blocks ? " keep " + side() + " blocking, and then make " : " make ";
-    return {{"allowed-double-threat", "It lets " + opponent() + lead + fork->words() + '.',
-             fork->marks()}};
+    return {
+        {"allowed-double-threat",
+         fork->after_blocks
+             ? parlor::phrase("It lets {opponent} keep {side} blocking, and then make {threats}.",
+                              opponent(), side(), fork->words())
+             : parlor::phrase("It lets {opponent} make {threats}.", opponent(), fork->words()),
+         fork->marks()}};
   }
 
   Said missed_fork() const {
     const auto fork = fork_in(game_, asked_.better);
     if (!fork) return std::nullopt;
-    const std::string lead =
-        fork->after_blocks ? "kept " + opponent() + " blocking, and then made " : "made ";
-    return {{"missed-double-threat", side() + " could have " + lead + fork->words() + '.',
+    return {{"missed-double-threat",
+             fork->after_blocks
+                 ? parlor::phrase(
+                       "{side} could have kept {opponent} blocking, and then made {threats}.",
+                       side(), opponent(), fork->words())
+                 : parlor::phrase("{side} could have made {threats}.", side(), fork->words()),
              fork->marks()}};
   }
 
@@ -179,10 +203,12 @@ class Coach {
     const Places place = B::above(played()) & B::threats(game_, mover());
     if (place == 0 || asked_.line.size() < 2 || asked_.line[1] != asked_.line[0])
       return std::nullopt;
-    return {{"spoiled-threat",
-             "It plays under " + side() + "'s own winning place, so " + opponent() +
-                 " goes on top and blocks it.",
-             marks_of(B::four_through(game_, mover(), place))}};
+    return {
+        {"spoiled-threat",
+         parlor::phrase(
+             "It plays under {side}'s own winning place, so {opponent} goes on top and blocks it.",
+             side(), opponent()),
+         marks_of(B::four_through(game_, mover(), place))}};
   }
 
   const Game& game_;

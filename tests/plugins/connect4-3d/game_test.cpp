@@ -2,6 +2,7 @@
 #include <set>
 
 #include "connect4-3d/plugin.hpp"
+#include "plugins/listening.hpp"
 #include "support/catch.hpp"
 
 using namespace connect4_3d;
@@ -146,4 +147,16 @@ TEST_CASE("a drag turns the view and a click plays") {
   CHECK(drag.camera.value().yaw < 0);
   CHECK(drag.move.empty());
   CHECK(Plugin::react({.target = "c2"}, {}).move == "c2");
+}
+
+TEST_CASE("a peg is spoken with its beads and only once in the position") {
+  const Plugin game = after_moves("b2 b2 c1 c1 c1 c1");
+  const parlor::Frame frame = frame_of(game, {});
+  CHECK(listening::label_of(frame, "a1") == "Peg a1, empty");
+  CHECK(listening::label_of(frame, "b2") == "Peg b2, from the bottom: Amber, Teal");
+  CHECK(listening::label_of(frame, "c1") ==
+        "Peg c1, full, from the bottom: Amber, Teal, Amber, Teal");
+  CHECK(listening::occupied(frame) == std::multiset<std::string>{"b2", "c1"});
+  CHECK(game.spoken_name(*game.read("b2")) == "peg b2, level 3");
+  listening::check_spoken_names(Game{}, spoken_move);
 }

@@ -1,5 +1,7 @@
 // What the picture shows, read back from its draw list.
+#include "connect4/wording.hpp"
 #include "games.hpp"
+#include "plugins/listening.hpp"
 #include "support/catch.hpp"
 
 using namespace connect4;
@@ -34,7 +36,8 @@ TEST_CASE("each column is a target that covers its holes even when it is full") 
     const auto inside = [&](parlor::Point hole) { return target.contains(hole); };
     CHECK(std::ranges::count_if(face_of(frame)->points, inside) == rows);
   }
-  CHECK(frame.targets[3].label == "Column 4, full");
+  CHECK(frame.targets[3].label ==
+        "Column 4, full, from the bottom: Yellow, Red, Yellow, Red, Yellow, Red");
 }
 
 TEST_CASE("the mover's disc hovers above the chosen column") {
@@ -106,4 +109,13 @@ TEST_CASE("the page about winning shows a win and the others a game under way") 
   for (const parlor::Page& page : about().pages) {
     CHECK(played(page.diagram.moves).outcome().over() == (page.title == "Connect four"));
   }
+}
+
+TEST_CASE("a column is spoken with its discs even while the last one falls") {
+  const Frame frame = frame_of("344", {.time = 0});
+  CHECK(listening::label_of(frame, "1") == "Column 1, empty");
+  CHECK(listening::label_of(frame, "4") == "Column 4, from the bottom: Red, Yellow");
+  CHECK(listening::occupied(frame) == std::multiset<std::string>{"3", "4"});
+  CHECK(spoken_move(Game{}, 3) == "column 4");
+  listening::check_spoken_names(Game{}, spoken_move);
 }
