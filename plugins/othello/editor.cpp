@@ -6,6 +6,9 @@
 namespace othello {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 /// In the kit, after the empty square.
 constexpr std::size_t disc_of(parlor::Seat seat) { return 1 + index(seat); }
 
@@ -28,8 +31,9 @@ Bits joined_to(Bits roots, Bits discs) {
 }  // namespace
 
 parlor::EditorKit Editor::kit(const parlor::Options& /*options*/) {
-  parlor::EditorKit kit{
-      .pieces = {{"empty", "Empty"}, {"black", "Black disc"}, {"white", "White disc"}}};
+  parlor::EditorKit kit{.pieces = {{"empty", phrase("Empty")},
+                                   {"black", phrase("Black disc")},
+                                   {"white", phrase("White disc")}}};
   for (Move square = 0; square < square_count; ++square) kit.places.push_back(move_name(square));
   return kit;
 }
@@ -49,12 +53,13 @@ parlor::Result<Game> Editor::game_of(const parlor::EditorLayout& layout) {
   const Bits centre = ~start_board.empty();
   const Bits discs = ~game.board().empty();
   if (const Bits gaps = centre & ~discs; gaps != 0) {
-    return parlor::Refusal{"The four middle squares are never empty. Put a disc on " +
-                           move_name(*Squares{gaps}) + "."};
+    return parlor::Refusal{
+        phrase("The four middle squares are never empty. Put a disc on {square}.",
+               arg<"square">(move_name(*Squares{gaps})))};
   }
   if (const Bits strays = discs & ~joined_to(centre | corners, discs); strays != 0) {
-    return parlor::Refusal{"The disc on " + move_name(*Squares{strays}) +
-                           " is cut off from the middle."};
+    return parlor::Refusal{phrase("The disc on {square} is cut off from the middle.",
+                                  arg<"square">(move_name(*Squares{strays})))};
   }
   return game;
 }

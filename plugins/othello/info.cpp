@@ -7,6 +7,9 @@
 
 namespace othello {
 
+using parlor::arg;
+using parlor::phrase;
+using parlor::phrase_count;
 using parlor::Seat;
 
 namespace {
@@ -14,19 +17,16 @@ namespace {
 /// The comeback prize looks at the board when this many squares were empty.
 constexpr int comeback_empties = 10;
 
-std::string discs_text(int discs) {
-  return std::to_string(discs) + (discs == 1 ? " disc" : " discs");
-}
-
 std::vector<parlor::Page> pages() {
   return {
-      {"Make a sandwich",
-       "Black starts. Place a disc so that a straight run of your opponent's discs lies between it "
-       "and another of yours. The number on a square says how many discs a move there would flip.",
+      {phrase("Make a sandwich"),
+       phrase("Black starts. Place a disc so that a straight run of your opponent's discs lies "
+              "between it and another of yours. The number on a square says how many discs a move "
+              "there would flip."),
        {.pointed = "f5"}},
-      {"Flip every line",
-       "Every sandwich that the new disc makes is flipped: across, down and diagonally. The ringed "
-       "move flips discs in three directions at once.",
+      {phrase("Flip every line"),
+       phrase("Every sandwich that the new disc makes is flipped: across, down and diagonally. The "
+              "ringed move flips discs in three directions at once."),
        {.position = "--------"
                     "-X--X---"
                     "--O-O---"
@@ -36,13 +36,13 @@ std::vector<parlor::Page> pages() {
                     "--------"
                     "-------- X",
         .pointed = "e5"}},
-      {"No move? You pass",
-       "If you can flip nothing, your turn is passed for you. You may not pass while you have a "
-       "move. Here Black was stuck, so White plays again.",
+      {phrase("No move? You pass"),
+       phrase("If you can flip nothing, your turn is passed for you. You may not pass while you "
+              "have a move. Here Black was stuck, so White plays again."),
        {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 pass"}},
-      {"The most discs win",
-       "The game ends when neither player can move, usually with the board full. Whoever has more "
-       "discs wins. If you have the same number, the game is a draw.",
+      {phrase("The most discs win"),
+       phrase("The game ends when neither player can move, usually with the board full. Whoever "
+              "has more discs wins. If you have the same number, the game is a draw."),
        {.position = "XXXXXXXO"
                     "XXOOOXOO"
                     "XOXOXOXO"
@@ -51,9 +51,9 @@ std::vector<parlor::Page> pages() {
                     "XXOXOXXO"
                     "XOXXXXXO"
                     "XXXXOOOO O"}},
-      {"Play for the corners",
-       "A disc in a corner can never be flipped, so beware of the squares beside an empty one. "
-       "An early lead means little: it is better to leave your opponent few moves.",
+      {phrase("Play for the corners"),
+       phrase("A disc in a corner can never be flipped, so beware of the squares beside an empty "
+              "one. An early lead means little: it is better to leave your opponent few moves."),
        {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7", .pointed = "h8"}},
   };
 }
@@ -61,14 +61,15 @@ std::vector<parlor::Page> pages() {
 std::vector<parlor::Lesson> lessons() {
   return {
 
-      {"Make a sandwich",
-       "You are Black. Place a disc so that a white one lies between it and another of yours.",
+      {phrase("Make a sandwich"),
+       phrase(
+           "You are Black. Place a disc so that a white one lies between it and another of yours."),
        {},
        "d3 c4 f5 e6",
-       "The disc in the middle is now yours. Most discs at the end wins."},
-      {"Flip every line",
-       "One disc can make several sandwiches, also diagonally. Find the move that flips in three "
-       "directions.",
+       phrase("The disc in the middle is now yours. Most discs at the end wins.")},
+      {phrase("Flip every line"),
+       phrase("One disc can make several sandwiches, also diagonally. Find the move that flips in "
+              "three directions."),
        {.position = "--------"
                     "-X--X---"
                     "--O-O---"
@@ -78,19 +79,19 @@ std::vector<parlor::Lesson> lessons() {
                     "--------"
                     "-------- X"},
        "e5",
-       "Across, down and diagonally, all at once."},
-      {"Take the corner",
-       "Now you are White. A disc in a corner can never be flipped, and Black has been careless "
-       "beside one.",
+       phrase("Across, down and diagonally, all at once.")},
+      {phrase("Take the corner"),
+       phrase("Now you are White. A disc in a corner can never be flipped, and Black has been "
+              "careless beside one."),
        {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7"},
        "h8",
-       "It is yours for good. That is why the squares beside an empty corner are risky."},
-      {"Leave them no move",
-       "Having moves matters more than having discs. As White, play so that Black can flip "
-       "nothing.",
+       phrase("It is yours for good. That is why the squares beside an empty corner are risky.")},
+      {phrase("Leave them no move"),
+       phrase("Having moves matters more than having discs. As White, play so that Black can flip "
+              "nothing."),
        {.moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8"},
        "f8",
-       "Black must pass, so you move again."},
+       phrase("Black must pass, so you move again.")},
   };
 }
 
@@ -98,28 +99,40 @@ std::vector<parlor::Lesson> lessons() {
 
 parlor::Info about() {
   return {.id = "othello",
-          .name = "Othello",
+          .name = phrase("Othello"),
           .author = "Parlor",
-          .summary = "Sandwich discs to flip them.",
+          .summary = phrase("Sandwich discs to flip them."),
           .seat_names = {colour_name(Seat::first), colour_name(Seat::second)},
           .seat_colors = disc_colors,
           .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
           .pages = pages(),
           .levels = parlor::usual_levels({800, 906, 1124, 1354, 1754, 2122}),
-          .prizes = {{"four-corners", "Four corners", "Win a game holding all four corners."},
-                     {"late-turn", "Turn of the tide",
-                      "Win a game in which your opponent had at least twice your discs, with ten "
-                      "squares left."}},
+          .prizes = {{"four-corners", phrase("Four corners"),
+                      phrase("Win a game holding all four corners.")},
+                     {"late-turn", phrase("Turn of the tide"),
+                      phrase("Win a game in which your opponent had at least twice your discs, "
+                             "with ten squares left.")}},
           .lessons = lessons()};
 }
 
-std::string score_text(const Game& game, Seat seat) { return discs_text(count(game.discs(seat))); }
+std::string score_text(const Game& game, Seat seat) {
+  return phrase_count("{count} disc", "{count} discs", count(game.discs(seat)));
+}
 
 std::string result_text(const Game& game) {
   const int own = count(game.board().own);
   const int opposing = count(game.board().other);
-  if (own == opposing) return discs_text(own) + " each";
-  return discs_text(std::max(own, opposing)) + " to " + std::to_string(std::min(own, opposing));
+  if (own == opposing) return phrase_count("{count} disc each", "{count} discs each", own);
+  // TRANSLATORS: A final score: "40 discs to 24".
+  return phrase_count("{count} disc to {fewer}", "{count} discs to {fewer}",
+                      std::max(own, opposing), arg<"fewer">(std::min(own, opposing)));
+}
+
+std::string spoken_move(const Game& game, Move move) {
+  // TRANSLATORS: The move of a side that cannot place a disc.
+  if (move == pass) return phrase("pass");
+  return phrase_count("{square}, flipping {count} disc", "{square}, flipping {count} discs",
+                      count(flips(game.board(), move)), arg<"square">(move_name(move)));
 }
 
 std::vector<std::string> prizes_for(const Game& game, Seat seat, std::span<const Game> earlier) {

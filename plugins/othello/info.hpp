@@ -16,6 +16,8 @@ parlor::Info about();
 std::string score_text(const Game& game, parlor::Seat seat);
 /// "13 discs to 0", for a finished game.
 std::string result_text(const Game& game);
+/// "d3, flipping 2 discs", or "pass".
+std::string spoken_move(const Game& game, Move move);
 
 /// The ids of the prizes that `seat` has earned in a finished game.
 std::vector<std::string> prizes_for(const Game& game, parlor::Seat seat,

@@ -30,6 +30,7 @@ struct Plugin : Game {
     draw_game(canvas, *this, parlor::scene_of<Game>(scene));
   }
 
+  std::string spoken_name(Move move) const { return spoken_move(*this, move); }
   std::string score(parlor::Seat seat) const { return score_text(*this, seat); }
   std::string explain() const { return result_text(*this); }
 

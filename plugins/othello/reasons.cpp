@@ -5,6 +5,10 @@
 namespace othello {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+using parlor::phrase_count;
+
 using Asked = parlor::Case<Move>;
 using Said = std::optional<parlor::Reason>;
 using Line = std::span<const Move>;
@@ -22,10 +26,6 @@ std::vector<std::string> square_names(Bits squares) {
   std::vector<std::string> names;
   for (const int square : Squares{squares}) names.push_back(move_name(square));
   return names;
-}
-
-std::string moves_text(Bits moves) {
-  return count(moves) == 1 ? "1 move" : std::to_string(count(moves)) + " moves";
 }
 
 /// The corners that the opponent takes in the line. A pass is a ply, so those are the odd ones.
@@ -56,22 +56,28 @@ Said corner_given(const Game& game, const Asked& asked) {
       lost & corners_lost(Line(asked.line).first(std::min<std::size_t>(2, asked.line.size())));
   if (at_once != 0 && (at_once & moves_after(game, asked.better, 1)) == 0) {
     const std::string corner = move_name(asked.line[1]);
-    return {{"corner-given", "It lets " + opponent + " take the corner " + corner + '.', {corner}}};
+    return {{"corner-given",
+             // TRANSLATORS: "It" is a move, here and in the coach's other sentences.
+             phrase("It lets {side} take the corner {square}.", arg<"side">(opponent),
+                    arg<"square">(corner)),
+             {corner}}};
   }
   const Bits beside = lost & neighbours(bit(asked.line.front()));
   if (beside == 0) return std::nullopt;
   const std::string corner = move_name(*Squares{beside});
-  return {{"beside-corner",
-           "It is next to the empty corner " + corner + ", and " + opponent +
-               " goes on to take that corner.",
-           {corner}}};
+  return {
+      {"beside-corner",
+       phrase("It is next to the empty corner {square}, and {side} goes on to take that corner.",
+              arg<"square">(corner), arg<"side">(opponent)),
+       {corner}}};
 }
 
 Said corner_missed(const Game& game, const Asked& asked) {
   if (!is_corner(asked.better.front()) || is_corner(asked.line.front())) return std::nullopt;
   const std::string corner = move_name(asked.better.front());
   return {{"missed-corner",
-           colour_name(game.turn()) + " could have taken the corner " + corner + '.',
+           phrase("{side} could have taken the corner {square}.",
+                  arg<"side">(colour_name(game.turn())), arg<"square">(corner)),
            {corner}}};
 }
 
@@ -87,7 +93,8 @@ Said corner_risked(const Game& game, const Asked& asked) {
   const std::string corner = move_name(*Squares{behind});
   return {
       {"corner-risked",
-       "It is diagonally next to the empty corner " + corner + ", which puts that corner at risk.",
+       phrase("It is diagonally next to the empty corner {square}, which puts that corner at risk.",
+              arg<"square">(corner)),
        {corner}}};
 }
 
@@ -95,7 +102,8 @@ Said out_of_moves(const Game& game, const Asked& asked) {
   const std::string side = colour_name(game.turn());
   if (mover_passes(asked.line) && !mover_passes(asked.better)) {
     return {{"forced-pass",
-             "In the play that follows " + side + " runs out of moves, and has to pass."}};
+             phrase("In the play that follows {side} runs out of moves, and has to pass.",
+                    arg<"side">(side))}};
   }
   if (asked.line.size() < 2 || asked.better.size() < 2) return std::nullopt;
   const Bits left = moves_after(game, asked.line, 2);
@@ -103,8 +111,12 @@ Said out_of_moves(const Game& game, const Asked& asked) {
   if (left == 0 || count(left) > few_moves || count(kept) < count(left) + telling_gap)
     return std::nullopt;
   return {{"few-moves",
-           side + " is running out of moves: the reply leaves " + moves_text(left) +
-               ", where the better move keeps " + std::to_string(count(kept)) + '.',
+           // TRANSLATORS: {kept} is a number of moves too.
+           phrase_count("{side} is running out of moves: the reply leaves {count} move, where the "
+                        "better move keeps {kept}.",
+                        "{side} is running out of moves: the reply leaves {count} moves, where the "
+                        "better move keeps {kept}.",
+                        count(left), arg<"side">(side), arg<"kept">(count(kept))),
            square_names(left)}};
 }
 
@@ -113,24 +125,33 @@ Said squeeze_missed(const Game& game, const Asked& asked) {
   const Bits fewer = moves_after(game, asked.better, 1);
   const int gap = count(given) - count(fewer);
   if (fewer == 0 || gap < telling_gap || 2 * gap < count(fewer)) return std::nullopt;
-  return {{"missed-squeeze", "It gives " + colour_name(other(game.turn())) + ' ' +
-                                 moves_text(given) +
-                                 " to choose from, where the better move leaves only " +
-                                 std::to_string(count(fewer)) + '.'}};
+  return {
+      // TRANSLATORS: {fewer} is a number of moves too.
+      {"missed-squeeze", phrase_count("It gives {side} {count} move to choose from, where the "
+                                      "better move leaves only {fewer}.",
+                                      "It gives {side} {count} moves to choose from, where the "
+                                      "better move leaves only {fewer}.",
+                                      count(given), arg<"side">(colour_name(other(game.turn()))),
+                                      arg<"fewer">(count(fewer)))}};
 }
 
 Said advice_for(const Game& game, Move move) {
   const std::string opponent = colour_name(other(game.turn()));
   const Game next = parlor::after(game, move);
-  if (is_corner(move)) return {{"corner", "It takes a corner, which can never be turned over."}};
-  if (next.must_pass()) return {{"no-reply", "It leaves " + opponent + " without a move."}};
+  if (is_corner(move))
+    return {{"corner", phrase("It takes a corner, which can never be turned over.")}};
+  if (next.must_pass())
+    return {{"no-reply", phrase("It leaves {side} without a move.", arg<"side">(opponent))}};
   const Bits replies = legal_moves(next.board());
   if (count(replies) >= few_moves || next.board().empties() < open_board) return std::nullopt;
   for (const Move rival : game.moves()) {
     const Bits others = legal_moves(parlor::after(game, rival).board());
     if (count(others) < count(replies) + 2) continue;
-    return {{"squeeze", "It leaves " + opponent + " only " + moves_text(replies) + '.',
-             square_names(replies)}};
+    return {
+        {"squeeze",
+         phrase_count("It leaves {side} only {count} move.", "It leaves {side} only {count} moves.",
+                      count(replies), arg<"side">(opponent)),
+         square_names(replies)}};
   }
   return std::nullopt;
 }

@@ -5,7 +5,9 @@
 
 namespace othello {
 
+using parlor::arg;
 using parlor::Outcome;
+using parlor::phrase;
 using parlor::Refusal;
 using parlor::Result;
 using parlor::Seat;
@@ -61,7 +63,9 @@ bool names_pass(std::string_view text) {
   return word == "pass" || word == "pa" || word == "ps";
 }
 
-std::string colour_name(Seat seat) { return seat == Seat::first ? "Black" : "White"; }
+std::string colour_name(Seat seat) {
+  return seat == Seat::first ? phrase("Black") : phrase("White");
+}
 
 Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options*/) {
   const std::string lowered = parlor::lower(text);
@@ -72,8 +76,9 @@ Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options
     squares.pop_back();
   }
   if (squares.size() != square_count) {
-    return Refusal{"A position has 64 squares, then a space and the side to move; this one has " +
-                   std::to_string(squares.size()) + "."};
+    return Refusal{phrase(
+        "A position has 64 squares, then a space and the side to move; this one has {number}.",
+        arg<"number">(squares.size()))};
   }
   Board black_first;
   for (Move square = 0; square < square_count; ++square) {
@@ -81,13 +86,14 @@ Result<Game> Game::parse(std::string_view text, const parlor::Options& /*options
     if (const auto seat = seat_of_mark(mark)) {
       (seat == Seat::first ? black_first.own : black_first.other) |= bit(square);
     } else if (mark != '-' && mark != '.' && mark != '_') {
-      return Refusal{"Square " + move_name(square) + " must be X, O or -."};
+      return Refusal{
+          phrase("Square {square} must be X, O or -.", arg<"square">(move_name(square)))};
     }
   }
   if (const auto turn = seat_to_move(side)) {
     return Game(turn == Seat::first ? black_first : black_first.passed(), *turn);
   }
-  return Refusal{"The side to move, X or O, must end the position."};
+  return Refusal{phrase("The side to move, X or O, must end the position.")};
 }
 
 std::string Game::position() const {
@@ -110,30 +116,37 @@ void Game::play(Move move) {
 }
 
 std::string Game::notice() const {
-  return must_pass() ? colour_name(turn_) + " has no move and must pass." : "";
+  return must_pass() ? phrase("{side} has no move and must pass.", arg<"side">(colour_name(turn_)))
+                     : "";
 }
 
 Outcome Game::outcome() const {
   if (legal_moves(board_) != 0 || legal_moves(board_.passed()) != 0) return {};
   const int lead = board_.final_score();
-  if (lead == 0) return Outcome::draw("equal discs");
-  return Outcome::win(lead > 0 ? turn_ : other(turn_), "more discs");
+  if (lead == 0) return Outcome::draw(phrase("equal discs"));
+  // TRANSLATORS: Why a game was won.
+  return Outcome::win(lead > 0 ? turn_ : other(turn_), phrase("more discs"));
 }
 
 Result<Move> Game::read(std::string_view text) const {
-  if (outcome().over()) return Refusal{"The game is over."};
+  if (outcome().over()) return Refusal{phrase("The game is over.")};
   if (names_pass(text)) {
     if (must_pass()) return pass;
-    return Refusal{colour_name(turn_) + " has a move, and so cannot pass."};
+    return Refusal{
+        phrase("{side} has a move, and so cannot pass.", arg<"side">(colour_name(turn_)))};
   }
   const std::optional<Move> square = square_named(text);
-  if (!square) return Refusal{parlor::quote(text) + " is not a square from a1 to h8."};
-  if (must_pass()) return Refusal{colour_name(turn_) + " has no move and must pass."};
+  if (!square)
+    return Refusal{
+        phrase("{text} is not a square from a1 to h8.", arg<"text">(parlor::quote(text)))};
+  if (must_pass()) return Refusal{notice()};
   if ((board_.empty() & bit(*square)) == 0) {
-    return Refusal{"There is already a disc on " + move_name(*square) + "."};
+    return Refusal{
+        phrase("There is already a disc on {square}.", arg<"square">(move_name(*square)))};
   }
   if (flips(board_, *square) == 0) {
-    return Refusal{"A disc on " + move_name(*square) + " would flip nothing."};
+    return Refusal{
+        phrase("A disc on {square} would flip nothing.", arg<"square">(move_name(*square)))};
   }
   return *square;
 }

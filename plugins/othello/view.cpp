@@ -13,8 +13,11 @@ namespace othello {
 
 namespace {
 
+using parlor::arg;
 using parlor::black;
 using parlor::Color;
+using parlor::phrase;
+using parlor::phrase_count;
 using parlor::Point;
 using parlor::Rect;
 using parlor::Seat;
@@ -50,7 +53,10 @@ class Painter {
   void paint() {
     board();
     for (int square = 0; square < square_count; ++square) {
-      canvas_.target({.id = move_name(square), .box = cell(square), .label = spoken(square)});
+      canvas_.target({.id = move_name(square),
+                      .box = cell(square),
+                      .label = spoken(square),
+                      .vacant = (game_.board().empty() & bit(square)) != 0});
     }
     if (!scene_.outcome.over()) choices();
     const Bits moving = turned_ | (placed_ ? bit(*placed_) : 0);
@@ -80,10 +86,15 @@ class Painter {
   }
 
   std::string spoken(int square) const {
-    const std::string name = move_name(square);
-    if ((game_.board().empty() & bit(square)) == 0) return name + ", " + colour_name(owner(square));
-    const int flipped = count(flips(game_.board(), square));
-    return name + (flipped == 0 ? ", empty" : ", flips " + std::to_string(flipped));
+    const auto name = arg<"square">(move_name(square));
+    if ((game_.board().empty() & bit(square)) == 0) {
+      return owner(square) == Seat::first ? phrase("{square}, black disc", name)
+                                          : phrase("{square}, white disc", name);
+    }
+    const int flipped = scene_.aids ? count(flips(game_.board(), square)) : 0;
+    if (flipped == 0) return phrase("{square}, empty", name);
+    return phrase_count("{square}, empty, legal move, flipping {count} disc",
+                        "{square}, empty, legal move, flipping {count} discs", flipped, name);
   }
 
   void board() {

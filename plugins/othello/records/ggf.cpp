@@ -11,6 +11,9 @@
 namespace othello {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 constexpr std::string_view ggf_opening = "(;";
 
 struct GgfTag {
@@ -60,14 +63,15 @@ class GgfGame {
     const std::size_t open = text.find('[');
     const std::size_t close = text.find(']', open);
     if (close == std::string_view::npos) {
-      game_.fail("The game breaks off before its closing ;).");
+      game_.fail(phrase("The game breaks off before its closing ;)."));
       return false;
     }
     const std::string_view key = parlor::trim(text.substr(0, open));
     if (std::ranges::all_of(key, parlor::records::is_name_part)) {
       add(key, parlor::records::unescape(text.substr(open + 1, close - open - 1)));
     } else {
-      game_.fail(parlor::quote(key) + " is not the name of a property.");
+      // TRANSLATORS: A property is a named part of a game's file.
+      game_.fail(phrase("{text} is not the name of a property.", arg<"text">(parlor::quote(key))));
     }
     text.remove_prefix(close + 1);
     return true;
@@ -106,7 +110,7 @@ class GgfGame {
   void check_game(std::string_view name) {
     const std::string game = parlor::lower(parlor::trim(name));
     if (game != "othello" && game != "reversi")
-      game_.fail("This is a game of " + parlor::quote(name) + ".");
+      game_.fail(phrase("This is a game of {game}.", arg<"game">(parlor::quote(name))));
   }
 
   /// The size of the board among letters for the server's variants, as in "s8r18". Only "a" changes
@@ -116,9 +120,9 @@ class GgfGame {
     const std::string_view size =
         parlor::records::leading_digits(parlor::records::skip(letters, " s"));
     if (!size.empty() && letters.find('a') != std::string::npos) {
-      game_.fail("This is a game of anti-Othello, in which fewer discs win.");
+      game_.fail(phrase("This is a game of anti-Othello, in which fewer discs win."));
     } else if (!size.empty() && size != "8") {
-      game_.fail("The board is not 8 by 8.");
+      game_.fail(phrase("The board is not 8 by 8."));
     }
   }
 
@@ -127,7 +131,7 @@ class GgfGame {
     std::string marks = parlor::records::plain_typography(board);
     std::erase(marks, ' ');
     if (parlor::records::leading_digits(marks) != "8" || marks.size() != square_count + 2) {
-      return game_.fail("The board is not 8 by 8.");
+      return game_.fail(phrase("The board is not 8 by 8."));
     }
     game_.set_up(marks.substr(1, square_count) + ' ' + marks.back());
   }

@@ -10,6 +10,8 @@
 namespace othello {
 namespace {
 
+using parlor::phrase;
+
 constexpr parlor::records::Dialect pgn_dialect{.players = {"Black", "White"}, .position = "FEN"};
 
 /// The squares run together, without the passes. Only a game that would not be found again in
@@ -48,7 +50,10 @@ parlor::Result<std::size_t> Replayer::take(std::string_view text) {
   return RulesReplayer::take(text);
 }
 
-std::vector<parlor::Choice> Records::formats() { return {{"ggf", "GGF"}, {"txt", "Transcript"}}; }
+std::vector<parlor::Choice> Records::formats() {
+  // TRANSLATORS: A format for export: just the moves, on one line.
+  return {{"ggf", "GGF"}, {"txt", phrase("Transcript")}};
+}
 
 bool Records::read(std::string_view data, const parlor::RecordSink& sink) {
   if (is_wthor(data)) {

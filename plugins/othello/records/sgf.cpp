@@ -10,6 +10,9 @@
 namespace othello {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 namespace records = parlor::records;
 
 /// A bracket of the tree, or one value of a property.
@@ -46,10 +49,13 @@ class SgfScanner {
     if (rest_.starts_with('[')) {
       if (auto value = take_value()) return {Kind::value, key_, std::move(*value)};
     }
-    if (rest_.empty()) return {Kind::fault, {}, "The game breaks off before its closing )."};
+    if (rest_.empty())
+      return {Kind::fault, {}, phrase("The game breaks off before its closing ).")};
     const std::string_view stray =
         name.empty() ? rest_.substr(0, rest_.find_first_of(" \n")) : name;
-    return {Kind::fault, {}, parlor::quote(stray) + " is not a property with a value."};
+    return {Kind::fault,
+            {},
+            phrase("{text} is not a property with a value.", arg<"text">(parlor::quote(stray)))};
   }
 
  private:
@@ -187,8 +193,7 @@ class SgfGame {
     if (!main_line_over_) return forks_.push_back(static_cast<std::uint32_t>(game_.plies()));
     asides_.emplace_back();
     if (std::ssize(asides_) > parlor::record_limits::nesting) {
-      game_.fail("Variations are nested deeper than the limit of " +
-                 std::to_string(parlor::record_limits::nesting) + ".");
+      game_.fail(parlor::records::nested_too_deeply());
     }
   }
 
@@ -213,9 +218,10 @@ class SgfGame {
       start(seat);
       game_.play(seat, sgf_move(value));
     } else if (key == "ab" || key == "aw" || key == "ae") {
-      if (started_) return game_.fail("The board is set up after the first move.");
+      if (started_) return game_.fail(phrase("The board is set up after the first move."));
       const char mark = key == "ab" ? 'X' : key == "aw" ? 'O' : '-';
-      if (!board_.place(mark, value)) game_.fail(parlor::quote(value) + " is not a square.");
+      if (!board_.place(mark, value))
+        game_.fail(phrase("{text} is not a square.", arg<"text">(parlor::quote(value))));
     } else if (key == "pl") {
       turn_ = parlor::lower(value) == "w" || value == "2" ? Seat::second : Seat::first;
     } else if (key == "c") {
@@ -238,10 +244,11 @@ class SgfGame {
                                                                       {"so", "Source"}});
     const auto* tag = std::ranges::find(tags, key, [](const auto& pair) { return pair.first; });
     if (key == "gm" && parlor::trim(value) != "2") {
-      game_.fail(value == "1" ? "This is a game of Go."
-                              : "This is SGF's game " + parlor::quote(value) + "; Othello is 2.");
+      game_.fail(value == "1" ? phrase("This is a game of Go.")
+                              : phrase("This is SGF's game {number}; Othello is 2.",
+                                       arg<"number">(parlor::quote(value))));
     } else if (key == "sz" && parlor::trim(value) != "8" && value != "8:8") {
-      game_.fail("The board is not 8 by 8.");
+      game_.fail(phrase("The board is not 8 by 8."));
     } else if (key == "pb" || key == "pw") {
       game_.record.players[key == "pb" ? 0 : 1] = std::move(value);
     } else if (key == "re") {

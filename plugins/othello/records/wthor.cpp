@@ -12,6 +12,10 @@
 namespace othello {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+using parlor::phrase_count;
+
 constexpr std::size_t wthor_header_size = 16;
 constexpr std::size_t wthor_game_size = 68;
 
@@ -29,7 +33,7 @@ std::string play_wthor_moves(std::string_view moves, Replayer& replayer) {
     const bool on_board = row >= 0 && row < 8 && column >= 0 && column < 8;
     const auto taken =
         on_board ? replayer.take(move_name(row * 8 + column))
-                 : parlor::Refusal{"No square has the code " + std::to_string(code) + "."};
+                 : parlor::Refusal{phrase("No square has the code {code}.", arg<"code">(code))};
     if (!taken) return parlor::records::fault_at(replayer.moves().size(), taken.reason());
   }
   return {};
@@ -65,7 +69,7 @@ bool is_wthor(std::string_view data) {
 void read_wthor(std::string_view data, const parlor::RecordSink& sink) {
   const std::size_t board_size = wthor_field(data, 12);
   if ((board_size != 0 && board_size != 8) || wthor_field(data, 13) != 0) {
-    return sink({.error = "This WTHOR file does not hold games on the 8 by 8 board."});
+    return sink({.error = phrase("This WTHOR file does not hold games on the 8 by 8 board.")});
   }
   const std::size_t promised = wthor_field(data, 4, 4);
   const std::size_t held = (data.size() - wthor_header_size) / wthor_game_size;
@@ -74,8 +78,9 @@ void read_wthor(std::string_view data, const parlor::RecordSink& sink) {
                     wthor_field(data, 10, 2)));
   }
   if (held < promised) {
-    sink({.error = "The file is cut short: it holds " + std::to_string(held) + " of its " +
-                   std::to_string(promised) + " games."});
+    sink({.error = phrase_count("The file is cut short: it holds {held} of its {count} games.",
+                                "The file is cut short: it holds {held} of its {count} games.",
+                                promised, arg<"held">(held))});
   }
 }
 

@@ -8,6 +8,7 @@
 #include "othello/view.hpp"
 #include "parlor/canvas.hpp"
 #include "parlor/info.hpp"
+#include "plugins/listening.hpp"
 #include "support/catch.hpp"
 
 using namespace othello;
@@ -74,8 +75,11 @@ TEST_CASE("every square is a target with a spoken label") {
   const parlor::Frame frame = frame_after("");
   REQUIRE(frame.targets.size() == 64);
   CHECK(frame.targets[0].label == "a1, empty");
-  CHECK(frame.targets[27].label == "d4, White");
-  CHECK(frame.targets[37].label == "f5, flips 1");
+  CHECK(frame.targets[27].label == "d4, white disc");
+  CHECK(frame.targets[37].label == "f5, empty, legal move, flipping 1 disc");
+  CHECK(listening::label_of(frame_after("", {.aids = false}), "f5") == "f5, empty");
+  CHECK(listening::label_of(frame_after("f5", {.time = 0}), "e5") == "e5, black disc");
+  CHECK(listening::occupied(frame) == std::multiset<std::string>{"d4", "d5", "e4", "e5"});
   CHECK(frame.targets[0].box.y < frame.targets[63].box.y);
 }
 
@@ -100,4 +104,10 @@ TEST_CASE("the diagrams of How to play show what their pages say") {
   CHECK(parlor::replay(Game{}, about().picture.moves));
   CHECK(games.at("The most discs win").outcome().over());
   CHECK(games.at("No move? You pass") == parlor::after(played(black_is_stuck), pass));
+}
+
+TEST_CASE("a move is spoken with what it flips") {
+  CHECK(spoken_move(Game{}, *square_named("d3")) == "d3, flipping 1 disc");
+  CHECK(spoken_move(Game{}, pass) == "pass");
+  listening::check_spoken_names(Game{}, spoken_move);
 }
