@@ -10,6 +10,7 @@ set_target_properties(checkers_core PROPERTIES
 parlor_add_game(checkers
   SOURCES plugin.cpp
   ASSETS assets/endgames.bin assets/network.bin assets/puzzles.txt
+  CATALOGUES ../common/checkerboard/po
   LIBRARIES checkers_core)
 
 # The generators of the assets, built only when asked for.

@@ -6,6 +6,7 @@
 #include "ai/engine.hpp"
 #include "checkerboard/pdn.hpp"
 #include "checkerboard/playable.hpp"
+#include "checkerboard/speech.hpp"
 #include "info.hpp"
 #include "rules.hpp"
 
@@ -18,6 +19,9 @@ struct Plugin : checkerboard::Playable<Plugin, Game, look> {
 
   static parlor::Info info() { return about(); }
   std::string notice() const { return notice_text(*this); }
+  std::string spoken_name(Move move) const {
+    return checkerboard::in_words(checkerboard::ply_of<Game>(*this, move));
+  }
 
   std::vector<std::string> prizes(Seat seat, std::span<const Plugin> earlier) const {
     return prizes_for(*this, seat, std::vector<Game>(earlier.begin(), earlier.end()));

@@ -7,6 +7,8 @@
 namespace checkers {
 namespace {
 
+using parlor::phrase;
+
 constexpr int classic_man = 3;
 constexpr int classic_king = 5;
 constexpr int classic_capture = 10;
@@ -46,18 +48,18 @@ Game Game::start(const parlor::Options& options) {
 
 parlor::Outcome Game::outcome() const {
   using parlor::Outcome;
-  if (board_.own == 0) return Outcome::win(other(turn()), "all pieces captured");
-  if (board_.opposing == 0) return Outcome::win(turn(), "all pieces captured");
-  if (lone_pieces_draw(board_, variant_)) return Outcome::draw("one piece each");
+  if (board_.own == 0) return Outcome::win(other(turn()), phrase("all pieces captured"));
+  if (board_.opposing == 0) return Outcome::win(turn(), phrase("all pieces captured"));
+  if (lone_pieces_draw(board_, variant_)) return Outcome::draw(phrase("one piece each"));
   if (board_.steppers() == 0 && board_.jumpers() == 0) {
-    return Outcome::win(other(turn()), "no move left");
+    return Outcome::win(other(turn()), phrase("no move left"));
   }
   return {};
 }
 
 parlor::Outcome Game::adjudicate() const {
   if (quiet_plies_ < quiet_ply_limit) return {};
-  return parlor::Outcome::draw("40 moves without a capture or a man's move");
+  return parlor::Outcome::draw(phrase("40 moves without a capture or a man's move"));
 }
 
 int Game::evaluate() const {

@@ -95,12 +95,16 @@ Board board_of(const checkerboard::Setup& setup);
 
 Path path_of(Move move);
 
-inline constexpr checkerboard::Dialect dialect{.squares = {8},
-                                               .black = Seat::first,
-                                               .colours = {"Black", "Blue"},
-                                               .army_size = army_size,
-                                               .army_in_words = "twelve",
-                                               .example_position = "B:W6,7,K32:B2",
-                                               .example_moves = "11-15 or 15x22"};
+inline constexpr checkerboard::Dialect dialect{
+    .squares = {8},
+    .black = Seat::first,
+    .colours = {parlor::phrase("Black"), parlor::phrase("Blue")},
+    // TRANSLATORS: A man is a piece that is not yet a king.
+    .piece_names = {{{parlor::phrase("Black man"), parlor::phrase("Black king")},
+                     {parlor::phrase("Blue man"), parlor::phrase("Blue king")}}},
+    .army_size = army_size,
+    .example_position = "B:W6,7,K32:B2",
+    .example_step = "11-15",
+    .example_capture = "15x22"};
 
 }  // namespace checkers

@@ -2,7 +2,8 @@
 add_library(checkerboard STATIC
   checkerboard/controls.cpp checkerboard/fen.cpp checkerboard/fortune.cpp checkerboard/jumps.cpp
   checkerboard/kinship.cpp checkerboard/layout.cpp checkerboard/notation.cpp checkerboard/notices.cpp
-  checkerboard/pdn.cpp checkerboard/reasons.cpp checkerboard/route.cpp checkerboard/squares.cpp
+  checkerboard/pdn.cpp checkerboard/reasons.cpp checkerboard/route.cpp checkerboard/shots.cpp
+  checkerboard/speech.cpp checkerboard/squares.cpp
   checkerboard/view/board.cpp checkerboard/view/marks.cpp checkerboard/view/picture.cpp
   checkerboard/view/pieces.cpp)
 target_include_directories(checkerboard PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

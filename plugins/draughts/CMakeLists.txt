@@ -12,6 +12,7 @@ parlor_add_game(draughts
   SOURCES plugin.cpp
   ASSETS assets/brazilian-endgames.bin assets/brazilian-weights.bin
     assets/international-endgames.bin assets/international-weights.bin assets/puzzles.txt
+  CATALOGUES ../common/checkerboard/po
   LIBRARIES draughts_core)
 
 # The generators of the assets.

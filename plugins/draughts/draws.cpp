@@ -5,6 +5,8 @@
 
 namespace draughts {
 
+using parlor::phrase;
+
 Ending ending_of(const Board& board) {
   if ((board.own & board.kings) == 0 || (board.opposing & board.kings) == 0) return Ending::none;
   const int fewer = std::min(count(board.own), count(board.opposing));
@@ -19,12 +21,12 @@ Ending ending_of(const Board& board) {
 
 std::optional<Countdown> Counts::nearest(Variant variant) const {
   const Countdown kings{king_plies, king_ply_limit(variant),
-                        variant == Variant::brazilian ? "20 moves each with only kings"
-                                                      : "25 moves each with only kings"};
+                        variant == Variant::brazilian ? phrase("20 moves each with only kings")
+                                                      : phrase("25 moves each with only kings")};
   if (ending == Ending::none) return king_plies > 0 ? std::optional(kings) : std::nullopt;
   const Countdown few{ending_plies, ply_limit(ending),
-                      ending == Ending::five_moves ? "5 moves each with so few pieces"
-                                                   : "16 moves each against a lone king",
+                      ending == Ending::five_moves ? phrase("5 moves each with so few pieces")
+                                                   : phrase("16 moves each against a lone king"),
                       ending};
   return kings.plies_left() < few.plies_left() ? kings : few;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "checkerboard/speech.hpp"
 #include "notation.hpp"
 
 namespace draughts {
@@ -17,20 +18,15 @@ std::string brief_name(const Game& game, Move move) {
 
 std::string name_in_words(const Game& game, Move move) {
   const Board& board = game.board();
-  const checkerboard::Squares squares = dialect_of(board.variant).squares;
-  const auto named = [&](int cell) { return squares.name(board.geometry().square_of(cell)); };
-  const bool king = (board.kings & bit(move.from())) != 0;
-  std::string words = (king ? "king on " : "") + named(move.from());
-  if (move.captured() != 0) {
-    std::vector<std::string> victims;
-    for (Bits rest = move.captured(); rest != 0; rest = without_first(rest)) {
-      victims.push_back(named(first_cell(rest)));
-    }
-    words += " takes " + checkerboard::listed(victims, "and") + ',';
+  const auto square_of = [&](int cell) { return board.geometry().square_of(cell); };
+  checkerboard::Spoken spoken{.from = square_of(move.from()),
+                              .to = square_of(move.to()),
+                              .by_king = (board.kings & bit(move.from())) != 0};
+  for (Bits rest = move.captured(); rest != 0; rest = without_first(rest)) {
+    spoken.victims.push_back(square_of(first_cell(rest)));
   }
-  words += " to " + named(move.to());
-  const bool crowned = !king && (board.after(move).kings & bit(move.to())) != 0;
-  return crowned ? words + ", crowned" : words;
+  spoken.crowns = !spoken.by_king && (board.after(move).kings & bit(move.to())) != 0;
+  return checkerboard::in_words(dialect_of(board.variant).squares, spoken);
 }
 
 }  // namespace draughts

@@ -10,7 +10,7 @@ namespace draughts {
 /// A capture by its ends alone, `39x17`, as players write it, unless another has the same ends.
 std::string brief_name(const Game& game, Move move);
 
-/// "32 to 28", "king on 8 takes 17 and 42, to 25".
+/// With its victims in the order of their squares, since a move may have several routes.
 std::string name_in_words(const Game& game, Move move);
 
 }  // namespace draughts

@@ -5,6 +5,8 @@
 
 namespace draughts {
 
+using parlor::phrase;
+
 checkerboard::Setup setup_of(const Board& board) {
   checkerboard::Setup setup{.turn = board.turn};
   for (int square = 1; square <= board.geometry().square_count(); ++square) {
@@ -26,13 +28,16 @@ checkerboard::Dialect dialect_of(Variant variant) {
   const bool brazilian = variant == Variant::brazilian;
   return {.squares = {geometry_of(variant).size, brazilian ? Naming::algebraic : Naming::numbers},
           .black = black,
-          .colours = {"White", "Black"},
+          .colours = {phrase("White"), phrase("Black")},
+          // TRANSLATORS: A man is a piece that is not yet a king.
+          .piece_names = {{{phrase("White man"), phrase("White king")},
+                           {phrase("Black man"), phrase("Black king")}}},
           .army_size = geometry_of(variant).army_size(),
-          .army_in_words = brazilian ? "twelve" : "twenty",
           .kings = checkerboard::Kings::flying,
           .captures = checkerboard::Captures::most_pieces,
           .example_position = brazilian ? "W:Wa1,Kc3:Bh8" : "W:W31-50:B1-20",
-          .example_moves = brazilian ? "c3-d4 or d4xf6" : "32-28 or 28x19"};
+          .example_step = brazilian ? "c3-d4" : "32-28",
+          .example_capture = brazilian ? "d4xf6" : "28x19"};
 }
 
 checkerboard::Situation situation_of(const Board& board) {

@@ -9,6 +9,8 @@
 namespace draughts {
 namespace {
 
+using parlor::phrase;
+
 constexpr int simple_man = 100;
 constexpr int simple_king = 300;
 constexpr int simple_home_guard = 6;
@@ -44,9 +46,10 @@ Game Game::start(const parlor::Options& options) {
 
 parlor::Outcome Game::outcome_without_steps() const {
   using parlor::Outcome;
-  if (board_.opposing == 0) return Outcome::win(turn(), "all pieces captured");
+  if (board_.opposing == 0) return Outcome::win(turn(), phrase("all pieces captured"));
   if (board_.can_capture()) return {};
-  return Outcome::win(other(turn()), board_.own == 0 ? "all pieces captured" : "no move left");
+  return Outcome::win(other(turn()),
+                      board_.own == 0 ? phrase("all pieces captured") : phrase("no move left"));
 }
 
 parlor::Outcome Game::adjudicate() const {

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <set>
 
+#include <parlor/listing.hpp>
+
 #include "checkerboard/jumps.hpp"
 #include "checkerboard/notices.hpp"
 #include "checkerboard/route.hpp"
@@ -11,7 +13,9 @@
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
 using parlor::Event;
+using parlor::phrase;
 using parlor::Reaction;
 
 Reaction play_move(const Situation& now, std::size_t move) {
@@ -21,20 +25,22 @@ Reaction play_move(const Situation& now, std::size_t move) {
 /// Routes that take the same pieces to the same end leave nothing to choose.
 bool one_move(const std::vector<Way>& ways) { return ways.front().move == ways.back().move; }
 
-/// "square 9 or 11": where the next hop may land.
-std::string next_hops(const Situation& now, const Route& route) {
+/// "9 or 11": where the next hop may land.
+parlor::Argument<"squares"> next_hops(const Situation& now, const Route& route) {
   std::set<int> squares;
   for (const Way& way : route.ways_on(now.ways)) squares.insert(way.path[route.squares.size()]);
   std::vector<std::string> names;
   names.reserve(squares.size());
   for (const int square : squares) names.push_back(now.dialect.squares.name(square));
-  return "square " + listed(names, "or");
+  return {parlor::listed(names, parlor::ListOf::alternatives)};
 }
 
 Reaction ask_for_hop(const Situation& now, const Route& route) {
+  const auto hops = next_hops(now, route);
   std::string prompt =
-      route.goal ? "There is more than one route. Jump first to " : "Jump again, to ";
-  prompt += next_hops(now, route) + '.';
+      // TRANSLATORS: {squares} is one square or a choice, such as "9 or 11".
+      route.goal ? phrase("There is more than one route. Jump first to square {squares}.", hops)
+                 : phrase("Jump again, to square {squares}.", hops);
   const bool man = !now.setup.on(route.squares.front())->king;
   if (man && now.dialect.crowns(now.setup.turn, route.squares.back())) {
     prompt.append(" ").append(crowning_rule);
@@ -44,10 +50,13 @@ Reaction ask_for_hop(const Situation& now, const Route& route) {
 
 /// Why another piece must move than the one that was chosen.
 std::string other_piece_due(const Situation& now) {
-  if (!now.must_take_most()) return "You must jump. The ringed pieces can capture.";
+  if (!now.must_take_most()) return phrase("You must jump. The ringed pieces can capture.");
   const auto by_first = [&](const Way& way) { return way.path[0] == now.ways[0].path[0]; };
   const bool alone = std::ranges::all_of(now.ways, by_first);
-  return now.capture_demand() + (alone ? ", with the ringed one." : ", with a ringed one.");
+  const auto most = arg<"number">(now.ways.front().taken);
+  // TRANSLATORS: {number} is how many. The pieces that can take them have a ring drawn round them.
+  return alone ? phrase("You must take the most pieces: {number}, with the ringed one.", most)
+               : phrase("You must take the most pieces: {number}, with a ringed one.", most);
 }
 
 Reaction pick_piece(const Situation& now, int square) {
@@ -86,12 +95,14 @@ bool meets_victim(const Situation& now, const Route& route, int square) {
 Reaction refuse_square(const Situation& now, const Route& route, int square) {
   if (now.must_take_most()) {
     const std::string rule = meets_victim(now, route, square)
-                                 ? "Taken pieces stay in the way until the move ends"
+                                 ? phrase("Taken pieces stay in the way until the move ends.")
                                  : now.capture_demand();
-    return Reaction::refuse(rule + ". Jump to " + next_hops(now, route) + '.');
+    return Reaction::refuse(rule + ' ' +
+                            phrase("Jump to square {squares}.", next_hops(now, route)));
   }
   if (route.squares.size() > 1) {
-    return Reaction::refuse("You must keep jumping, to " + next_hops(now, route) + '.');
+    return Reaction::refuse(
+        phrase("You must keep jumping, to square {squares}.", next_hops(now, route)));
   }
   if (now.must_jump()) return Reaction::refuse(capture_notice(now));
   return Reaction::refuse(now.find_move({route.squares[0], square}).reason());
@@ -124,7 +135,7 @@ Reaction react_to(const Event& event, const Situation& now, const parlor::View& 
                   parlor::Outcome outcome) {
   const auto square = now.dialect.squares.named(event.target);
   if (!square) return {};
-  if (outcome.over()) return Reaction::refuse("The game is over.");
+  if (outcome.over()) return Reaction::refuse(phrase("The game is over."));
   const Route route = selected_route(now.ways, view.selection);
   switch (event.kind) {
     case Event::Kind::click: return click(now, route, *square);

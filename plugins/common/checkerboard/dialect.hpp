@@ -20,14 +20,19 @@ struct Dialect {
   Squares squares;
   parlor::Seat black;  ///< The seat that starts on square 1, and is `B` in FEN.
   std::array<std::string_view, 2> colours;  ///< By seat, as the player sees them.
-  int army_size;
-  std::string_view army_in_words;
+  std::array<std::array<std::string_view, 2>, 2> piece_names;  ///< By seat: its man and its king.
+  int army_size;                                               ///< Twelve or twenty.
   Kings kings = Kings::stepping;
   Captures captures = Captures::any;
   std::string_view example_position;
-  std::string_view example_moves;
+  std::string_view example_step;
+  std::string_view example_capture;
 
   std::string colour(parlor::Seat seat) const { return std::string(colours[index(seat)]); }
+
+  std::string piece_name(parlor::Seat seat, bool king) const {
+    return std::string(piece_names[index(seat)][king ? 1 : 0]);
+  }
 
   /// Whether the square is on that seat's far row.
   constexpr bool crowns(parlor::Seat seat, int square) const {

@@ -7,13 +7,15 @@
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::Refusal;
 using parlor::Result;
 using parlor::Seat;
 
 Refusal malformed_fen(const Dialect& dialect) {
-  return {"A position is the side to move and each side's squares, such as " +
-          std::string(dialect.example_position) + "."};
+  return {phrase("A position is the side to move and each side's squares, such as {example}.",
+                 arg<"example">(dialect.example_position))};
 }
 
 /// Older books call Black Red.
@@ -27,13 +29,15 @@ std::optional<Refusal> place(const Dialect& dialect, Piece piece, Setup& setup) 
   const Squares& squares = dialect.squares;
   if (auto refusal = squares.check(piece.square)) return refusal;
   if (setup.on(piece.square) != nullptr) {
-    return Refusal{"Square " + squares.name(piece.square) + " is given twice."};
+    return Refusal{
+        phrase("Square {square} is given twice.", arg<"square">(squares.name(piece.square)))};
   }
   // Published problems leave out the K of a piece on the far row.
   piece.king = piece.king || dialect.crowns(piece.seat, piece.square);
   setup.pieces.push_back(piece);
   if (setup.count(piece.seat) > dialect.army_size) {
-    return Refusal{"A side has at most " + std::string(dialect.army_in_words) + " pieces."};
+    return Refusal{dialect.army_size == 12 ? phrase("A side has at most twelve pieces.")
+                                           : phrase("A side has at most twenty pieces.")};
   }
   return std::nullopt;
 }
@@ -65,7 +69,7 @@ Result<Setup> take_setup(const Dialect& dialect, Scanner& scanner) {
     if (auto refusal = take_army(dialect, scanner, *seat, setup)) return *refusal;
     listed = seat;
   }
-  if (setup.pieces.empty()) return Refusal{"The position has no pieces."};
+  if (setup.pieces.empty()) return Refusal{phrase("The position has no pieces.")};
   return setup;
 }
 

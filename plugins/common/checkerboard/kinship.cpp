@@ -11,6 +11,9 @@
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 struct GameType {
   std::string_view number;
   std::string_view name;
@@ -19,19 +22,19 @@ struct GameType {
 
 /// From the PDN 3.0 standard.
 constexpr auto game_types = std::to_array<GameType>({
-    {international_type, "international", Kin::draughts},
-    {english_type, "English", Kin::checkers},
-    {"22", "Italian"},
-    {"23", "pool"},
-    {"24", "Spanish"},
-    {"25", "Russian"},
-    {brazilian_type, "Brazilian", Kin::draughts},
-    {"27", "Canadian"},
-    {"28", "Portuguese"},
-    {"29", "Czech"},
-    {"30", "Turkish"},
-    {"31", "Thai"},
-    {"40", "Frisian"},
+    {international_type, phrase("international draughts"), Kin::draughts},
+    {english_type, phrase("English draughts"), Kin::checkers},
+    {"22", phrase("Italian draughts")},
+    {"23", phrase("pool draughts")},
+    {"24", phrase("Spanish draughts")},
+    {"25", phrase("Russian draughts")},
+    {brazilian_type, phrase("Brazilian draughts"), Kin::draughts},
+    {"27", phrase("Canadian draughts")},
+    {"28", phrase("Portuguese draughts")},
+    {"29", phrase("Czech draughts")},
+    {"30", phrase("Turkish draughts")},
+    {"31", phrase("Thai draughts")},
+    {"40", phrase("Frisian draughts")},
 });
 
 /// As much of each game as it takes to know its texts.
@@ -41,8 +44,12 @@ constexpr Dialect on_ten{.squares = {10}, .black = parlor::Seat::second, .army_s
 const Dialect& foreign_to(Kin reader) { return reader == Kin::checkers ? on_ten : on_eight; }
 
 std::string other_game_hint(Kin reader) {
-  return reader == Kin::checkers ? " This looks like a game of Draughts, on a board of 10×10."
-                                 : " This looks like a game of Checkers, on a board of 8×8.";
+  return std::string(" ") +
+         (reader == Kin::checkers
+              // TRANSLATORS: Draughts and Checkers, with a capital, are the names of two of
+              // Parlor's games.
+              ? phrase("This looks like a game of Draughts, on a board of 10×10.")
+              : phrase("This looks like a game of Checkers, on a board of 8×8."));
 }
 
 /// Whether it is one of the first player's steps from the usual start.
@@ -64,13 +71,21 @@ std::optional<std::string> type_objection(Kin reader, std::string_view game_type
   const auto* type = std::ranges::find(game_types, type_number(game_type), &GameType::number);
   const bool known = type != game_types.end();
   if (game_type.empty() || (known && type->reader == reader)) return std::nullopt;
-  std::string text = "GameType " + parlor::quote(game_type) + " is ";
-  if (known) text.append(type->name).append(" draughts, ");
-  text += reader == Kin::checkers ? "not English draughts."
-                                  : "not international or Brazilian draughts.";
-  if (!known || !type->reader) return text;
-  return text +
-         (reader == Kin::checkers ? " It is a game of Draughts." : " It is a game of Checkers.");
+  const bool checkers = reader == Kin::checkers;
+  const auto given = arg<"type">(parlor::quote(game_type));
+  if (!known) {
+    // TRANSLATORS: GameType is the name of a tag in a file, and stays as it is.
+    return checkers ? phrase("GameType {type} is not English draughts.", given)
+                    : phrase("GameType {type} is not international or Brazilian draughts.", given);
+  }
+  const auto game = arg<"game">(type->name);
+  std::string text =
+      checkers ? phrase("GameType {type} is {game}, not English draughts.", given, game)
+               : phrase("GameType {type} is {game}, not international or Brazilian draughts.",
+                        given, game);
+  if (!type->reader) return text;
+  return text + ' ' +
+         (checkers ? phrase("It is a game of Draughts.") : phrase("It is a game of Checkers."));
 }
 
 std::string hint_for_position(std::string_view position) {

@@ -4,6 +4,10 @@
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+using parlor::phrase_count;
+
 constexpr std::array both_seats{parlor::Seat::first, parlor::Seat::second};
 
 /// After the empty square come the first seat's man and king, then the second's.
@@ -12,14 +16,14 @@ std::size_t place_in_kit(const Piece& piece) { return 1 + 2 * index(piece.seat) 
 }  // namespace
 
 parlor::EditorKit kit_for(const Dialect& dialect) {
-  parlor::EditorKit kit{.pieces = {{"empty", "Empty"}}};
+  parlor::EditorKit kit{.pieces = {{"empty", phrase("Empty")}}};
   for (int square = 1; square <= dialect.squares.count(); ++square) {
     kit.places.push_back(dialect.squares.name(square));
   }
-  for (const std::string_view colour : dialect.colours) {
-    for (const std::string rank : {"man", "king"}) {
-      kit.pieces.push_back({parlor::lower(colour) + '-' + rank, std::string(colour) + ' ' + rank});
-    }
+  for (const parlor::Seat seat : both_seats) {
+    const std::string colour = parlor::lower(dialect.colour(seat));
+    kit.pieces.push_back({colour + "-man", dialect.piece_name(seat, false)});
+    kit.pieces.push_back({colour + "-king", dialect.piece_name(seat, true)});
   }
   return kit;
 }
@@ -44,17 +48,24 @@ Setup setup_of(const parlor::EditorLayout& layout) {
 std::optional<parlor::Refusal> impossibility(const Dialect& dialect, const Setup& setup) {
   for (const Piece& piece : setup.pieces) {
     if (piece.king || !dialect.crowns(piece.seat, piece.square)) continue;
-    return parlor::Refusal{"The man on square " + dialect.squares.name(piece.square) +
-                           " has reached the far row, so it must be a king."};
+    return parlor::Refusal{
+        phrase("The man on square {square} has reached the far row, so it must be a king.",
+               arg<"square">(dialect.squares.name(piece.square)))};
   }
   for (const parlor::Seat seat : both_seats) {
     const std::string colour = dialect.colour(seat);
     const int count = setup.count(seat);
-    if (count == 0) return parlor::Refusal{colour + " needs at least one piece."};
+    if (count == 0)
+      return parlor::Refusal{phrase("{side} needs at least one piece.", arg<"side">(colour))};
     if (count > dialect.army_size) {
-      return parlor::Refusal{colour + " has " + std::to_string(count) +
-                             " pieces, and a side has at most " +
-                             std::string(dialect.army_in_words) + "."};
+      return parlor::Refusal{
+          dialect.army_size == 12
+              ? phrase_count("{side} has {count} piece, and a side has at most twelve.",
+                             "{side} has {count} pieces, and a side has at most twelve.", count,
+                             arg<"side">(colour))
+              : phrase_count("{side} has {count} piece, and a side has at most twenty.",
+                             "{side} has {count} pieces, and a side has at most twenty.", count,
+                             arg<"side">(colour))};
     }
   }
   return std::nullopt;

@@ -5,9 +5,13 @@
 #include <cstdlib>
 #include <iterator>
 
+#include <parlor/listing.hpp>
+
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::Refusal;
 using parlor::Result;
 using Ways = std::vector<Way>;
@@ -29,17 +33,20 @@ Ways distinct(Ways ways) {
 std::string alternatives(const Squares& squares, const Ways& ways) {
   std::vector<std::string> names;
   for (const Way& way : distinct(ways)) names.push_back(name_of(squares, way));
-  return listed(names, "or");
+  return parlor::listed(names, parlor::ListOf::alternatives);
 }
 
 Refusal capture_due(const Situation& situation) {
   const Ways& captures = situation.ways;
   const std::string choice = alternatives(situation.dialect.squares, captures);
   if (situation.must_take_most()) {
-    return {situation.capture_demand() + ", with " + choice + "."};
+    // TRANSLATORS: {number} is how many. {moves} is such as "2x9x18 or 2x11x18".
+    return {phrase("You must take the most pieces: {number}, with {moves}.",
+                   arg<"number">(captures.front().taken), arg<"moves">(choice))};
   }
-  if (distinct(captures).size() == 1) return {"The capture " + choice + " is compulsory."};
-  return {"A capture is compulsory: " + choice + "."};
+  if (distinct(captures).size() == 1)
+    return {phrase("The capture {move} is compulsory.", arg<"move">(choice))};
+  return {phrase("A capture is compulsory: {moves}.", arg<"moves">(choice))};
 }
 
 /// Whether the path has the same ends as `squares`, and passes the others in order.
@@ -54,22 +61,25 @@ bool fits(const Path& path, const Path& squares) {
 
 Refusal why_no_step(const Dialect& dialect, const Setup& setup, int from, int to) {
   const Squares& squares = dialect.squares;
-  if (setup.on(to) != nullptr) return {"Square " + squares.name(to) + " is taken."};
+  if (setup.on(to) != nullptr)
+    // TRANSLATORS: "Taken" is occupied.
+    return {phrase("Square {square} is taken.", arg<"square">(squares.name(to)))};
   const bool king = setup.on(from)->king;
   const int backwards = setup.turn == dialect.black ? -1 : 1;
   if (!king && squares.row(to) - squares.row(from) == backwards &&
       std::abs(squares.column(to) - squares.column(from)) == 1) {
-    return {"Only a king can move backwards."};
+    return {phrase("Only a king can move backwards.")};
   }
   if (dialect.captures == Captures::optional) {
-    return {"A piece steps one square diagonally, or jumps over another."};
+    return {phrase("A piece steps one square diagonally, or jumps over another.")};
   }
   if (dialect.kings == Kings::stepping) {
-    return {"With nothing to capture, a piece moves one square diagonally."};
+    return {phrase("With nothing to capture, a piece moves one square diagonally.")};
   }
   if (king)
-    return {"With nothing to capture, a king moves along one diagonal, over empty squares."};
-  return {"With nothing to capture, a man moves one square diagonally."};
+    return {
+        phrase("With nothing to capture, a king moves along one diagonal, over empty squares.")};
+  return {phrase("With nothing to capture, a man moves one square diagonally.")};
 }
 
 Refusal why_illegal(const Situation& situation, const Path& squares) {
@@ -85,7 +95,8 @@ Refusal why_illegal(const Situation& situation, const Path& squares) {
     return why_no_step(dialect, situation.setup, squares[0], squares[1]);
   }
   if (longer.empty()) return capture_due(situation);
-  return {"The capture must be finished: " + alternatives(dialect.squares, longer) + "."};
+  return {phrase("The capture must be finished: {moves}.",
+                 arg<"moves">(alternatives(dialect.squares, longer)))};
 }
 
 }  // namespace
@@ -99,21 +110,16 @@ std::string name_of(const Squares& squares, const Way& way) {
   return text;
 }
 
-std::string listed(const std::vector<std::string>& items, const std::string& joint) {
-  std::string text;
-  for (std::size_t at = 0; at < items.size(); ++at) {
-    if (at > 0) text += at + 1 == items.size() ? ' ' + joint + ' ' : ", ";
-    text += items[at];
-  }
-  return text;
-}
-
 Result<Path> read_path(const Dialect& dialect, std::string_view text) {
   const auto malformed = [&] {
-    const std::string parts =
-        dialect.squares.naming == Naming::numbers ? "square numbers" : "squares";
-    return Refusal{"A move is " + parts + " joined by - or x, such as " +
-                   std::string(dialect.example_moves) + "."};
+    const auto step = arg<"step">(dialect.example_step);
+    const auto capture = arg<"capture">(dialect.example_capture);
+    return Refusal{
+        dialect.squares.naming == Naming::numbers
+            ? phrase("A move is square numbers joined by - or x, such as {step} or {capture}.",
+                     step, capture)
+            : phrase("A move is squares joined by - or x, such as {step} or {capture}.", step,
+                     capture)};
   };
   Scanner scanner(text);
   Path squares;
@@ -132,8 +138,8 @@ Result<Path> read_path(const Dialect& dialect, std::string_view text) {
 }
 
 std::string Situation::capture_demand() const {
-  if (!must_take_most()) return "You must jump";
-  return "You must take the most pieces: " + std::to_string(ways.front().taken);
+  if (!must_take_most()) return phrase("You must jump.");
+  return phrase("You must take the most pieces: {number}.", arg<"number">(ways.front().taken));
 }
 
 const Way& Situation::first_way(std::size_t move) const {
@@ -146,8 +152,8 @@ Result<std::size_t> Situation::find_move(const Path& squares) const {
   if (fitting.front().move == fitting.back().move) return fitting.front().move;
   const auto exact = std::ranges::find(fitting, squares, &Way::path);
   if (exact != fitting.end()) return exact->move;
-  return Refusal{"The capture is ambiguous: it could be " + alternatives(dialect.squares, fitting) +
-                 "."};
+  return Refusal{phrase("The capture is ambiguous: it could be {moves}.",
+                        arg<"moves">(alternatives(dialect.squares, fitting)))};
 }
 
 std::vector<std::size_t> Situation::fitting_moves(const Path& squares) const {
@@ -162,13 +168,14 @@ std::vector<std::size_t> Situation::fitting_moves(const Path& squares) const {
 Refusal Situation::why_stuck(int square) const {
   const std::string name = dialect.squares.name(square);
   const Piece* piece = setup.on(square);
-  if (piece == nullptr) return {"There is no piece on " + name + "."};
+  if (piece == nullptr) return {phrase("There is no piece on {square}.", arg<"square">(name))};
   if (piece->seat != setup.turn) {
-    return {"The piece on " + name + " is " + dialect.colour(piece->seat) + "'s, and it is " +
-            dialect.colour(setup.turn) + "'s turn."};
+    return {phrase("The piece on {square} is {owner}'s, and it is {side}'s turn.",
+                   arg<"square">(name), arg<"owner">(dialect.colour(piece->seat)),
+                   arg<"side">(dialect.colour(setup.turn)))};
   }
   if (must_jump()) return capture_due(*this);
-  return {"The piece on " + name + " is blocked."};
+  return {phrase("The piece on {square} is blocked.", arg<"square">(name))};
 }
 
 }  // namespace checkerboard

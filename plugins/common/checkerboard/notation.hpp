@@ -20,9 +20,6 @@ struct Way {
 /// The full path: `11-15`, `2x11x18`, `c3-d4`.
 std::string name_of(const Squares& squares, const Way& way);
 
-/// "9, 11 or 14", where the last `joint` is "or".
-std::string listed(const std::vector<std::string>& items, const std::string& joint);
-
 /// The squares of a move's text, whether or not it is legal: two or more, all on the board.
 parlor::Result<Path> read_path(const Dialect& dialect, std::string_view text);
 
@@ -40,7 +37,7 @@ struct Situation {
     return dialect.captures == Captures::most_pieces && can_jump() && ways.front().taken > 1;
   }
 
-  /// "You must jump", or "You must take the most pieces: 3". A capture must be due.
+  /// "You must jump." or "You must take the most pieces: 3." A capture must be due.
   std::string capture_demand() const;
 
   /// The way by which the legal move in that place is named.

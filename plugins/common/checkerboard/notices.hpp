@@ -9,7 +9,7 @@
 namespace checkerboard {
 
 inline constexpr std::string_view crowning_rule =
-    "A man is crowned only if its move ends on the far row.";
+    parlor::phrase("A man is crowned only if its move ends on the far row.");
 
 /// "3 captured", or nothing.
 std::string score_text(int captured);
@@ -17,8 +17,8 @@ std::string score_text(int captured);
 /// That a capture is due, with any rule that it needs and that a newcomer may not know.
 std::string capture_notice(const Situation& situation);
 
-/// "A draw in 3 moves".
-std::string draw_in(int plies);
+/// The moves of one side in so many plies, as a draw is announced.
+constexpr int moves_in(int plies) { return (plies + 1) / 2; }
 
 /// Of the draw that comes when only kings have moved for too long.
 std::string kings_draw_notice(int plies_left);

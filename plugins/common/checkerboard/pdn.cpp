@@ -8,6 +8,8 @@
 namespace checkerboard {
 namespace {
 
+using parlor::phrase;
+
 namespace records = parlor::records;
 
 constexpr records::Dialect checkers_pdn{
@@ -87,7 +89,7 @@ parlor::Record settled_pdn(Kin game, parlor::Record record) {
   if (auto objection = type_objection(game, type)) record.error = std::move(*objection);
   if (game == Kin::draughts && type.empty() && could_be_checkers(record)) {
     record.warnings.push_back(records::fault_at_start(
-        "It was read on a board of 10×10, but could be a position of Checkers."));
+        phrase("It was read on a board of 10×10, but could be a position of Checkers.")));
   }
   return record;
 }

@@ -6,6 +6,9 @@
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 /// What an algebraic name gives that is light or off the board.
 constexpr int unused_square = -1;
 
@@ -52,10 +55,11 @@ std::optional<parlor::Refusal> Squares::check(int square) const {
   if (square >= 1 && square <= count()) return std::nullopt;
   if (naming == Naming::algebraic || square == unused_square) {
     const std::string last = Squares{size, Naming::algebraic}.name(size / 2);
-    return parlor::Refusal{"Only the dark squares from a1 to " + last + " are used."};
+    return parlor::Refusal{
+        phrase("Only the dark squares from a1 to {last} are used.", arg<"last">(last))};
   }
-  return parlor::Refusal{"There is no square " + std::to_string(square) + ": they run from 1 to " +
-                         std::to_string(count()) + "."};
+  return parlor::Refusal{phrase("There is no square {square}: they run from 1 to {last}.",
+                                arg<"square">(square), arg<"last">(count()))};
 }
 
 std::optional<int> Squares::named(std::string_view text) const {

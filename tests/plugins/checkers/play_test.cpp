@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include "checkerboard/notices.hpp"
+#include "checkerboard/speech.hpp"
 #include "info.hpp"
 #include "plugins/checkerboard_player.hpp"
+#include "plugins/listening.hpp"
 #include "positions.hpp"
 
 using namespace checkers;
@@ -142,4 +144,31 @@ TEST_CASE("the prizes go to the seat that jumped three or won from two down") {
   CHECK(prizes(Seat::second, "B:W7,15,23:B2", "2x27").empty());
   CHECK(prizes(Seat::first, "B:W7,15:B2", "2x18").empty());
   CHECK(prizes(Seat::first, "B:W11,15,23:BK6", "6-2 11-7 2x27") == Ids{"triple-jump", "comeback"});
+}
+
+TEST_CASE("a square is spoken with its piece and with the marks that it shows") {
+  Player player{played({}, "11-15 22-18")};
+  const auto label = [&](const char* id) { return listening::label_of(player.frame(), id); };
+  CHECK(label("15") == "Square 15, Black man, can capture");
+  CHECK(label("18") == "Square 18, Blue man");
+  CHECK(listening::occupied(player.frame()).size() == 24);
+  player.click({15});
+  CHECK(label("15") == "Square 15, Black man, selected");
+  CHECK(label("22") == "Square 22, empty, legal move");
+  player.scene.aids = false;
+  CHECK(label("22") == "Square 22, empty");
+}
+
+TEST_CASE("moves are spoken so that even the two ways round a circle differ") {
+  const auto speak = [](const Game& game, Move move) {
+    return checkerboard::in_words(checkerboard::ply_of(game, move));
+  };
+  const auto spoken = [&](const Game& game, const char* name) {
+    return speak(game, *game.read(name));
+  };
+  CHECK(spoken({}, "11-15") == "11 to 15");
+  CHECK(spoken(position("B:W14:B9"), "9x18") == "9 to 18, capturing 1 piece on 14");
+  CHECK(spoken(position("B:W21:B26"), "26-31") == "26 to 31, crowned");
+  listening::check_spoken_names(position("B:W6,7,14,15:BK2"), speak);
+  listening::check_spoken_names(Game{}, speak);
 }

@@ -5,6 +5,7 @@
 #include "info.hpp"
 #include "names.hpp"
 #include "plugins/checkerboard_player.hpp"
+#include "plugins/listening.hpp"
 #include "positions.hpp"
 
 using namespace draughts;
@@ -149,11 +150,14 @@ TEST_CASE("a count towards a draw shows for as long as it runs") {
 TEST_CASE("a capture is shown by its ends unless another has the same, and is spoken in full") {
   const Game crowning = position("W:W21:B7,17,25");
   CHECK(brief_name(crowning, crowning.moves()[0]) == "21x1");
-  CHECK(name_in_words(crowning, crowning.moves()[0]) == "21 takes 7 and 17, to 1, crowned");
+  CHECK(name_in_words(crowning, crowning.moves()[0]) ==
+        "21 to 1, capturing 2 pieces on 7 and 17, crowned");
   const Game fork = position("W:WK8:B17,27,30,42");
   const Move lower = *fork.read("8x48x25");
   CHECK(brief_name(fork, lower) == "8x26x48x25");
-  CHECK(name_in_words(fork, lower) == "king on 8 takes 17, 30 and 42, to 25");
+  CHECK(name_in_words(fork, lower) == "king from 8 to 25, capturing 3 pieces on 17, 30 and 42");
+  listening::check_spoken_names(fork, name_in_words);
+  listening::check_spoken_names(Game{}, name_in_words);
 }
 
 TEST_CASE("the prizes go to the seat that took four or won from two down") {

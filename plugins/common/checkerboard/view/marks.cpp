@@ -35,7 +35,6 @@ void mark_last_move(const Table& table, const Ply& last) {
 }
 
 void mark_captures_due(const Table& table) {
-  if (!table.now.must_jump() || table.route.squares.size() > 1) return;
   std::set<int> jumpers;
   for (const Way& way : table.now.ways) jumpers.insert(way.path.front());
   for (const int square : jumpers) {
@@ -67,8 +66,7 @@ void mark_route(const Table& table) {
     table.canvas.line(table.centres(route.squares), white.faded(0.8F), 0.05F);
     table.canvas.circle(start, piece_radius - 0.05F, outline(white.faded(0.6F), 0.035F));
   }
-  // A question about the route needs its answers in view, with or without aids.
-  if (!table.view.aids && !route.goal) return;
+  if (!table.shows_ways()) return;
   // A flying king can make one move in very many ways, and one for each next hop is enough.
   std::set<std::pair<std::size_t, int>> marked;
   for (const Way& way : route.ways_on(table.now.ways)) {
@@ -90,7 +88,7 @@ void draw_marks(const Table& table) {
   if (table.outcome.over()) return;
   if (view.interactive && table.route.squares.size() < 2) mark_hover(table);
   if (!table.route.squares.empty()) mark_route(table);
-  if (view.interactive || view.diagram) mark_captures_due(table);
+  if (table.rings_jumpers()) mark_captures_due(table);
 }
 
 }  // namespace checkerboard

@@ -1,28 +1,62 @@
 // The whole frame, with its targets.
 #include "checkerboard/view/picture.hpp"
 
+#include <algorithm>
+
+#include <parlor/labels.hpp>
+
 #include "checkerboard/notices.hpp"
 #include "checkerboard/view/table.hpp"
 
 namespace checkerboard {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+
 constexpr float remark_height = 0.5F;
 
-std::string spoken(const Table& table, int square) {
-  const std::string label = "Square " + table.squares().name(square);
+/// The next hops of the chosen piece, and the ends of its moves, as far as they are marked.
+Path destinations_of(const Table& table) {
+  Path squares;
+  if (!table.shows_ways()) return squares;
+  for (const Way& way : table.route.ways_on(table.now.ways)) {
+    squares.push_back(way.path[table.route.squares.size()]);
+    squares.push_back(way.path.back());
+  }
+  return squares;
+}
+
+std::string contents_of(const Table& table, int square) {
+  const auto name = arg<"square">(table.squares().name(square));
   const Piece* piece = table.now.setup.on(square);
-  if (piece == nullptr) return label + ", empty";
-  return label + ", " + table.now.dialect.colour(piece->seat) + (piece->king ? " king" : " man");
+  if (piece == nullptr) return phrase("Square {square}, empty", name);
+  // TRANSLATORS: Spoken: "Square 11, Black man".
+  return phrase("Square {square}, {piece}", name,
+                arg<"piece">(table.now.dialect.piece_name(piece->seat, piece->king)));
+}
+
+std::string spoken(const Table& table, const Path& destinations, int square) {
+  const auto starts_here = [&](const Way& way) { return way.path.front() == square; };
+  std::string label = contents_of(table, square);
+  if (std::ranges::count(table.route.squares, square) > 0) {
+    label = parlor::label_selected(label);
+  } else if (table.rings_jumpers() && std::ranges::any_of(table.now.ways, starts_here)) {
+    // TRANSLATORS: Spoken, of a piece that is ringed. {place} is such as "Square 11, Black man".
+    label = phrase("{place}, can capture", arg<"place">(label));
+  }
+  return std::ranges::count(destinations, square) > 0 ? parlor::label_legal(label) : label;
 }
 
 template <class Test>
 void add_targets(const Table& table, Test draggable) {
+  const Path destinations = destinations_of(table);
   for (int square = 1; square <= table.squares().count(); ++square) {
     table.canvas.target({.id = table.squares().name(square),
                          .box = table.square_box(square),
-                         .label = spoken(table, square),
-                         .draggable = draggable(square)});
+                         .label = spoken(table, destinations, square),
+                         .draggable = draggable(square),
+                         .vacant = table.now.setup.on(square) == nullptr});
   }
 }
 

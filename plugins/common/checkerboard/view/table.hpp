@@ -48,6 +48,17 @@ struct Table : Spectacle {
     return now.dialect.army_size - now.setup.count(other(seat));
   }
 
+  /// A question about the route needs its answers in view, with or without aids.
+  bool shows_ways() const {
+    return !outcome.over() && !route.squares.empty() && (view.aids || route.goal);
+  }
+
+  /// Whether the pieces that must capture are ringed.
+  bool rings_jumpers() const {
+    return !outcome.over() && (view.interactive || view.diagram) && now.must_jump() &&
+           route.squares.size() < 2;
+  }
+
   /// A seat's counter is at its right hand, level with its home row. Its captures pile up from
   /// there, the first at `place` 0.
   Point counter(parlor::Seat seat) const { return from_corner(seat, {0.78F, -0.34F}); }
