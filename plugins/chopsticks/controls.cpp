@@ -5,6 +5,7 @@ namespace chopsticks {
 namespace {
 
 using parlor::Event;
+using parlor::phrase;
 using parlor::Reaction;
 
 Reaction choose_hand(const Game& game, Side side, const Event& event, const parlor::View& view) {
@@ -19,7 +20,7 @@ Reaction choose_victim(const Game& game, Side side, const parlor::View& view) {
   if (const auto move = tap_for_click(game, view.selection, side)) {
     return Reaction::play(game.name(*move));
   }
-  return Reaction::refuse("Choose one of your own hands first.");
+  return Reaction::refuse(phrase("Choose one of your own hands first."));
 }
 
 /// A hand that is let go where it was picked up stays lifted, as after a click.

@@ -9,6 +9,10 @@
 namespace chopsticks {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
+using parlor::phrase_count;
+
 /// "orange-left": unlike the targets of play, it does not change with the turn.
 std::string place_of(Hand hand) {
   return parlor::lower(colour_name(hand.seat)) + '-' + side_name(hand.side);
@@ -25,10 +29,11 @@ Game as_laid_out(const parlor::EditorLayout& layout) {
 }  // namespace
 
 parlor::EditorKit Editor::kit(const parlor::Options& /*options*/) {
-  parlor::EditorKit kit{.pieces = {{"out", "Out"}}};
+  // TRANSLATORS: A hand with no fingers up, which is out of the game.
+  parlor::EditorKit kit{.pieces = {{"out", phrase("Out")}}};
   for (int count = 1; count < full_hand; ++count) {
-    const std::string figure = std::to_string(count);
-    kit.pieces.push_back({figure, figure + (count == 1 ? " finger" : " fingers")});
+    kit.pieces.push_back(
+        {std::to_string(count), phrase_count("{count} finger", "{count} fingers", count)});
   }
   for (const Hand hand : all_hands) kit.places.push_back(place_of(hand));
   return kit;
@@ -44,7 +49,8 @@ parlor::Result<Game> Editor::game_of(const parlor::EditorLayout& layout) {
   const Game game = as_laid_out(layout);
   for (const Seat seat : seats) {
     if (game.hands(seat).total() > 0) continue;
-    return parlor::Refusal{colour_name(seat) + " needs at least one hand that is not out."};
+    return parlor::Refusal{
+        phrase("{side} needs at least one hand that is not out.", arg<"side">(colour_name(seat)))};
   }
   return game;
 }

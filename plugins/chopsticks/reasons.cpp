@@ -4,9 +4,13 @@
 #include <span>
 
 #include "chopsticks/table.hpp"
+#include "chopsticks/wording.hpp"
 
 namespace chopsticks {
 namespace {
+
+using parlor::arg;
+using parlor::phrase;
 
 /// A tap that puts a hand out.
 struct Knockout {
@@ -28,13 +32,14 @@ std::optional<Knockout> knockout_by(Seat seat, Game game, std::span<const Move> 
     game.play(move);
     if (!taps || game.hands(other(seat))[move.to] != 0) continue;
     const bool wins = game.outcome().over();
-    return Knockout{
-        ply,
-        colour_name(other(seat)) + "'s " + (wins ? "last" : side_name(move.to)) + " hand",
-        std::to_string(own) + " and " + std::to_string(theirs) + " make " +
-            std::to_string(own + theirs),
-        {mark_of(seat, move.from), mark_of(other(seat), move.to)},
-        wins};
+    return Knockout{ply,
+                    wins ? phrase("{side}'s last hand", arg<"side">(colour_name(other(seat))))
+                         : hand_name(other(seat), move.to),
+                    // TRANSLATORS: A sum of fingers: "2 and 3 make 5".
+                    phrase("{own} and {theirs} make {sum}", arg<"own">(own), arg<"theirs">(theirs),
+                           arg<"sum">(own + theirs)),
+                    {mark_of(seat, move.from), mark_of(other(seat), move.to)},
+                    wins};
   }
   return std::nullopt;
 }
@@ -53,13 +58,17 @@ std::optional<parlor::Reason> reason_in(const Game& game, const parlor::Case<Mov
   const auto made = knockout_by(mover, game, asked.line, 1);
   if (!asked.mistake()) {
     if (!made) return std::nullopt;
-    return {{"knockout", "It puts out " + made->hand + ": " + made->sum + '.', made->marks}};
+    return {{"knockout",
+             // TRANSLATORS: "It" is a move: "It puts out Blue's left hand: 2 and 3 make 5."
+             phrase("It puts out {hand}: {sum}.", arg<"hand">(made->hand), arg<"sum">(made->sum)),
+             made->marks}};
   }
   const auto missed = made ? std::nullopt : knockout_by(mover, game, asked.better, 1);
   const auto suffered = knockout_by(other(mover), game, asked.line, in_sight);
   if (missed && (missed->wins || !suffered || !suffered->wins)) {
     return {{"missed-knockout",
-             colour_name(mover) + " could have put out " + missed->hand + ": " + missed->sum + '.',
+             phrase("{side} could have put out {hand}: {sum}.", arg<"side">(colour_name(mover)),
+                    arg<"hand">(missed->hand), arg<"sum">(missed->sum)),
              missed->marks}};
   }
   // A hand that goes just as soon after the better move is not what tells the two apart.
@@ -68,11 +77,13 @@ std::optional<parlor::Reason> reason_in(const Game& game, const parlor::Case<Mov
   if (!suffered || (anyway && !suffered->wins)) return std::nullopt;
   if (suffered->ply == 1) {
     return {{"hand-lost",
-             "It lets " + opponent + " put out " + suffered->hand + ": " + suffered->sum + '.',
+             phrase("It lets {side} put out {hand}: {sum}.", arg<"side">(opponent),
+                    arg<"hand">(suffered->hand), arg<"sum">(suffered->sum)),
              suffered->marks}};
   }
   return {{"hand-lost-soon",
-           "Two moves on, " + opponent + " puts out " + suffered->hand + ": " + suffered->sum + '.',
+           phrase("Two moves on, {side} puts out {hand}: {sum}.", arg<"side">(opponent),
+                  arg<"hand">(suffered->hand), arg<"sum">(suffered->sum)),
            suffered->marks}};
 }
 

@@ -8,6 +8,8 @@
 namespace chopsticks {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::Refusal;
 using parlor::Result;
 
@@ -81,7 +83,8 @@ void Game::play(const Move& move) {
 
 parlor::Outcome Game::outcome() const {
   for (const Seat seat : seats) {
-    if (hands(seat).total() == 0) return parlor::Outcome::win(other(seat), "both hands are out");
+    if (hands(seat).total() == 0)
+      return parlor::Outcome::win(other(seat), phrase("both hands are out"));
   }
   return {};
 }
@@ -119,14 +122,17 @@ Result<Game> Game::parse(std::string_view text, const parlor::Options& options) 
   const std::string packed = parlor::join(parlor::words(parlor::lower(text)), "");
   const bool second = fits_pattern(packed, "#,#/#,#second");
   if (!second && !fits_pattern(packed, "#,#/#,#") && !fits_pattern(packed, "#,#/#,#first")) {
-    return Refusal{parlor::quote(text) +
-                   " is not a position. Write the mover's left and right, then the opponent's, as "
-                   "in 1,2/1,1 or 1,2/1,1 second."};
+    return Refusal{
+        // TRANSLATORS: The examples are typed so in every language.
+        phrase("{text} is not a position. Write the mover's left and right, then the opponent's, "
+               "as in 1,2/1,1 or 1,2/1,1 second.",
+               arg<"text">(parlor::quote(text)))};
   }
   const Hands own{packed[0] - '0', packed[2] - '0'};
   const Hands theirs{packed[4] - '0', packed[6] - '0'};
-  if (holds_too_many(own) || holds_too_many(theirs)) return Refusal{"A hand holds 0 to 4 fingers."};
-  if (own.total() + theirs.total() == 0) return Refusal{"All four hands cannot be out."};
+  if (holds_too_many(own) || holds_too_many(theirs))
+    return Refusal{phrase("A hand holds 0 to 4 fingers.")};
+  if (own.total() + theirs.total() == 0) return Refusal{phrase("All four hands cannot be out.")};
   return Game(rules_from(options), own, theirs, second ? Seat::second : Seat::first);
 }
 
@@ -145,15 +151,22 @@ Result<Move> Game::read(std::string_view text) const {
     const auto side = [](char letter) { return letter == 'l' ? Side::left : Side::right; };
     return checked_tap(side(word[0]), side(word[1]));
   }
-  return Refusal{parlor::quote(text) + " is not a move. Moves are LL, LR, RL, RR and " +
-                 (rules_.splits == Splits::bump ? "bump." : "splits such as split13.")};
+  const auto typed = arg<"text">(parlor::quote(text));
+  if (rules_.splits == Splits::bump)
+    // TRANSLATORS: The moves are typed so in every language, "bump" and "split13" too.
+    return Refusal{phrase("{text} is not a move. Moves are LL, LR, RL, RR and bump.", typed)};
+  return Refusal{
+      phrase("{text} is not a move. Moves are LL, LR, RL, RR and splits such as split13.", typed)};
 }
 
 Result<Move> Game::checked_tap(Side from, Side to) const {
-  if (mover()[from] == 0)
-    return Refusal{"Your " + side_name(from) + " hand is out and cannot tap."};
+  if (mover()[from] == 0) {
+    return Refusal{from == Side::left ? phrase("Your left hand is out and cannot tap.")
+                                      : phrase("Your right hand is out and cannot tap.")};
+  }
   if (opponent()[to] == 0) {
-    return Refusal{"Their " + side_name(to) + " hand is out and cannot be tapped."};
+    return Refusal{to == Side::left ? phrase("Their left hand is out and cannot be tapped.")
+                                    : phrase("Their right hand is out and cannot be tapped.")};
   }
   return Move::tap(from, to);
 }
@@ -161,19 +174,21 @@ Result<Move> Game::checked_tap(Side from, Side to) const {
 Result<Move> Game::checked_bump() const {
   if (can_bump(mover())) return Move::share(evened(mover()));
   if (mover().left > 0 && mover().right > 0) {
-    return Refusal{"You can bump only when one of your hands is out."};
+    return Refusal{phrase("You can bump only when one of your hands is out.")};
   }
-  return Refusal{"A bump shares evenly, so it needs two or four fingers."};
+  return Refusal{phrase("A bump shares evenly, so it needs two or four fingers.")};
 }
 
 Result<Move> Game::checked_split(Hands shared) const {
   if (allows(Move::share(shared))) return Move::share(shared);
-  if (rules_.splits == Splits::bump) return Refusal{"In this game you can bump, but not split."};
-  if (holds_too_many(shared)) return Refusal{"A hand holds four fingers at most."};
+  if (rules_.splits == Splits::bump)
+    return Refusal{phrase("In this game you can bump, but not split.")};
+  if (holds_too_many(shared)) return Refusal{phrase("A hand holds four fingers at most.")};
   if (shared.total() != mover().total()) {
-    return Refusal{"A split must keep your total of " + std::to_string(mover().total()) + "."};
+    return Refusal{
+        phrase("A split must keep your total of {total}.", arg<"total">(mover().total()))};
   }
-  return Refusal{"A split must share your fingers in a new way, not just swap them."};
+  return Refusal{phrase("A split must share your fingers in a new way, not just swap them.")};
 }
 
 }  // namespace chopsticks

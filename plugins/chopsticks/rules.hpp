@@ -23,6 +23,7 @@ inline constexpr std::array<Seat, 2> seats = {Seat::first, Seat::second};
 inline constexpr int full_hand = 5;
 
 constexpr Side opposite(Side side) { return side == Side::left ? Side::right : Side::left; }
+/// For ids only.
 inline std::string side_name(Side side) { return side == Side::left ? "left" : "right"; }
 
 /// One player's raised fingers. A hand with none is dead.

@@ -17,7 +17,9 @@ using Scene = parlor::Scene<Game>;
 inline constexpr std::array<parlor::Color, 2> sleeve_colors = {parlor::rgb(0xf09a3e),
                                                                parlor::rgb(0x3560b8)};
 
-inline std::string colour_name(Seat seat) { return seat == Seat::first ? "Orange" : "Blue"; }
+inline std::string colour_name(Seat seat) {
+  return seat == Seat::first ? parlor::phrase("Orange") : parlor::phrase("Blue");
+}
 
 /// Fits the canvas to the table, whose units are about centimetres from its middle, and returns it.
 parlor::Rect fit_table(parlor::Canvas& canvas, const parlor::View& view);

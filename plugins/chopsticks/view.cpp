@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <parlor/labels.hpp>
+
 #include "chopsticks/controls.hpp"
 #include "chopsticks/reasons.hpp"
 #include "chopsticks/table.hpp"
@@ -13,8 +15,10 @@
 namespace chopsticks {
 namespace {
 
+using parlor::arg;
 using parlor::Color;
 using parlor::outline;
+using parlor::phrase;
 using parlor::Point;
 using parlor::Rect;
 
@@ -62,6 +66,9 @@ class Picture {
  private:
   bool prompting() const { return scene_.interactive && !scene_.diagram && !scene_.outcome.over(); }
   int count(Hand hand) const { return game_.hands(hand.seat)[hand.side]; }
+  bool is_lifted(Hand hand) const {
+    return hand.seat == game_.turn() && scene_.selection == own_target(hand.side);
+  }
   Color ink() const { return ink_on(table_color(palette_)); }
   /// 1 for the player at the bottom of the screen and -1 for the other.
   float downward(Seat seat) const { return seat == scene_.seat ? 1 : -1; }
@@ -78,16 +85,23 @@ class Picture {
     return hand.seat == player_ ? own_target(hand.side) : their_target(hand.side);
   }
 
+  std::string label_of(Hand hand) const {
+    std::string name = hand_name(hand.seat, hand.side);
+    if (scene_.interactive)
+      name = hand.seat == player_ ? own_hand_name(hand.side) : their_hand_name(hand.side);
+    std::string label = hand_label(name, count(hand));
+    if (is_lifted(hand)) return parlor::label_selected(label);
+    const auto result = preview(hand);
+    return result ? with_result(parlor::label_legal(label), *result) : label;
+  }
+
   /// The whole corner of the table, so that the hand and its count are both in it.
   void add_target(Hand hand) {
     const Rect box =
         Rect::around(in_corner(hand, hand_area.center()), hand_area.w / 2, hand_area.h / 2);
-    std::string owner = colour_name(hand.seat) + "'s ";
-    if (scene_.interactive) owner = hand.seat == player_ ? "Your " : "Their ";
-    const std::string state = count(hand) == 0 ? "out" : std::to_string(count(hand)) + " up";
     canvas_.target({.id = target_of(hand),
                     .box = box,
-                    .label = owner + side_name(hand.side) + " hand, " + state,
+                    .label = label_of(hand),
                     .draggable = prompting() && hand.seat == player_ && count(hand) > 0});
     if (prompting() && scene_.hover == target_of(hand) && count(hand) > 0) {
       canvas_.box(box, parlor::white.faded(0.16F), 2.5F);
@@ -99,7 +113,7 @@ class Picture {
     const int shown = (touched_ ? game_ : *scene_.before).hands(hand.seat)[hand.side];
     const float radius = badge_radius * (scene_.diagram ? 1.45F : 1);
     const Rect badge = Rect::around(badge_of(hand), radius);
-    const bool chosen = hand.seat == game_.turn() && scene_.selection == own_target(hand.side);
+    const bool chosen = is_lifted(hand);
     if (shown == 0) {
       canvas_.ellipse(badge, outline(ink().faded(0.4F), 0.16F));
     } else {
@@ -123,7 +137,8 @@ class Picture {
     const parlor::TextStyle style{.size = 1.55F, .weight = parlor::Weight::bold};
     if (const auto result = preview(hand)) {
       canvas_.box(area.inset(0.7F, 0), palette_.accent, area.h / 2);
-      canvas_.text(area, *result == 0 ? "→ out" : "→ " + std::to_string(*result),
+      // TRANSLATORS: Very short: the hand would be out of the game after this tap.
+      canvas_.text(area, *result == 0 ? phrase("→ out") : "→ " + std::to_string(*result),
                    ink_on(palette_.accent), style);
     } else if (scene_.outcome.won_by(hand.seat)) {
       const float grown = scene_.last ? canvas_.animate(0.3F, fall_time) : 1;
@@ -147,7 +162,10 @@ class Picture {
     const Game& before = *scene_.before;
     const Move& move = *scene_.last;
     const std::string was = std::to_string(before.hands(hand.seat)[hand.side]);
-    if (move.kind == Move::Kind::share) return hand.seat == before.turn() ? "was " + was : "";
+    if (move.kind == Move::Kind::share) {
+      // TRANSLATORS: Very short: how many fingers the hand showed before the last move.
+      return hand.seat == before.turn() ? phrase("was {fingers}", arg<"fingers">(was)) : "";
+    }
     if (hand != Hand{game_.turn(), move.to}) return "";
     return was + " + " + std::to_string(before.hands(before.turn())[move.from]);
   }
@@ -165,9 +183,10 @@ class Picture {
       canvas_.text({cap.right() + 0.35F, cap.y, word_width, cap.h}, word, ink().faded(0.85F),
                    {.size = 1.6F, .weight = parlor::Weight::medium, .align = parlor::Align::left});
     };
-    draw_row(-1, keys.select, "lift");
-    draw_row(0, keys.forward, way_name(Move::tap(hand.side, opposite(hand.side))));
-    draw_row(1, keys.across, way_name(Move::tap(hand.side, hand.side)));
+    // TRANSLATORS: One short word beside each key, like "forward" and "across".
+    draw_row(-1, keys.select, phrase("lift"));
+    draw_row(0, keys.forward, phrase("forward"));
+    draw_row(1, keys.across, phrase("across"));
   }
 
   /// A line from the hand that is being dragged to the pointer.
@@ -182,9 +201,11 @@ class Picture {
   /// turned board hides which side is the person's.
   void draw_buttons() {
     const Rect bump = button_box(player_, 0);
-    if (!prompting()) return canvas_.target({std::string(bump_target), bump, "Bump"});
+    if (!prompting()) return add_button(bump, std::string(bump_target), phrase("Bump"));
     const bool can_bump = static_cast<bool>(game_.read(bump_target));
-    draw_button(bump, std::string(bump_target), "Bump", can_bump);
+    draw_button(bump, std::string(bump_target), phrase("Bump"), can_bump);
+    add_button(bump, std::string(bump_target),
+               can_bump ? parlor::label_legal(phrase("Bump")) : phrase("Bump"));
     if (can_bump) {
       canvas_.keycap(
           Rect::around(bump.center() + Point{0, downward(player_) * 3.7F}, 3.2F, key_radius),
@@ -199,6 +220,7 @@ class Picture {
           button_box(move), game_.name(move),
           std::to_string(move.shared[first]) + " | " + std::to_string(move.shared[opposite(first)]),
           true);
+      add_button(button_box(move), game_.name(move), spoken_text(game_, move));
     }
   }
 
@@ -219,7 +241,10 @@ class Picture {
     canvas_.box(box, outline(enabled ? palette_.accent : ink().faded(0.22F), 0.16F), box.h / 2);
     const Color live = lit ? ink_on(palette_.accent) : palette_.text;
     canvas_.text(box, label, enabled ? live : ink().faded(0.4F), {.size = 1.6F});
-    canvas_.target({id, box, label});
+  }
+
+  void add_button(Rect box, const std::string& id, const std::string& label) {
+    canvas_.target({.id = id, .box = box, .label = label, .vacant = true});
   }
 
   void draw_mark(Hand hand) {

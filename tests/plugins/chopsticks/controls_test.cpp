@@ -5,6 +5,7 @@
 #include "chopsticks/info.hpp"
 #include "chopsticks/view.hpp"
 #include "chopsticks/wording.hpp"
+#include "plugins/listening.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
 
@@ -134,7 +135,7 @@ TEST_CASE("while no person may move no hand is called yours and no button shows"
   Player player{at("1,2/1,1 second")};
   player.scene.seat = Seat::second;
   player.scene.interactive = false;
-  CHECK(player.frame().targets.front().label == "Orange's left hand, 1 up");
+  CHECK(player.frame().targets.front().label == "Orange's left hand, 1 finger");
   CHECK_FALSE(player.shows("bump", "Bump"));
 }
 
@@ -204,4 +205,19 @@ TEST_CASE("every diagram replays and points out a legal move") {
     REQUIRE(game);
     CHECK((pointed.empty() || game->read(pointed)));
   }
+}
+
+TEST_CASE("a hand is spoken with its fingers and with what a tap would make of it") {
+  Player player{at("2,0/3,1")};
+  player.click("my-left");
+  const auto label = [&](const char* id) { return listening::label_of(player.frame(), id); };
+  CHECK(label("my-left") == "Your left hand, 2 fingers, selected");
+  CHECK(label("my-right") == "Your right hand, out");
+  CHECK(label("their-left") == "Their left hand, 3 fingers, legal move, putting it out");
+  CHECK(label("their-right") == "Their right hand, 1 finger, legal move, making 3");
+  CHECK(label("bump") == "Bump, legal move");
+  CHECK(listening::occupied(player.frame()).size() == 4);
+  player.scene.aids = false;
+  CHECK(label("their-right") == "Their right hand, 1 finger");
+  listening::check_spoken_names(Game::start({{"splits", "any"}}), spoken_text);
 }
