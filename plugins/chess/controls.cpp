@@ -7,7 +7,9 @@
 namespace chess {
 namespace {
 
+using parlor::arg;
 using parlor::Event;
+using parlor::phrase;
 using parlor::Reaction;
 
 /// Where a piece could go on an empty board, a pawn's captures included.
@@ -18,13 +20,44 @@ Bits free_reach(Piece piece, Square from) {
 }
 
 std::string how_it_moves(Kind kind) {
-  constexpr std::array ways = {"A pawn moves one square ahead, or two at first.",
-                               "A knight moves in an L: two squares, then one aside.",
-                               "A bishop moves only along diagonals.",
-                               "A rook moves only along its row or its column.",
-                               "A queen moves along rows, columns and diagonals.",
-                               "A king moves one square at a time."};
+  constexpr std::array ways = {phrase("A pawn moves one square ahead, or two at first."),
+                               phrase("A knight moves in an L: two squares, then one aside."),
+                               phrase("A bishop moves only along diagonals."),
+                               phrase("A rook moves only along its row or its column."),
+                               phrase("A queen moves along rows, columns and diagonals."),
+                               phrase("A king moves one square at a time.")};
   return ways[index(kind)];
+}
+
+std::string cannot_help(Kind kind) {
+  switch (kind) {
+    case Kind::pawn: return phrase("Your king is in check, and this pawn cannot help.");
+    case Kind::knight: return phrase("Your king is in check, and this knight cannot help.");
+    case Kind::bishop: return phrase("Your king is in check, and this bishop cannot help.");
+    case Kind::rook: return phrase("Your king is in check, and this rook cannot help.");
+    default: return phrase("Your king is in check, and this queen cannot help.");
+  }
+}
+
+std::string is_pinned(Kind kind) {
+  switch (kind) {
+    case Kind::pawn: return phrase("This pawn is pinned: it shields your king.");
+    case Kind::knight: return phrase("This knight is pinned: it shields your king.");
+    case Kind::bishop: return phrase("This bishop is pinned: it shields your king.");
+    case Kind::rook: return phrase("This rook is pinned: it shields your king.");
+    default: return phrase("This queen is pinned: it shields your king.");
+  }
+}
+
+std::string has_nowhere_to_go(Kind kind) {
+  switch (kind) {
+    case Kind::pawn: return phrase("This pawn has nowhere to go.");
+    case Kind::knight: return phrase("This knight has nowhere to go.");
+    case Kind::bishop: return phrase("This bishop has nowhere to go.");
+    case Kind::rook: return phrase("This rook has nowhere to go.");
+    case Kind::queen: return phrase("This queen has nowhere to go.");
+    default: return phrase("This king has nowhere to go.");
+  }
 }
 
 bool tries_castling(const Position& position, Square from, Square to) {
@@ -40,14 +73,14 @@ std::optional<std::string> obstacle(const Position& position, Square from, Squar
   const Placement& pieces = position.pieces();
   const Kind kind = pieces.kind_at(from);
   if (!holds(free_reach(pieces.at(from), from), to)) return how_it_moves(kind);
-  if ((between(from, to) & pieces.occupied()) != 0) return "Another piece is in the way.";
-  if (holds(pieces.all(position.turn()), to)) return "You cannot capture your own piece.";
+  if ((between(from, to) & pieces.occupied()) != 0) return phrase("Another piece is in the way.");
+  if (holds(pieces.all(position.turn()), to)) return phrase("You cannot capture your own piece.");
   if (kind != Kind::pawn) return std::nullopt;
   const bool occupied = holds(pieces.occupied(), to);
   if (file_of(from) == file_of(to)) {
-    if (occupied) return "A pawn cannot capture straight ahead.";
+    if (occupied) return phrase("A pawn cannot capture straight ahead.");
   } else if (!occupied && !holds(position.setup().en_passant, to)) {
-    return "A pawn moves diagonally only to capture.";
+    return phrase("A pawn moves diagonally only to capture.");
   }
   return std::nullopt;
 }
@@ -56,7 +89,7 @@ Reaction send(const Game& game, Square from, Square to) {
   const Position& position = game.board();
   const std::string squares = square_name(from) + square_name(to);
   if (is_legal(position, Move(from, to, Manner::to_queen))) {
-    return {.selection = squares, .prompt = "Choose what your pawn becomes."};
+    return {.selection = squares, .prompt = phrase("Choose what your pawn becomes.")};
   }
   const auto move = game.read(squares);
   if (move) return Reaction::play(game.name(*move));
@@ -69,17 +102,18 @@ Reaction choose(const Position& position, Square square) {
   const Placement& pieces = position.pieces();
   if (!holds(pieces.all(position.turn()), square)) {
     return {.selection = "",
-            .refusal = "Choose one of " + side_name(position.turn()) + "'s pieces first."};
+            .refusal = phrase("Choose one of {side}'s pieces first.",
+                              arg<"side">(side_name(position.turn())))};
   }
   Reaction chosen = Reaction::select(square_name(square));
   if (!legal_moves(position, bit(square)).empty()) return chosen;
-  const std::string name = kind_name(pieces.kind_at(square));
-  if (position.in_check() && pieces.kind_at(square) != Kind::king) {
-    chosen.prompt = "Your king is in check, and this " + name + " cannot help.";
+  const Kind kind = pieces.kind_at(square);
+  if (position.in_check() && kind != Kind::king) {
+    chosen.prompt = cannot_help(kind);
   } else if (holds(position.pinned(), square)) {
-    chosen.prompt = "This " + name + " is pinned: it shields your king.";
+    chosen.prompt = is_pinned(kind);
   } else {
-    chosen.prompt = "This " + name + " has nowhere to go.";
+    chosen.prompt = has_nowhere_to_go(kind);
   }
   return chosen;
 }
@@ -109,7 +143,7 @@ Reaction promote(const Game& game, Square from, Square to, const std::string& ta
 
 Reaction react_to(const Event& event, const Game& game, const parlor::Scene<Game>& scene) {
   if (event.target.empty()) return {};
-  if (scene.outcome.over()) return Reaction::refuse("The game is over.");
+  if (scene.outcome.over()) return Reaction::refuse(phrase("The game is over."));
   const auto [chosen, promotion] = Selection::read(scene.selection, game.board());
   if (chosen && promotion && event.kind == Event::Kind::click) {
     return promote(game, *chosen, *promotion, event.target);

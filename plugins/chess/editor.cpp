@@ -2,12 +2,16 @@
 
 #include <array>
 
+#include <parlor/labels.hpp>
+
 #include "board/words.hpp"
 #include "view/board.hpp"
 #include "wording.hpp"
 
 namespace chess {
 namespace {
+
+using parlor::phrase;
 
 struct Wing {
   Seat side;
@@ -23,10 +27,10 @@ struct Wing {
 };
 
 constexpr std::array<Wing, 4> wings{
-    {{white, true, "white-kingside", "White can castle kingside"},
-     {white, false, "white-queenside", "White can castle queenside"},
-     {black, true, "black-kingside", "Black can castle kingside"},
-     {black, false, "black-queenside", "Black can castle queenside"}}};
+    {{white, true, "white-kingside", phrase("White can castle kingside")},
+     {white, false, "white-queenside", phrase("White can castle queenside")},
+     {black, true, "black-kingside", phrase("Black can castle kingside")},
+     {black, false, "black-queenside", phrase("Black can castle queenside")}}};
 
 /// The kit's pieces are nothing, and then each `Piece` in order.
 std::size_t place_in_kit(Piece piece) { return piece == Piece::none ? 0 : 1 + index(piece); }
@@ -63,19 +67,24 @@ void draw_supply(const BoardPicture& board, const parlor::View& view, Seat side)
   for (const Kind kind : all_kinds) {
     const Piece piece = piece_of(side, kind);
     const parlor::Rect box = parlor::Rect::around(place(index(kind)), 0.35F, pitch / 2);
-    if (view.selection == kit_id(piece)) {
+    const bool in_hand = view.selection == kit_id(piece);
+    if (in_hand) {
       board.canvas().box(box, view.palette.accent.faded(0.35F), 0.2F);
       board.canvas().box(box, outline(view.palette.accent, 0.06F), 0.2F);
     }
     board.draw({piece, box.center(), 0.76F});
-    board.canvas().target({.id = kit_id(piece), .box = box, .label = piece_name(piece)});
+    const std::string name = piece_name(piece);
+    board.canvas().target({.id = kit_id(piece),
+                           .box = box,
+                           .label = in_hand ? parlor::label_selected(name) : name,
+                           .vacant = true});
   }
 }
 
 }  // namespace
 
 parlor::EditorKit Editor::kit(const parlor::Options& /*options*/) {
-  parlor::EditorKit kit{.pieces = {{"empty", "Empty"}}};
+  parlor::EditorKit kit{.pieces = {{"empty", phrase("Empty")}}};
   for (Square square = 0; square < square_count; ++square) {
     kit.places.push_back(square_name(square));
   }

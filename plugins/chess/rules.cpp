@@ -12,6 +12,8 @@
 namespace chess {
 namespace {
 
+using parlor::phrase;
+
 Variant variant_in(const parlor::Options& options) {
   const auto found = options.find("variant");
   return found != options.end() && found->second == "960" ? Variant::chess960 : Variant::standard;
@@ -35,21 +37,23 @@ std::string Game::position() const { return write_fen(board_, variant_); }
 
 parlor::Outcome Game::outcome() const {
   if (can_move(board_)) return {};
-  if (board_.in_check()) return parlor::Outcome::win(other(turn()), "checkmate");
-  return parlor::Outcome::draw("stalemate");
+  if (board_.in_check()) return parlor::Outcome::win(other(turn()), phrase("checkmate"));
+  return parlor::Outcome::draw(phrase("stalemate"));
 }
 
 parlor::Outcome Game::adjudicate() const {
-  if (too_little_material(board_.pieces())) return parlor::Outcome::draw("too little material");
+  if (too_little_material(board_.pieces()))
+    return parlor::Outcome::draw(phrase("too little material"));
   if (board_.quiet_plies() < quiet_ply_limit) return {};
-  return parlor::Outcome::draw("fifty moves without a capture or a pawn's move");
+  return parlor::Outcome::draw(phrase("fifty moves without a capture or a pawn's move"));
 }
 
 parlor::Outcome Game::flag_fallen(Seat seat) const {
   if (enough_to_mate(board_.pieces(), other(seat)) && !blockaded(board_)) {
-    return parlor::Outcome::win(other(seat), "time");
+    // TRANSLATORS: Why a game was won: the opponent's time ran out.
+    return parlor::Outcome::win(other(seat), phrase("time"));
   }
-  return parlor::Outcome::draw("time running out against a side that could never mate");
+  return parlor::Outcome::draw(phrase("time running out against a side that could never mate"));
 }
 
 std::string Game::name(Move move) const { return uci_name(move, variant_); }

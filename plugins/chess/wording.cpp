@@ -1,11 +1,16 @@
 #include "wording.hpp"
 
-#include <parlor/text.hpp>
+#include <parlor/listing.hpp>
+#include <parlor/phrase.hpp>
 
 #include "board/words.hpp"
 
 namespace chess {
 namespace {
+
+using parlor::arg;
+using parlor::phrase;
+using parlor::phrase_count;
 
 /// The draw by the fifty-move rule is announced this many plies ahead.
 constexpr int warning_plies = 20;
@@ -18,32 +23,100 @@ int points_held(const Placement& pieces, Seat side) {
   return sum;
 }
 
+using From = parlor::Argument<"from">;
+
+std::string spoken_walk(Kind kind, const From& from, const parlor::Argument<"to">& to) {
+  switch (kind) {
+    // TRANSLATORS: A spoken move. Keep {to} last, for ", check" may come with it.
+    case Kind::pawn: return phrase("pawn from {from} to {to}", from, to);
+    case Kind::knight: return phrase("knight from {from} to {to}", from, to);
+    case Kind::bishop: return phrase("bishop from {from} to {to}", from, to);
+    case Kind::rook: return phrase("rook from {from} to {to}", from, to);
+    case Kind::queen: return phrase("queen from {from} to {to}", from, to);
+    default: return phrase("king from {from} to {to}", from, to);
+  }
+}
+
+std::string victim_on(Kind kind, const parlor::Argument<"square">& square) {
+  switch (kind) {
+    // TRANSLATORS: What a spoken move takes. Keep {square} last, for ", check" may come with it.
+    case Kind::pawn: return phrase("pawn on {square}", square);
+    case Kind::knight: return phrase("knight on {square}", square);
+    case Kind::bishop: return phrase("bishop on {square}", square);
+    case Kind::rook: return phrase("rook on {square}", square);
+    default: return phrase("queen on {square}", square);
+  }
+}
+
+std::string spoken_capture(Kind kind, const From& from, const parlor::Argument<"victim">& victim) {
+  switch (kind) {
+    // TRANSLATORS: {victim} is such as "rook on a8". Keep it last, for ", check" may come with it.
+    case Kind::pawn: return phrase("pawn from {from} takes {victim}", from, victim);
+    case Kind::knight: return phrase("knight from {from} takes {victim}", from, victim);
+    case Kind::bishop: return phrase("bishop from {from} takes {victim}", from, victim);
+    case Kind::rook: return phrase("rook from {from} takes {victim}", from, victim);
+    case Kind::queen: return phrase("queen from {from} takes {victim}", from, victim);
+    default: return phrase("king from {from} takes {victim}", from, victim);
+  }
+}
+
+std::string spoken_promotion(Kind kind, const parlor::Argument<"move">& move) {
+  switch (kind) {
+    // TRANSLATORS: {move} is such as "pawn from b7 to b8".
+    case Kind::knight: return phrase("{move}, becomes a knight", move);
+    case Kind::bishop: return phrase("{move}, becomes a bishop", move);
+    case Kind::rook: return phrase("{move}, becomes a rook", move);
+    default: return phrase("{move}, becomes a queen", move);
+  }
+}
+
 std::string spoken_step(const Position& position, Move move) {
-  if (move.castles()) return move.to() > move.from() ? "castles kingside" : "castles queenside";
+  if (move.castles()) {
+    // TRANSLATORS: Spoken after the side's name: "White, castles kingside".
+    return move.to() > move.from() ? phrase("castles kingside") : phrase("castles queenside");
+  }
+  const Kind kind = position.pieces().kind_at(move.from());
   const Kind taken = position.captured_by(move);
-  std::string words = kind_name(position.pieces().kind_at(move.from())) + " from " +
-                      square_name(move.from()) +
-                      (taken == Kind::none ? " to " : " takes " + kind_name(taken) + " on ") +
-                      square_name(move.to());
-  if (move.manner() == Manner::en_passant) words += ", en passant";
-  if (move.promotes()) words += ", becomes a " + kind_name(move.promotion());
-  return words;
+  const From from{square_name(move.from())};
+  const std::string to = square_name(move.to());
+  std::string words = taken == Kind::none ? spoken_walk(kind, from, {to})
+                                          : spoken_capture(kind, from, {victim_on(taken, {to})});
+  if (move.manner() == Manner::en_passant) return phrase("{move}, en passant", arg<"move">(words));
+  return move.promotes() ? spoken_promotion(move.promotion(), {words}) : words;
 }
 
 }  // namespace
 
-std::string piece_on(const Placement& pieces, Square square) {
-  return kind_name(pieces.kind_at(square)) + " on " + square_name(square);
+std::string square_label(const Placement& pieces, Square square) {
+  const std::string name = square_name(square);
+  if (!holds(pieces.occupied(), square)) return phrase("{square}, empty", arg<"square">(name));
+  return parlor::listed({name, piece_name(pieces.at(square))}, parlor::ListOf::items);
+}
+
+std::string promotion_label(Kind kind) {
+  switch (kind) {
+    case Kind::knight: return phrase("Promote to a knight");
+    case Kind::bishop: return phrase("Promote to a bishop");
+    case Kind::rook: return phrase("Promote to a rook");
+    default: return phrase("Promote to a queen");
+  }
 }
 
 std::string piece_name(Piece piece) {
-  return parlor::lower(side_name(side_of(piece))) + " " + kind_name(kind_of(piece));
+  constexpr std::array whites = {phrase("white pawn"),   phrase("white knight"),
+                                 phrase("white bishop"), phrase("white rook"),
+                                 phrase("white queen"),  phrase("white king")};
+  constexpr std::array blacks = {phrase("black pawn"),   phrase("black knight"),
+                                 phrase("black bishop"), phrase("black rook"),
+                                 phrase("black queen"),  phrase("black king")};
+  return (side_of(piece) == white ? whites : blacks)[index(kind_of(piece))];
 }
 
 std::string spoken_move(const Position& position, Move move) {
   const Position next = position.after(move);
   if (!next.in_check()) return spoken_step(position, move);
-  return spoken_step(position, move) + (can_move(next) ? ", check" : ", checkmate");
+  const auto step = arg<"move">(spoken_step(position, move));
+  return can_move(next) ? phrase("{move}, check", step) : phrase("{move}, checkmate", step);
 }
 
 int lead_in_points(const Placement& pieces, Seat side) {
@@ -53,17 +126,19 @@ int lead_in_points(const Placement& pieces, Seat side) {
 std::string lead_text(const Placement& pieces, Seat side) {
   const int lead = lead_in_points(pieces, side);
   if (lead <= 0) return {};
-  return std::to_string(lead) + (lead == 1 ? " point ahead" : " points ahead");
+  return phrase_count("{count} point ahead", "{count} points ahead", lead);
 }
 
 std::string notice_text(const Game& game) {
   if (game.outcome().over() || game.adjudicate().over()) return {};
-  if (game.board().in_check()) return side_name(game.turn()) + " is in check.";
+  if (game.board().in_check())
+    return phrase("{side} is in check.", arg<"side">(side_name(game.turn())));
   const int left = quiet_ply_limit - game.board().quiet_plies();
   if (left > warning_plies) return {};
   const int moves = (left + 1) / 2;
-  return "A draw in " + std::to_string(moves) + (moves == 1 ? " move" : " moves") +
-         ", unless a pawn moves or a piece is captured.";
+  return phrase_count("A draw in {count} move, unless a pawn moves or a piece is captured.",
+                      "A draw in {count} moves, unless a pawn moves or a piece is captured.",
+                      moves);
 }
 
 }  // namespace chess

@@ -8,8 +8,11 @@
 
 namespace chess {
 
-/// "knight on f3". The square must be occupied.
-std::string piece_on(const Placement& pieces, Square square);
+/// "e4, white pawn" or "e4, empty".
+std::string square_label(const Placement& pieces, Square square);
+
+/// "Promote to a queen".
+std::string promotion_label(Kind kind);
 
 /// "white knight".
 std::string piece_name(Piece piece);

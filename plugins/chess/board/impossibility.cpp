@@ -7,6 +7,8 @@
 namespace chess {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::Refusal;
 using Fault = std::optional<Refusal>;
 
@@ -23,14 +25,17 @@ Fault army_fault(const Placement& pieces, Seat side) {
   const std::string name = side_name(side);
   const Bits kings = pieces.all(side, Kind::king);
   const Bits pawns = pieces.all(side, Kind::pawn);
-  if (kings == 0) return Refusal{name + " has no king."};
-  if (several(kings)) return Refusal{name + " has more than one king."};
+  if (kings == 0) return Refusal{phrase("{side} has no king.", arg<"side">(name))};
+  if (several(kings)) return Refusal{phrase("{side} has more than one king.", arg<"side">(name))};
   if (const Bits astray = pawns & (rank_bits(0) | rank_bits(7)); astray != 0) {
-    return Refusal{"A pawn cannot stand on " + square_name(first_square(astray)) + "."};
+    return Refusal{phrase("A pawn cannot stand on {square}.",
+                          arg<"square">(square_name(first_square(astray))))};
   }
-  if (std::popcount(pawns) > 8) return Refusal{name + " has more than eight pawns."};
+  if (std::popcount(pawns) > 8)
+    return Refusal{phrase("{side} has more than eight pawns.", arg<"side">(name))};
   if (std::popcount(pawns) + promoted_count(pieces, side) > 8) {
-    return Refusal{name + " has more pieces than its missing pawns could have become."};
+    return Refusal{phrase("{side} has more pieces than its missing pawns could have become.",
+                          arg<"side">(name))};
   }
   return std::nullopt;
 }
@@ -46,13 +51,15 @@ bool one_move_could_give(const Placement& pieces, Bits checkers) {
 Fault check_fault(const Placement& pieces, Seat turn) {
   const Square king = pieces.king(turn);
   const Square waiting_king = pieces.king(other(turn));
-  if (holds(king_attacks(king), waiting_king)) return Refusal{"The kings stand side by side."};
+  if (holds(king_attacks(king), waiting_king))
+    return Refusal{phrase("The kings stand side by side.")};
   if (pieces.attackers(turn, waiting_king, pieces.occupied()) != 0) {
-    return Refusal{side_name(other(turn)) + " is in check, but it is " + side_name(turn) +
-                   "'s move."};
+    return Refusal{phrase("{side} is in check, but it is {mover}'s move.",
+                          arg<"side">(side_name(other(turn))), arg<"mover">(side_name(turn)))};
   }
   if (!one_move_could_give(pieces, pieces.attackers(other(turn), king, pieces.occupied()))) {
-    return Refusal{"No move could have given all those checks to " + side_name(turn) + "."};
+    return Refusal{phrase("No move could have given all those checks to {side}.",
+                          arg<"side">(side_name(turn)))};
   }
   return std::nullopt;
 }
@@ -61,18 +68,21 @@ Fault castling_fault(const Setup& setup, Seat side) {
   const Bits own_half = side == white ? 0xffffffff : ~Bits{0xffffffff};
   const Bits rooks = setup.castling_rooks & own_half;
   if (rooks == 0) return std::nullopt;
-  const std::string cannot = side_name(side) + " cannot castle";
   const Square king = setup.pieces.king(side);
   if (!holds(own_rank(side, 0) & ~file_bits(0) & ~file_bits(7), king)) {
-    return Refusal{cannot + ", since its king has moved."};
+    return Refusal{
+        phrase("{side} cannot castle, since its king has moved.", arg<"side">(side_name(side)))};
   }
   const Bits missing = rooks & ~(setup.pieces.all(side, Kind::rook) & own_rank(side, 0));
   if (missing != 0) {
-    return Refusal{cannot + " without a rook on " + square_name(first_square(missing)) + "."};
+    return Refusal{phrase("{side} cannot castle without a rook on {square}.",
+                          arg<"side">(side_name(side)),
+                          arg<"square">(square_name(first_square(missing))))};
   }
   const Bits left_of_king = bit(king) - 1;
   if (several(rooks & left_of_king) || several(rooks & ~left_of_king)) {
-    return Refusal{cannot + " with two rooks on one side of the king."};
+    return Refusal{phrase("{side} cannot castle with two rooks on one side of the king.",
+                          arg<"side">(side_name(side)))};
   }
   return std::nullopt;
 }
@@ -86,8 +96,8 @@ Fault en_passant_fault(const Setup& setup) {
       ((passed | ahead(setup.turn, passed)) & setup.pieces.occupied()) == 0) {
     return std::nullopt;
   }
-  return Refusal{"No pawn has just passed " + square_name(first_square(passed)) +
-                 ", so none can be taken there."};
+  return Refusal{phrase("No pawn has just passed {square}, so none can be taken there.",
+                        arg<"square">(square_name(first_square(passed))))};
 }
 
 }  // namespace

@@ -6,12 +6,17 @@
 #include <string>
 #include <string_view>
 
+#include <parlor/phrase.hpp>
+
 #include "board/piece.hpp"
 
 namespace chess {
 
-inline std::string side_name(Seat side) { return side == white ? "White" : "Black"; }
+inline std::string side_name(Seat side) {
+  return side == white ? parlor::phrase("White") : parlor::phrase("Black");
+}
 
+/// For ids. What a player reads has a whole message for each kind, since their genders differ.
 inline std::string kind_name(Kind kind) {
   constexpr std::array names = {"pawn", "knight", "bishop", "rook", "queen", "king"};
   return names[index(kind)];

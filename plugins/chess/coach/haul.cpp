@@ -2,15 +2,18 @@
 
 #include <vector>
 
-#include <parlor/text.hpp>
+#include <parlor/listing.hpp>
 
 #include "ai/exchange.hpp"
 #include "board/moves.hpp"
-#include "board/words.hpp"
+#include "coach/nouns.hpp"
 #include "wording.hpp"
 
 namespace chess {
 namespace {
+
+using parlor::arg;
+using parlor::phrase;
 
 /// The cheapest capture on that square, if it loses nothing.
 Move recapture_on(const Position& position, Square square) {
@@ -21,21 +24,6 @@ Move recapture_on(const Position& position, Square square) {
     if (!cheapest || kind < position.pieces().kind_at(cheapest.from())) cheapest = move;
   }
   return cheapest;
-}
-
-std::string so_many(int count, Kind kind) {
-  constexpr std::array numbers = {"two", "three", "four"};
-  if (count == 1) return (kind == Kind::queen ? "the " : "a ") + kind_name(kind);
-  const std::string number =
-      count - 2 < std::ssize(numbers) ? numbers[count - 2] : std::to_string(count);
-  return number + " " + kind_name(kind) + "s";
-}
-
-std::string listed(std::vector<std::string> items) {
-  if (items.size() < 2) return parlor::join(items);
-  const std::string last = items.back();
-  items.pop_back();
-  return parlor::join(items, ", ") + " and " + last;
 }
 
 }  // namespace
@@ -80,7 +68,10 @@ std::string Haul::words() const {
     const int taken = gain_ > 0 ? taken_[index(kind)] : -taken_[index(kind)];
     if (taken != 0) (taken > 0 ? won : paid).push_back(so_many(std::abs(taken), kind));
   }
-  return listed(won) + (paid.empty() ? "" : " for " + listed(paid));
+  if (paid.empty()) return parlor::listed(won);
+  // TRANSLATORS: What a side wins in an exchange: "a rook for a knight".
+  return phrase("{won} for {given}", arg<"won">(parlor::listed(won)),
+                arg<"given">(parlor::listed(paid)));
 }
 
 }  // namespace chess

@@ -10,6 +10,8 @@
 namespace chess {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::quote;
 using parlor::Refusal;
 using parlor::Result;
@@ -25,7 +27,8 @@ char letter_for(Seat side, char small) {
 
 Result<Placement> read_placement(std::string_view text) {
   const std::vector<std::string> ranks = parlor::words(text, "/");
-  if (ranks.size() != 8) return Refusal{"A position needs eight ranks, with / between them."};
+  if (ranks.size() != 8)
+    return Refusal{phrase("A position needs eight ranks, with / between them.")};
   Placement pieces;
   for (int rank = 7; rank >= 0; --rank) {
     const std::string& row = ranks[7 - rank];
@@ -33,7 +36,8 @@ Result<Placement> read_placement(std::string_view text) {
     for (const char letter : row) {
       const Kind kind = kind_lettered(letter);
       if (kind == Kind::none && !is_rank_digit(letter)) {
-        return Refusal{quote(row) + " holds something other than pieces and counts of squares."};
+        return Refusal{phrase("{text} holds something other than pieces and counts of squares.",
+                              arg<"text">(quote(row)))};
       }
       if (kind != Kind::none && file < 8) {
         pieces.put(piece_of(side_of_letter(letter), kind), square_at(file, rank));
@@ -42,7 +46,7 @@ Result<Placement> read_placement(std::string_view text) {
       if (file > 8) break;
     }
     if (file != 8) {
-      return Refusal{"Rank " + std::to_string(rank + 1) + " does not have eight squares."};
+      return Refusal{phrase("Rank {rank} does not have eight squares.", arg<"rank">(rank + 1))};
     }
   }
   return pieces;
@@ -70,11 +74,12 @@ Result<Bits> read_castling(std::string_view text, const Placement& pieces, Varia
     if (is_file_letter(small[at])) {
       rooks |= bit(seen_by(side, square_at(small[at] - 'a', 0)));
     } else if (wing != Kind::king && wing != Kind::queen) {
-      return Refusal{quote(text) + " is not a list of castling rights."};
+      return Refusal{phrase("{text} is not a list of castling rights.", arg<"text">(quote(text)))};
     } else if (variant == Variant::chess960) {
       rooks |= bit(outermost_rook(pieces, side, wing));
     } else if (king != 0 && (king & file_bits(4)) == 0) {
-      return Refusal{side_name(side) + " cannot castle, since its king has moved."};
+      return Refusal{
+          phrase("{side} cannot castle, since its king has moved.", arg<"side">(side_name(side)))};
     } else {
       rooks |= bit(seen_by(side, square_at(wing == Kind::king ? 7 : 0, 0)));
     }
@@ -85,24 +90,25 @@ Result<Bits> read_castling(std::string_view text, const Placement& pieces, Varia
 Result<int> read_counter(std::string_view text) {
   const std::optional<int> count = parlor::number(text);
   if (count && *count >= 0 && *count <= largest_counter) return *count;
-  return Refusal{quote(text) + " is not a count of moves."};
+  return Refusal{phrase("{text} is not a count of moves.", arg<"text">(quote(text)))};
 }
 
 Result<Setup> read_setup(std::string_view text, Variant variant) {
   constexpr std::array defaults = {"", "", "-", "-", "0", "1"};
   std::vector<std::string> fields = parlor::words(text);
-  if (fields.size() > defaults.size()) return Refusal{"A position has at most six fields."};
+  if (fields.size() > defaults.size()) return Refusal{phrase("A position has at most six fields.")};
   fields.insert(fields.end(), defaults.begin() + fields.size(), defaults.end());
 
   const auto pieces = read_placement(fields[0]);
   if (!pieces) return pieces.refusal();
   const std::string turn = parlor::lower(fields[1]);
   if (turn != "w" && turn != "b")
-    return Refusal{"The side to move, w or b, must follow the board."};
+    return Refusal{phrase("The side to move, w or b, must follow the board.")};
   const auto rooks = read_castling(fields[2], *pieces, variant);
   if (!rooks) return rooks.refusal();
   const auto passed = square_named(parlor::lower(fields[3]));
-  if (!passed && fields[3] != "-") return Refusal{quote(fields[3]) + " is not a square."};
+  if (!passed && fields[3] != "-")
+    return Refusal{phrase("{text} is not a square.", arg<"text">(quote(fields[3])))};
   const auto quiet_plies = read_counter(fields[4]);
   if (!quiet_plies) return quiet_plies.refusal();
   const auto move_number = read_counter(fields[5]);

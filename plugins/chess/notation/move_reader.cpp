@@ -3,16 +3,20 @@
 #include <string>
 #include <vector>
 
+#include <parlor/listing.hpp>
 #include <parlor/text.hpp>
 
 #include "board/moves.hpp"
 #include "board/words.hpp"
 #include "notation/move_names.hpp"
 #include "notation/pattern.hpp"
+#include "notation/refusals.hpp"
 
 namespace chess {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::Refusal;
 using parlor::Result;
 
@@ -28,14 +32,14 @@ Result<Move> find_castling(const Position& position, Kind wing) {
   const Bits left_of_king = bit(king) - 1;
   const Bits rook = position.setup().castling_rooks & own_rank(position.turn(), 0) &
                     (wing == Kind::queen ? left_of_king : ~left_of_king);
-  if (rook == 0) return Refusal{"You cannot castle once the king or that rook has moved."};
+  if (rook == 0) return Refusal{phrase("You cannot castle once the king or that rook has moved.")};
   const Move move(king, first_square(rook), Manner::castling);
   if (is_legal(position, move)) return move;
-  if (position.in_check()) return Refusal{"You cannot castle out of check."};
+  if (position.in_check()) return Refusal{phrase("You cannot castle out of check.")};
   if ((castling_way(move) & pieces.occupied()) != 0) {
-    return Refusal{"You cannot castle with a piece in the way."};
+    return Refusal{phrase("You cannot castle with a piece in the way.")};
   }
-  return Refusal{"You cannot castle through or into check."};
+  return Refusal{phrase("You cannot castle through or into check.")};
 }
 
 /// The wing, when the pattern has the king take its own rook or leap to where castling puts it.
@@ -68,12 +72,16 @@ Moves moves_fitting(const Position& position, const Pattern& pattern) {
 
 Refusal why_unclear(const Position& position, const Moves& fitting) {
   if (fitting[0].promotes()) {
-    return {"Say what the pawn becomes, as in " + san_name(position, fitting[0]) + "."};
+    return {phrase("Say what the pawn becomes, as in {move}.",
+                   arg<"move">(san_name(position, fitting[0])))};
   }
-  std::vector<std::string> names;
-  names.reserve(fitting.size());
-  for (const Move move : fitting) names.push_back(san_name(position, move));
-  return {"That could be " + parlor::join(names, " or ") + "."};
+  std::string choice = san_name(position, fitting[fitting.size() - 1]);
+  for (std::size_t at = fitting.size() - 1; at-- > 0;) {
+    choice =
+        parlor::listed({san_name(position, fitting[at]), choice}, parlor::ListOf::alternatives);
+  }
+  // TRANSLATORS: {moves} is such as "Nbd2 or Nfd2".
+  return {phrase("That could be {moves}.", arg<"moves">(choice))};
 }
 
 /// The mover's pieces that could go to a square if checks did not matter.
@@ -93,25 +101,22 @@ Bits pieces_reaching(const Position& position, Square to) {
 Refusal why_illegal(const Position& position, Pattern pattern) {
   const Bits meant = pieces_meant(position, pattern);
   if (meant == 0 && !several(pattern.sources)) {
-    const std::string piece = pattern.kind == Kind::none ? "piece" : kind_name(pattern.kind);
-    return {"You have no " + piece + " on " + square_name(first_square(pattern.sources)) + "."};
+    return {no_piece_on(pattern.kind, first_square(pattern.sources))};
   }
   if ((meant & pieces_reaching(position, pattern.to)) == 0) {
-    const std::string go = " go to " + square_name(pattern.to) + ".";
     if (meant != 0 && !several(meant)) {
       const Square from = first_square(meant);
-      return {"Your " + kind_name(position.pieces().kind_at(from)) + " on " + square_name(from) +
-              " cannot" + go};
+      return {cannot_go(position.pieces().kind_at(from), from, pattern.to)};
     }
-    const std::string where = pattern.sources == everywhere ? "" : " there";
-    return {"You have no " + kind_name(pattern.kind) + where + " that can" + go};
+    return {pattern.sources == everywhere ? none_can_go(pattern.kind, pattern.to)
+                                          : none_there_can_go(pattern.kind, pattern.to)};
   }
   pattern.promotion = Kind::none;
   if (!moves_fitting(position, pattern).empty()) {
-    return {"Only a pawn on the far rank is promoted, to a queen, rook, bishop or knight."};
+    return {phrase("Only a pawn on the far rank is promoted, to a queen, rook, bishop or knight.")};
   }
-  return {position.in_check() ? "Your king would still be in check."
-                              : "Your king would be in check."};
+  return {position.in_check() ? phrase("Your king would still be in check.")
+                              : phrase("Your king would be in check.")};
 }
 
 }  // namespace
@@ -120,7 +125,9 @@ Result<Move> find_move(const Position& position, std::string_view text) {
   if (const auto wing = castling_wing(text)) return find_castling(position, *wing);
   const std::vector<Pattern> patterns = patterns_of(text);
   if (patterns.empty()) {
-    return Refusal{parlor::quote(text) + " is not a move. Write one like e4, Nf3 or g1f3."};
+    // TRANSLATORS: Moves are typed with the English letters for the pieces.
+    return Refusal{phrase("{text} is not a move. Write one like e4, Nf3 or g1f3.",
+                          arg<"text">(parlor::quote(text)))};
   }
   for (const Pattern& pattern : patterns) {
     if (const auto wing = wing_meant(position, pattern)) return find_castling(position, *wing);

@@ -12,6 +12,8 @@
 namespace chess {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::Record;
 using parlor::records::tag_line;
 using parlor::records::TagRole;
@@ -120,21 +122,21 @@ void Heading::add_other(std::string_view name, std::string value, Record& record
 
 parlor::Result<Game> Heading::start(Record& record) const {
   if (count_ > parlor::record_limits::tags) {
-    return parlor::Refusal{"A game may have at most " +
-                           std::to_string(parlor::record_limits::tags) + " tags."};
+    return parlor::Refusal{parlor::records::too_many_tags()};
   }
   // In the order of an export, so that History knows the game when that is imported.
   std::ranges::stable_sort(record.tags, {}, [](const auto& tag) {
     const RosterTag* const usual = roster_tag(tag.first);
     return usual == nullptr ? roster.end() : usual;
   });
-  if (of_draughts_) return parlor::Refusal{"Its GameType says that this is a game of draughts."};
+  if (of_draughts_)
+    return parlor::Refusal{phrase("Its GameType says that this is a game of draughts.")};
   const std::optional<Variant> variant = variant_named(variant_);
   if (!variant) {
     // By the position History sees that the file is one for Chess to refuse.
     record.position = Game().position();
-    return parlor::Refusal{"The variant " + parlor::quote(variant_) +
-                           " is neither standard chess nor Chess960."};
+    return parlor::Refusal{phrase("The variant {variant} is neither standard chess nor Chess960.",
+                                  arg<"variant">(parlor::quote(variant_)))};
   }
   std::string fen = fen_;
   if (variant == Variant::chess960) {

@@ -9,6 +9,8 @@
 
 namespace chess {
 
+using parlor::phrase;
+
 void Movetext::add_move(Move move) { add_ply(san_name(now_, move), now_.after(move)); }
 
 void Movetext::add_comment(std::string_view comment) {
@@ -40,11 +42,12 @@ parlor::Result<std::string> Movetext::rewrite(const Position& start, std::string
       case Token::Kind::text:
         if (auto refusal = line.add_terms(token->text)) return *refusal;
         break;
-      case Token::Kind::tag: return parlor::Refusal{"It has a tag in it."};
+      // TRANSLATORS: "It" is a variation in a record, here and in "It holds no move."
+      case Token::Kind::tag: return parlor::Refusal{phrase("It has a tag in it.")};
       case Token::Kind::fault: return parlor::Refusal{token->text};
     }
   }
-  if (!line.has_moves()) return parlor::Refusal{"It holds no move."};
+  if (!line.has_moves()) return parlor::Refusal{phrase("It holds no move.")};
   return line.text();
 }
 
@@ -59,7 +62,7 @@ std::optional<parlor::Refusal> Movetext::add_terms(std::string_view terms) {
         break;
       }
       case Term::Type::null_move:
-        if (now_.in_check()) return parlor::Refusal{"A null move does not answer a check."};
+        if (now_.in_check()) return parlor::Refusal{phrase("A null move does not answer a check.")};
         add_ply("--", now_.after_passing());
         break;
       case Term::Type::mark: add_comment(mark_text(*mark_number(term->text))); break;

@@ -11,12 +11,10 @@
 namespace chess {
 namespace {
 
+using parlor::arg;
 using parlor::Note;
+using parlor::phrase;
 using parlor::records::fault_at;
-
-std::string beyond_limit(std::size_t limit, std::string_view things) {
-  return "A game may have at most " + std::to_string(limit) + " " + std::string(things) + ".";
-}
 
 }  // namespace
 
@@ -40,7 +38,8 @@ void PgnGame::add_term(const Term& term) {
   } else if (term.type == Type::move) {
     play(term.text);
   } else if (term.type == Type::null_move) {
-    warn(fault_at(plies(), parlor::quote(term.text) + " is a null move, so the game ends here."));
+    warn(fault_at(plies(), phrase("{text} is a null move, so the game ends here.",
+                                  arg<"text">(parlor::quote(term.text)))));
     past_null_move_ = term.text;
   } else if (term.type != Type::number) {
     add_comment(term.type == Type::mark ? mark_text(*mark_number(term.text)) : term.text);
@@ -59,7 +58,8 @@ void PgnGame::add_variation(std::string_view variation) {
   if (!before_ || !past_null_move_.empty()) return add_comment(as_comment(variation));
   auto rewritten = Movetext::rewrite(*before_, variation, Movetext::Marks::signs);
   if (rewritten) return add_note(Note::Kind::variation, std::move(*rewritten));
-  warn(fault_at(plies() - 1, "A variation was kept as a comment. " + rewritten.reason()));
+  const std::string kept = phrase("A variation was kept as a comment.");
+  warn(fault_at(plies() - 1, kept + ' ' + rewritten.reason()));
   add_comment(as_comment(variation));
 }
 
@@ -93,7 +93,7 @@ void PgnGame::begin_moves() {
 }
 
 void PgnGame::play(std::string_view written) {
-  if (plies() == parlor::record_limits::plies) return fail(beyond_limit(plies(), "plies"));
+  if (plies() == parlor::record_limits::plies) return fail(parlor::records::too_many_plies());
   const auto move = parlor::read_move(game_, written);
   if (!move) return fail(parlor::records::refuse_move(written, move.reason()).reason);
   record_.moves.push_back(game_.name(*move));
@@ -103,7 +103,7 @@ void PgnGame::play(std::string_view written) {
 
 void PgnGame::add_note(Note::Kind kind, std::string text) {
   if (record_.notes.size() == parlor::record_limits::notes) {
-    return fail(beyond_limit(record_.notes.size(), "notes"));
+    return fail(parlor::records::too_many_notes());
   }
   record_.notes.push_back({static_cast<std::uint32_t>(plies()), kind, std::move(text)});
 }
@@ -114,8 +114,11 @@ void PgnGame::settle_verdict() {
   const parlor::Verdict stated = record_.verdict;
   if (!outcome.over() || stated == parlor::Verdict::ongoing || stated == outcome.verdict) return;
   record_.verdict = outcome.verdict;
-  warn("The result " + std::string(parlor::records::result_text(stated)) +
-       " was corrected, since the game ends in " + std::string(outcome.reason) + ".");
+  const auto result = arg<"result">(parlor::records::result_text(stated));
+  warn(
+      outcome.verdict == parlor::Verdict::draw
+          ? phrase("The result {result} was corrected, since the game ends in stalemate.", result)
+          : phrase("The result {result} was corrected, since the game ends in checkmate.", result));
 }
 
 }  // namespace chess

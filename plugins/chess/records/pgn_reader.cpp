@@ -12,6 +12,8 @@
 namespace chess {
 namespace {
 
+using parlor::arg;
+using parlor::phrase;
 using parlor::records::Token;
 
 /// In PGN a semicolon makes a comment of the rest of its line, which the SDK's lexer does not know.
@@ -86,7 +88,8 @@ class PgnReader {
 
   void pass_over(std::string_view text) {
     if (text.empty() || parlor::records::result_named(text)) return;
-    game_.warn(parlor::quote(text) + " was passed over, since it is no part of a game.");
+    game_.warn(phrase("{text} was passed over, since it is no part of a game.",
+                      arg<"text">(parlor::quote(text))));
   }
 
   /// What was said before the first game is kept for it.

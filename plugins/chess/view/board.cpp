@@ -1,5 +1,7 @@
 #include "view/board.hpp"
 
+#include <parlor/labels.hpp>
+
 #include "board/words.hpp"
 #include "wording.hpp"
 
@@ -80,14 +82,17 @@ void BoardPicture::draw_tray(Point one, Point another) const {
   canvas_->box(tray, light ? woods.light : woods.dark, 0.2F);
 }
 
-void BoardPicture::add_targets(const Placement& pieces, Bits draggable) const {
+void BoardPicture::add_targets(const Placement& pieces, Bits draggable, Bits chosen,
+                               Bits destinations) const {
   for (Square square = 0; square < square_count; ++square) {
-    const bool occupied = holds(pieces.occupied(), square);
-    canvas_->target(
-        {.id = square_name(square),
-         .box = box(square),
-         .label = square_name(square) + ", " + (occupied ? piece_name(pieces.at(square)) : "empty"),
-         .draggable = holds(draggable, square)});
+    std::string label = square_label(pieces, square);
+    if (holds(chosen, square)) label = parlor::label_selected(label);
+    if (holds(destinations, square)) label = parlor::label_legal(label);
+    canvas_->target({.id = square_name(square),
+                     .box = box(square),
+                     .label = label,
+                     .draggable = holds(draggable, square),
+                     .vacant = !holds(pieces.occupied(), square)});
   }
 }
 

@@ -34,7 +34,9 @@ class BoardPicture {
     return {.piece = piece, .centre = canvas_->from_pixels(view_->pointer), .lift = 1};
   }
 
-  void add_targets(const Placement& pieces, Bits draggable) const;
+  /// `chosen` and `destinations` are named as such in their labels.
+  void add_targets(const Placement& pieces, Bits draggable, Bits chosen = 0,
+                   Bits destinations = 0) const;
 
  private:
   parlor::Canvas* canvas_;

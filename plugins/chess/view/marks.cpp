@@ -56,9 +56,9 @@ void mark_destination(const Table& table, Square square, bool takes) {
 void mark_destinations(const Table& table, Square from) {
   for (const Move move : legal_moves(table.position(), bit(from))) {
     if (move.promotes() && move.promotion() != Kind::queen) continue;
+    const Square square = destination_of(table.game, move);
     const bool by_rook = move.castles() && table.game.variant() == Variant::chess960;
-    mark_destination(table, by_rook ? move.to() : move.landing(),
-                     by_rook || table.position().captured_by(move) != Kind::none);
+    mark_destination(table, square, by_rook || table.position().captured_by(move) != Kind::none);
   }
 }
 
@@ -76,6 +76,10 @@ void mark_hover(const Table& table) {
 }
 
 }  // namespace
+
+Square destination_of(const Game& game, Move move) {
+  return move.castles() && game.variant() == Variant::chess960 ? move.to() : move.landing();
+}
 
 void draw_marks(const Table& table) {
   if (table.scene.last) mark_last_move(table, *table.scene.last);

@@ -4,6 +4,8 @@
 #include <bit>
 #include <vector>
 
+#include "wording.hpp"
+
 namespace chess {
 namespace {
 
@@ -56,7 +58,8 @@ void draw_picker(const Table& table, Square promotion) {
       canvas.box(box.inset(0.02F), palette.accent.faded(0.3F), 0.12F);
     }
     table.board.draw({piece_of(table.game.turn(), promotions[choice]), box.center()});
-    canvas.target({.id = name, .box = box, .label = "Promote to a " + name});
+    canvas.target(
+        {.id = name, .box = box, .label = promotion_label(promotions[choice]), .vacant = true});
   }
 }
 
@@ -69,6 +72,20 @@ void point_out(const Table& table, Move move) {
   const Point corner = table.board.centre(end) + Point{0.28F, -0.24F};
   table.board.canvas().circle(corner, 0.3F, table.scene.palette.accent);
   table.board.draw({piece_of(table.game.turn(), move.promotion()), corner, 0.52F});
+}
+
+void add_squares(const Table& table) {
+  const auto [piece, promotion] = table.selection;
+  const Placement& pieces = table.position().pieces();
+  const Bits chosen = piece ? bit(*piece) : 0;
+  Bits destinations = 0;
+  if (piece && table.scene.aids && !promotion) {
+    for (const Move move : legal_moves(table.position(), chosen)) {
+      destinations |= bit(destination_of(table.game, move));
+    }
+  }
+  table.board.add_targets(pieces, promotion ? 0 : pieces.all(table.game.turn()), chosen,
+                          destinations);
 }
 
 }  // namespace
@@ -87,7 +104,6 @@ int captured_count(const Placement& pieces, Seat side, Kind kind) {
 
 void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene) {
   const Table table{{canvas, scene}, game, scene, Selection::read(scene.selection, game.board())};
-  const Placement& pieces = game.board().pieces();
   table.board.draw_squares();
   draw_marks(table);
   if (!scene.diagram) {
@@ -95,7 +111,7 @@ void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Gam
   }
   draw_pieces(table);
   if (scene.pointed_move) point_out(table, *scene.pointed_move);
-  table.board.add_targets(pieces, table.selection.promotion ? 0 : pieces.all(game.turn()));
+  add_squares(table);
   if (table.selection.promotion) draw_picker(table, *table.selection.promotion);
 }
 

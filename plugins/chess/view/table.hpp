@@ -19,6 +19,9 @@ struct Table {
 
 void draw_game(parlor::Canvas& canvas, const Game& game, const parlor::Scene<Game>& scene);
 
+/// The square on which a move is marked. In Chess960 castling is marked on the rook.
+Square destination_of(const Game& game, Move move);
+
 /// The last move, a check, the chosen piece and where it may go.
 void draw_marks(const Table& table);
 void draw_pieces(const Table& table);

@@ -5,6 +5,7 @@
 #include "controls.hpp"
 #include "editor.hpp"
 #include "info.hpp"
+#include "plugins/listening.hpp"
 #include "positions.hpp"
 #include "view/table.hpp"
 #include "wording.hpp"
@@ -213,4 +214,17 @@ TEST_CASE("the editor keeps a position, and drops a right to castle that the pie
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBRN w Qkq - 0 1");
   layout.pieces[*square_named("e8")] = 0;
   CHECK(Editor::game_of(layout).reason() == "Black has no king.");
+}
+
+TEST_CASE("a square is spoken with its piece and with the marks that it shows") {
+  Hand hand;
+  hand.click("e2");
+  CHECK(listening::label_of(hand.frame(), "e2") == "e2, white pawn, selected");
+  CHECK(listening::label_of(hand.frame(), "e4") == "e4, empty, legal move");
+  CHECK(listening::label_of(hand.frame(), "d8") == "d8, black queen");
+  CHECK(listening::occupied(hand.frame()).size() == 32);
+  hand.scene.aids = false;
+  CHECK(listening::label_of(hand.frame(), "e4") == "e4, empty");
+  listening::check_spoken_names(
+      Game{}, [](const Game& game, Move move) { return spoken_move(game.board(), move); });
 }
