@@ -2,9 +2,7 @@
 
 #include <utility>
 
-#include "base/customs.hpp"
 #include "base/language.hpp"
-#include "base/text.hpp"
 
 namespace parlor::app {
 
@@ -41,9 +39,7 @@ void Listener::tell(const ui::Ui& ui) {
   tree.active = window.has_keyboard();
   tree.language = base::spoken_language()->tag();
   if (tree != told_) reader_->show(told_ = std::move(tree));
-  for (const std::string& words : services_.voice.take()) {
-    reader_->announce(base::repaired(base::without_isolation(words)));
-  }
+  for (std::string& words : services_.voice.take()) reader_->announce(std::move(words));
 }
 
 }  // namespace parlor::app

@@ -22,6 +22,8 @@ std::string translated(const MessageKey& key, std::initializer_list<detail::Fill
 
 std::string count_text(std::uint64_t count) { return spoken_language()->count_text(count); }
 
+std::string list_separator() { return tr_in("between the items of a list", ", "); }
+
 std::string decimal_text(double number, int places) {
   std::string text = fmt::format("{:.{}f}", number, places);
   const auto point = text.find('.');

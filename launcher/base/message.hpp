@@ -33,6 +33,8 @@ std::string translated(const MessageKey& key, std::initializer_list<detail::Fill
 
 /// With its thousands set apart: "10,000".
 std::string count_text(std::uint64_t count);
+/// What stands between the items of a list: ", ".
+std::string list_separator();
 /// With that many places after the language's decimal sign: "2.5".
 std::string decimal_text(double number, int places);
 
@@ -78,6 +80,7 @@ class InEnglish {
 }  // namespace parlor::base
 
 namespace parlor {
+using base::list_separator;
 using base::tr;
 using base::tr_count;
 using base::tr_in;

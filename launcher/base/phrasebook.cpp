@@ -102,6 +102,7 @@ class Phrasebook::Search {
       finish({plain->second, {}, best});
       return best;
     }
+    if (!lowered) read_sentences(english, best);
     if (!spend(book_.patterns_.size())) return best;
     for (const Pattern& pattern : book_.patterns_) {
       const std::string_view first = pattern.parts.literals.front();
@@ -112,7 +113,6 @@ class Phrasebook::Search {
       Attempt attempt{pattern, {}, best};
       match(attempt, english.substr(first.size()));
     }
-    if (!lowered) read_sentences(english, best);
     return best;
   }
 
@@ -138,7 +138,9 @@ class Phrasebook::Search {
   Best argument(const MessageParts& parts, std::size_t at, std::string_view english) {
     const Reading unchanged{std::string(english)};
     if (parts.names[at] == "count") return number<std::int64_t>(english) ? Best(unchanged) : Best();
-    if (is_quoted(english) && std::ranges::count(english, '"') == 2) return unchanged;
+    const auto quotes = std::ranges::count(english, '"');
+    if (is_quoted(english) && quotes < 4) return unchanged;
+    if (quotes % 2 != 0 && !parts.literals[at].ends_with('"')) return {};
     const bool leads = at == 0 && parts.literals[0].empty();
     if (Best found = leads ? fragment(english) : sentence(english)) {
       // "g1 to f3, check" is a move that checks, and no move to a place that does.

@@ -18,6 +18,7 @@ struct AccessibleNode {
   enum class Kind : std::uint8_t {
     window,
     panel,
+    page,  ///< Holds all of a panel, whose words a reader would otherwise recite on the way in.
     dialog,
     group,
     button,

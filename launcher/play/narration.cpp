@@ -62,6 +62,7 @@ std::string legal_moves_in_words(const Info& game, const plugin::Status& status,
   for (std::size_t at = 0; at < std::min(status.legal.size(), most_told); ++at) {
     names.push_back(spoken_move(game, status.ply_of(status.legal[at]), targets));
   }
+  std::ranges::sort(names);
   if (status.legal.size() > most_told) {
     names.push_back(
         tr_count("and {count} more", "and {count} more", status.legal.size() - most_told));

@@ -21,6 +21,11 @@ inline std::string seat_name(const Info& game, Seat seat) {
 }
 /// Notation is in no catalogue, and so stays as it is.
 inline std::string move_name(const Info& game, const Ply& ply) { return worded(game, ply.shown()); }
+inline std::string spoken_name(const Info& game, const Ply& ply) {
+  return worded(game, ply.spoken());
+}
+/// Either of those two.
+using MoveNamer = std::string (*)(const Info&, const Ply&);
 
 }  // namespace parlor::plugin
 

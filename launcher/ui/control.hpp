@@ -61,7 +61,8 @@ struct Telling {
   std::function<void(int)> set_value;
   int row = 0;  ///< Of a cell.
   int column = 0;
-  Action visit;  ///< Makes a cell or a row the one that its board's or list's focus is on.
+  Action visit;          ///< Makes a cell or a row the one that its board's or list's focus is on.
+  bool unready = false;  ///< Its parts are yet to come, and the focus waits for them.
 };
 
 struct Control {

@@ -4,26 +4,15 @@
 #include <set>
 #include <utility>
 
-#include "base/customs.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "ui/voice.hpp"
 
 namespace parlor::ui {
 namespace {
 
 using platform::AccessibleNode;
 using NodeKind = AccessibleNode::Kind;
-
-/// Stars only repeat a level's word, and a reader would spell each of them out.
-std::string for_the_ear(const std::string& words) {
-  std::string plain = base::repaired(base::without_isolation(words));
-  const auto star = plain.find(" ★");
-  if (star == std::string::npos) return plain;
-  auto end = star + 1;
-  while (plain.compare(end, std::string_view("★").size(), "★") == 0)
-    end += std::string_view("★").size();
-  return for_the_ear(plain.erase(star, end - star));
-}
 
 NodeKind kind_of(const Control& control) {
   switch (control.element.role) {
@@ -53,15 +42,18 @@ bool holds_others(const Control& control) {
 
 class Outliner {
  public:
-  explicit Outliner(const Sketch& sketch) : sketch_(sketch), holder_(sketch.scope) {}
+  explicit Outliner(const Sketch& sketch) : sketch_(sketch), holder_(sketch.scope + " page") {}
 
   platform::AccessibleTree tree() && {
     nodes_.push_back({.id = "window", .kind = NodeKind::window, .name = "Parlor"});
-    nodes_.push_back({.id = holder_,
+    title_ = for_the_ear(sketch_.title);
+    nodes_.push_back({.id = sketch_.scope,
                       .parent = "window",
                       .kind = NodeKind::panel,
-                      .name = for_the_ear(sketch_.title),
+                      .name = title_,
                       .box = sketch_.bounds});
+    nodes_.push_back(
+        {.id = holder_, .parent = sketch_.scope, .kind = NodeKind::page, .box = sketch_.bounds});
     auto words = sketch_.lettering.begin();
     for (std::size_t at = 0; at <= sketch_.controls.size(); ++at) {
       for (; words != sketch_.lettering.end() && words->after == at; ++words) add(*words);
@@ -98,7 +90,10 @@ class Outliner {
         .focusable = control.focusable || (contained && (role == Role::row || telling.visit)),
         .pressable = control.press || telling.visit};
     if (state.locked) describe(node, tr("locked"));
-    if (role == Role::dialog) holder_ = node.id;
+    if (role == Role::dialog) {
+      holder_ = node.id;
+      title_ = node.name;
+    }
     ids_.insert(node.id);
     if (!holds_others(control) && !control.unseen) leaves_.emplace_back(&control, nodes_.size());
     nodes_.push_back(std::move(node));
@@ -113,11 +108,10 @@ class Outliner {
       const PlacedControl& control = *leaf->first;
       const Role role = control.element.role;
       const bool says_all = role == Role::text_field || role == Role::slider;
-      if (!says_all && control.telling.name.empty()) describe(nodes_[leaf->second], text);
+      if (!says_all) describe(nodes_[leaf->second], text);
       return;
     }
-    const auto holder = std::ranges::find(nodes_, holder_, &AccessibleNode::id);
-    if (holder->name == text) return;
+    if (text == title_) return;
     nodes_.push_back({.id = holder_ + (words.status ? " status " : " text ") +
                             std::to_string(words.status ? statuses_++ : labels_++),
                       .parent = holder_,
@@ -137,7 +131,8 @@ class Outliner {
   }
 
   std::string focus_id() const {
-    if (sketch_.focus == nullptr || !is_told(*sketch_.focus)) return holder_;
+    if (sketch_.focus == nullptr || !is_told(*sketch_.focus)) return sketch_.scope;
+    if (sketch_.focus->telling.unready) return {};
     const std::string id = sketch_.scope + sketch_.focus->element.id;
     const auto part = std::ranges::find_if(
         nodes_, [&](const AccessibleNode& node) { return node.parent == id && node.chosen; });
@@ -149,7 +144,8 @@ class Outliner {
   std::set<std::string> ids_;
   /// The controls that words may lie in, and the places of their nodes.
   std::vector<std::pair<const PlacedControl*, std::size_t>> leaves_;
-  std::string holder_;  ///< The screen's panel, or its dialog.
+  std::string holder_;  ///< The screen's page, or its dialog.
+  std::string title_;
   int labels_ = 0;
   int statuses_ = 0;
 };

@@ -2,24 +2,33 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace parlor::ui {
 
+/// Without the signs that are only for the eye, which a reader would spell out.
+std::string for_the_ear(const std::string& words);
+
 class Voice {
  public:
   bool listening() const { return listening_; }
   void listen() { listening_ = true; }
 
-  void say(std::string words) {
-    if (listening_ && !words.empty()) unsaid_.push_back(std::move(words));
+  void say(const std::string& words) {
+    if (listening_ && !words.empty()) unsaid_.push_back(for_the_ear(words));
+  }
+
+  /// Only the first time, for advice.
+  void say_once(const std::string& words) {
+    if (listening_ && advised_.insert(words).second) say(words);
   }
 
   /// For what a key has asked for. Whoever does not listen gets it in writing.
   void read_out(std::string words) {
-    if (listening_) return say(std::move(words));
+    if (listening_) return say(words);
     to_write_ = std::move(words);
   }
   std::string take_to_write() { return std::exchange(to_write_, {}); }
@@ -42,6 +51,7 @@ class Voice {
  private:
   bool listening_ = false;
   std::string to_write_;
+  std::set<std::string> advised_;
   std::vector<std::string> unsaid_;
   std::map<std::string, std::string> said_;
   std::map<std::string, std::string> standing_;

@@ -27,7 +27,7 @@ using From = parlor::Argument<"from">;
 
 std::string spoken_walk(Kind kind, const From& from, const parlor::Argument<"to">& to) {
   switch (kind) {
-    // TRANSLATORS: A spoken move. Keep {to} last, for ", check" may come with it.
+    // TRANSLATORS: A spoken move.
     case Kind::pawn: return phrase("pawn from {from} to {to}", from, to);
     case Kind::knight: return phrase("knight from {from} to {to}", from, to);
     case Kind::bishop: return phrase("bishop from {from} to {to}", from, to);
@@ -39,7 +39,7 @@ std::string spoken_walk(Kind kind, const From& from, const parlor::Argument<"to"
 
 std::string victim_on(Kind kind, const parlor::Argument<"square">& square) {
   switch (kind) {
-    // TRANSLATORS: What a spoken move takes. Keep {square} last, for ", check" may come with it.
+    // TRANSLATORS: What a spoken move takes.
     case Kind::pawn: return phrase("pawn on {square}", square);
     case Kind::knight: return phrase("knight on {square}", square);
     case Kind::bishop: return phrase("bishop on {square}", square);
@@ -50,7 +50,7 @@ std::string victim_on(Kind kind, const parlor::Argument<"square">& square) {
 
 std::string spoken_capture(Kind kind, const From& from, const parlor::Argument<"victim">& victim) {
   switch (kind) {
-    // TRANSLATORS: {victim} is such as "rook on a8". Keep it last, for ", check" may come with it.
+    // TRANSLATORS: {victim} is such as "rook on a8".
     case Kind::pawn: return phrase("pawn from {from} takes {victim}", from, victim);
     case Kind::knight: return phrase("knight from {from} takes {victim}", from, victim);
     case Kind::bishop: return phrase("bishop from {from} takes {victim}", from, victim);

@@ -8,6 +8,7 @@
 
 #include <parlor/text.hpp>
 
+#include "base/message.hpp"
 #include "platform/keyboard_habits.hpp"
 
 namespace parlor::media {
@@ -117,6 +118,7 @@ platform::KeyStroke stroke_of(const SDL_KeyboardEvent& event) {
 
 std::string layout_label(Key key) {
   if (static_cast<std::uint32_t>(key) >= SDL_NUM_SCANCODES) return "";
+  if (key == Key::space) return tr_in("key", "Space");
   const auto place = static_cast<SDL_Scancode>(key);
   SDL_Keycode code = typed_at(place);
   // French keyboards print the digits too, though they need Shift.

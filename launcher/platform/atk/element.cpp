@@ -17,6 +17,7 @@ AtkRole role_of(Kind kind) {
     case Kind::window: return ATK_ROLE_FRAME;
     case Kind::panel:
     case Kind::group: return ATK_ROLE_PANEL;
+    case Kind::page: return ATK_ROLE_SCROLL_PANE;
     case Kind::dialog: return ATK_ROLE_DIALOG;
     case Kind::button: return ATK_ROLE_PUSH_BUTTON;
     case Kind::option: return ATK_ROLE_RADIO_BUTTON;
@@ -53,6 +54,9 @@ AtkAttributeSet* attributes(AtkObject* object) {
   add("id", node.id);
   // Or else Orca takes a table without headers for mere layout, and says nothing of it.
   if (node.kind == Kind::grid) add("xml-roles", "grid");
+  // Orca reads a whole row whenever it knows that the focus has come to another. So only the table
+  // tells where a cell is.
+  if (node.kind == Kind::cell) add("table-cell-index", "-1");
   return all;
 }
 
@@ -108,7 +112,6 @@ GType type_for(Kind kind, bool pressable) {
   }
   if (kind == Kind::slider) implement<AtkValueIface, serve_value>(type, ATK_TYPE_VALUE);
   if (kind == Kind::grid) implement<AtkTableIface, serve_table>(type, ATK_TYPE_TABLE);
-  if (kind == Kind::cell) implement<AtkTableCellIface, serve_table_cell>(type, ATK_TYPE_TABLE_CELL);
   if (kind == Kind::window) {
     const GInterfaceInfo signals_only{};
     g_type_add_interface_static(type, ATK_TYPE_WINDOW, &signals_only);

@@ -49,18 +49,4 @@ void serve_table(AtkTableIface* table) {
   table->get_column_extent_at = table->get_row_extent_at;
 }
 
-void serve_table_cell(AtkTableCellIface* table) {
-  table->get_position = [](AtkTableCell* it, gint* row, gint* column) -> gboolean {
-    *row = facts_of(it).node.row;
-    *column = facts_of(it).node.column;
-    return TRUE;
-  };
-  table->get_row_span = [](AtkTableCell* /*it*/) { return 1; };
-  table->get_column_span = table->get_row_span;
-  table->get_table = [](AtkTableCell* it) -> AtkObject* {
-    AtkObject* const grid = facts_of(it).parent;
-    return grid != nullptr ? g_object_ref(grid) : nullptr;
-  };
-}
-
 }  // namespace parlor::platform::atk

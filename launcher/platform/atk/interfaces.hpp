@@ -11,7 +11,6 @@ void serve_value(AtkValueIface* table);
 void serve_text(AtkTextIface* table);
 void serve_editable_text(AtkEditableTextIface* table);
 void serve_table(AtkTableIface* table);
-void serve_table_cell(AtkTableCellIface* table);
 
 /// In the coordinates that are asked for.
 AtkRectangle extents_of(gpointer object, AtkCoordType coordinates);

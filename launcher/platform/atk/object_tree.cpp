@@ -117,8 +117,19 @@ void ObjectTree::update(const AccessibleTree& tree) {
   }
   place_children(tree);
   for (const AccessibleNode& node : tree.nodes) revise(find(node.id), node);
+  if (const auto former = earlier.find(focus_); former != earlier.end()) {
+    facts_of(former->second.get()).focused = false;
+    std::swap(earlier, departed_);
+  }
   move_focus(tree);
   for (const auto& [id, object] : earlier) retire(object.get());
+  // One that lingers must not point at a parent that has gone since.
+  for (const auto& [id, object] : departed_) {
+    AtkObject*& parent = facts_of(object.get()).parent;
+    if (parent != nullptr && facts_of(parent).gone) parent = nullptr;
+    std::erase_if(facts_of(object.get()).children,
+                  [](AtkObject* child) { return facts_of(child).gone; });
+  }
 }
 
 /// From the leaves up, so that a reader that hears of an object finds it whole.

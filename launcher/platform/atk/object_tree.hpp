@@ -31,6 +31,8 @@ class ObjectTree {
   /// The latest announcements. A reader asks for an object's words some time after it hears of it.
   std::vector<OwnedObject> notices_;
   std::string focus_;
+  /// What went with the focus in it. Orca names the new surroundings only if it can ask the old.
+  Objects departed_;
 };
 
 }  // namespace parlor::platform::atk

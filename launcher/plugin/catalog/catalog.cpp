@@ -192,7 +192,8 @@ std::string confinement_warning() {
   std::string things = open.back();
   open.pop_back();
   if (!open.empty())
-    things = tr("{some} and {last}", arg<"some">(join(open, ", ")), arg<"last">(things));
+    things =
+        tr("{some} and {last}", arg<"some">(join(open, list_separator())), arg<"last">(things));
   return tr(
       "Games are not confined: this system does not keep them from {things}. Add only games that "
       "you trust.",

@@ -11,8 +11,9 @@ namespace {
 
 constexpr float least_progress_shown = 0.05F;
 
-std::string hint_sentence(const play::Hinted& hint, const Info& info, bool by_turns) {
-  const auto move = arg<"move">(plugin::move_name(info, hint.ply));
+std::string hint_sentence(const play::Hinted& hint, const Info& info, bool by_turns,
+                          plugin::MoveNamer name) {
+  const auto move = arg<"move">(name(info, hint.ply));
   const auto moves =
       info.traits.rolls || !by_turns ? std::nullopt : match::moves_to_end(hint.distance);
   switch (info.traits.one_player ? Proof::none : hint.proof) {
@@ -29,12 +30,13 @@ std::string hint_sentence(const play::Hinted& hint, const Info& info, bool by_tu
   }
 }
 
-std::string reasoned_hint(const play::Hinted& hint, const play::Session& session) {
+std::string reasoned_hint(const play::Hinted& hint, const play::Session& session,
+                          plugin::MoveNamer name) {
   const Info& info = session.info();
   const play::Sitting* sitting = session.sitting();
   const bool by_turns = sitting != nullptr && match::takes_turns(sitting->match().plies());
   const bool told_already = hint.why.kind == match::plain_reason::proof && !info.traits.one_player;
-  const std::string sentence = hint_sentence(hint, info, by_turns);
+  const std::string sentence = hint_sentence(hint, info, by_turns, name);
   return told_already ? sentence : join({sentence, hint.why.sentence});
 }
 
@@ -103,7 +105,8 @@ void Commentary::hear(const play::Happening& happening) {
   } else if (const auto* unstarted = std::get_if<play::NotStarted>(&happening)) {
     said_ = {Tone::warning, unstarted->reason};
   } else if (const auto* hint = std::get_if<play::Hinted>(&happening)) {
-    said_ = {Tone::plain, reasoned_hint(*hint, session_)};
+    said_ = {.text = reasoned_hint(*hint, session_, plugin::move_name),
+             .spoken = reasoned_hint(*hint, session_, plugin::spoken_name)};
   } else if (const auto* declined = std::get_if<play::Declined>(&happening)) {
     const auto name = arg<"name">(seated_name(session_.saved(), declined->seat));
     said_ = {Tone::plain, against_own_computer(session_.saved())

@@ -20,14 +20,15 @@ void draw_strength(ui::Ui& ui, Rect box, float share, Color ink) {
 }
 
 /// Gives what is left of it for words.
-Rect add_rung(ui::Ui& ui, Rect box, ui::Element element, ui::Action press) {
+Rect add_rung(ui::Ui& ui, Rect box, ui::Element element, ui::Action press, std::string name = {}) {
   const bool chosen = element.state.chosen;
   element.role = ui::Role::option;
   element.parent = "level";
   const ui::Touch touch = ui.add({.element = std::move(element),
                                   .box = box,
                                   .press = std::move(press),
-                                  .radius = rung_radius});
+                                  .radius = rung_radius,
+                                  .telling = {.name = std::move(name)}});
   if (chosen) ui.canvas().box(box, ui.colors().accent, rung_radius);
   ui::highlight(ui, box, touch, rung_radius);
   return box.inset(ui::space::small, 0);
@@ -57,11 +58,12 @@ void draw_ladder(ui::Ui& ui, Rect& area, const Info& info, const profiles::GameR
   for (std::size_t at = 0; at < info.levels.size(); ++at) {
     const Level& level = info.levels[at];
     const bool is_chosen = level.id == chosen;
-    Rect row = add_rung(ui, rungs[at],
-                        {.id = "level/" + level.id,
-                         .label = worded(info, level.name),
-                         .state = {.chosen = is_chosen}},
-                        [choose, id = level.id] { choose(id); });
+    Rect row = add_rung(
+        ui, rungs[at],
+        {.id = "level/" + level.id,
+         .label = worded(info, level.name),
+         .state = {.chosen = is_chosen}},
+        [choose, id = level.id] { choose(id); }, level_name(info, level.id));
     draw_strength(ui, ui::cut_left(row, bar_width, ui::space::snug),
                   static_cast<float>(at + 1) / static_cast<float>(info.levels.size()),
                   is_chosen ? colors.on_accent : colors.accent);

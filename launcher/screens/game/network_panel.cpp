@@ -16,6 +16,10 @@ void draw_code(ui::Ui& ui, Rect& area, const std::string& title, const std::stri
   const Rect box = ui::cut_top(area, height, ui::space::small);
   ui.canvas().box(box, ui.colors().accent.faded(0.12F), ui::tile_radius);
   ui::text(ui, box, code, ui::centered(ui::type::title));
+  // A reader would try to say it as a word.
+  std::string spelt;
+  for (const char sign : code) spelt += sign == '-' ? std::string(",") : std::string{' ', sign};
+  ui.announce("code", tr("{title}. {detail}", arg<"title">(title), arg<"detail">(spelt)));
 }
 
 Action NetworkPanel::asking_for(Wish wish) {

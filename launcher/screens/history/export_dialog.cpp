@@ -8,7 +8,6 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "play/records/typed_path.hpp"
-#include "screens/shell/wording.hpp"
 
 namespace parlor::screens {
 

@@ -26,9 +26,9 @@ struct ResultFilter {
 std::vector<ResultFilter> result_filters() {
   using enum profiles::Fortune;
   return {{{"all", tr("All")}},
-          {{"won", fortune_name(win)}, win},
-          {{"lost", fortune_name(loss)}, loss},
-          {{"tied", fortune_name(tie)}, tie},
+          {{"won", fortunes_name(win)}, win},
+          {{"lost", fortunes_name(loss)}, loss},
+          {{"tied", fortunes_name(tie)}, tie},
           {{"imported", tr("Imported")}, std::nullopt, profiles::Origin::imported}};
 }
 
@@ -188,13 +188,14 @@ void HistoryScreen::draw_list(ui::Ui& ui, Rect area) {
   const auto take = [this](const Input& input) {
     return input.kind == Input::Kind::pointer_up || steer(input);
   };
-  const ui::Touch list = ui.add({.element = {game_list_id, ui::Role::list, tr("Games")},
-                                 .box = area,
-                                 .press = [this] { review(); },
-                                 .input = take,
-                                 .preferred = true,
-                                 .ring = false,
-                                 .cursor = media::Cursor::arrow});
+  const ui::Touch list =
+      ui.add({.element = {game_list_id, ui::Role::list, tr_in("that were played", "Games")},
+              .box = area,
+              .press = [this] { review(); },
+              .input = take,
+              .preferred = true,
+              .ring = false,
+              .cursor = media::Cursor::arrow});
   const std::size_t count = list_.rows().size();
   ui::scroll(ui, scroll_, area, [&](Rect inside) {
     const auto first = static_cast<std::size_t>(std::max(area.y - inside.y, 0.0F) / game_row_pitch);

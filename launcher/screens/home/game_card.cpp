@@ -31,9 +31,9 @@ std::string record_words(const Info& info, const profiles::GameRecord& record) {
   if (record.alone.games() > 0) return solo_record_words(info, record.alone);
   const profiles::Score all = record.total();
   std::vector<std::string> parts;
-  if (all.wins > 0) parts.push_back(tr("Won {games}", arg<"games">(all.wins)));
-  if (all.losses > 0) parts.push_back(tr("Lost {games}", arg<"games">(all.losses)));
-  if (all.ties > 0) parts.push_back(tr("Drawn {games}", arg<"games">(all.ties)));
+  if (all.wins > 0) parts.push_back(tr_count("Won {count}", "Won {count}", all.wins));
+  if (all.losses > 0) parts.push_back(tr_count("Lost {count}", "Lost {count}", all.losses));
+  if (all.ties > 0) parts.push_back(tr_count("Drawn {count}", "Drawn {count}", all.ties));
   if (record.rating_settled()) {
     parts.push_back(tr("Rating {rating}", arg<"rating">(whole_text(record.rating.value))));
   }

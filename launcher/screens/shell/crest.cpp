@@ -16,9 +16,10 @@ std::vector<Swatch> crest_colours() {
 }
 
 std::vector<Choice> crest_emblems() {
-  return {{"", tr("Letter")},   {"star", tr("Star")},      {"heart", tr("Heart")},
-          {"moon", tr("Moon")}, {"bolt", tr("Lightning")}, {"crown", tr("Crown")},
-          {"drop", tr("Drop")}, {"fish", tr("Fish")}};
+  return {{"", tr("Letter")},        {"star", tr_in("emblem", "Star")},
+          {"heart", tr("Heart")},    {"moon", tr("Moon")},
+          {"bolt", tr("Lightning")}, {"crown", tr("Crown")},
+          {"drop", tr("Drop")},      {"fish", tr("Fish")}};
 }
 
 std::string crest_colour_of(const profiles::ProfileInfo& who) {

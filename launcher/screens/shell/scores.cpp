@@ -19,7 +19,7 @@ void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::S
 void draw_score_heading(ui::Ui& ui, Rect row, const ScoreColumns& columns) {
   using profiles::Fortune;
   for (const Fortune fortune : {Fortune::tie, Fortune::loss, Fortune::win}) {
-    ui::text(ui, ui::cut_right(row, columns.width), fortune_name(fortune),
+    ui::text(ui, ui::cut_right(row, columns.width), fortunes_name(fortune),
              ui::flush_right(ui::type::fine), ui.colors().muted);
   }
 }

@@ -54,8 +54,8 @@ std::string solo_record_words(const Info& info, const profiles::SoloRecord& reco
   if (record.games() == 0) return {};
   const profiles::GameSummary* best = record.best_like({});
   if (best != nullptr) return tr("Best: {result}", arg<"result">(solo_result_words(info, *best)));
-  return record.solved > 0 ? tr("Solved {games}", arg<"games">(record.solved))
-                           : tr("Played {games}", arg<"games">(record.games()));
+  return record.solved > 0 ? tr_count("Solved {count}", "Solved {count}", record.solved)
+                           : tr_count("Played {count}", "Played {count}", record.games());
 }
 
 std::size_t solo_record_rows(const profiles::SoloRecord& record) {

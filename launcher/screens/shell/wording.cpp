@@ -107,8 +107,6 @@ profiles::PrizeStanding prize_in_words(const Info& info, profiles::PrizeStanding
   return prize;
 }
 
-std::string list_separator() { return tr_in("between the items of a list", ", "); }
-
 std::string person_name(const std::string& name) {
   return name == profiles::guest_name ? tr("Guest") : name;
 }
@@ -184,6 +182,12 @@ std::string mode_name(Mode mode) {
 std::string fortune_name(profiles::Fortune fortune) {
   if (fortune == profiles::Fortune::tie) return tr("Drawn");
   return fortune == profiles::Fortune::win ? tr("Won") : tr("Lost");
+}
+
+std::string fortunes_name(profiles::Fortune fortune) {
+  if (fortune == profiles::Fortune::tie) return tr_in("many games", "Drawn");
+  return fortune == profiles::Fortune::win ? tr_in("many games", "Won")
+                                           : tr_in("many games", "Lost");
 }
 
 std::string date_text(profiles::Time time) {

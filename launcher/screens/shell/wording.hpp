@@ -28,8 +28,6 @@ profiles::Fortune fortune_at_table(const match::Ending& ending, const profiles::
 
 /// A game's own prize is kept in English.
 profiles::PrizeStanding prize_in_words(const Info& info, profiles::PrizeStanding prize);
-/// What stands between the items of a list: ", ".
-std::string list_separator();
 
 /// "Prizes: Take a seat, First win."
 std::string prize_sentence(const std::vector<profiles::PrizeStanding>& prizes);
@@ -60,6 +58,8 @@ std::string opponent_name(Mode mode);
 std::string mode_name(Mode mode);
 /// "Won", "Lost" or "Drawn".
 std::string fortune_name(profiles::Fortune fortune);
+/// The same, of any number of games.
+std::string fortunes_name(profiles::Fortune fortune);
 
 /// "2 Mar 2026", in local time.
 std::string date_text(profiles::Time time);

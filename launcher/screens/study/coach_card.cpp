@@ -47,7 +47,8 @@ void draw_coach_card(ui::Ui& ui, Rect area, play::Analysis& analysis) {
   const Rect card = ui::middle(area, std::min(area.w, widest), area.h);
   ui.canvas().box(card, colors.surface, ui::tile_radius);
   ui::border(ui, card, colors.border, ui::tile_radius);
-  ui.announce("coach", review_banner(analysis).text);
+  const Banner told = review_banner(analysis);
+  ui.announce("coach", told.spoken.empty() ? told.text : told.spoken);
   Rect inside = card.inset(ui::space::gutter, ui::space::tight);
   Rect heading = ui::cut_top(inside, ui::line::heading);
   const Rect button = ui::middle(ui::cut_right(inside, button_width, ui::space::small),

@@ -51,16 +51,15 @@ std::string standing_sentence(const Info& info, const match::Assessment& positio
   return tr("{side} stands better: {percent}%.", side, arg<"percent">(whole_text(percent)));
 }
 
-MistakeWords mistake_words(const play::Analysis& analysis) {
+MistakeWords mistake_words(const play::Analysis& analysis, plugin::MoveNamer name) {
   const match::Mistake& mistake = *analysis.mistake();
   const plugin::Status& status = analysis.match().status();
   const auto side = arg<"side">(plugin::seat_name(analysis.info(), status.turn));
-  const auto move =
-      arg<"move">(plugin::move_name(analysis.info(), status.ply_of(mistake.played.move())));
+  const auto move = arg<"move">(name(analysis.info(), status.ply_of(mistake.played.move())));
   return {analysis.own_seat() == status.turn ? tr("You played {move}.", move)
                                              : tr("{side} played {move}.", side, move),
           tr("Better was {move}.",
-             arg<"move">(plugin::move_name(analysis.info(), status.ply_of(mistake.best.move())))),
+             arg<"move">(name(analysis.info(), status.ply_of(mistake.best.move())))),
           mistake.why.sentence};
 }
 
@@ -93,8 +92,13 @@ Banner review_banner(const play::Analysis& analysis) {
     return {Tone::plain, tr("{part}. {step}", arg<"part">(part), arg<"step">(step))};
   }
   if (analysis.mistake() != nullptr) {
-    const auto [played, better, why] = mistake_words(analysis);
-    return {Tone::warning, join({played, better, why})};
+    const auto told = [&](plugin::MoveNamer name) {
+      const auto [played, better, why] = mistake_words(analysis, name);
+      return join({played, better, why});
+    };
+    return {.tone = Tone::warning,
+            .text = told(plugin::move_name),
+            .spoken = told(plugin::spoken_name)};
   }
   if (const auto ending = analysis.match().ending()) {
     return {.text = result_sentence(info, *ending),

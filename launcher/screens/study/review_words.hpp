@@ -4,6 +4,7 @@
 #include <string>
 
 #include "play/analysis.hpp"
+#include "plugin/words.hpp"
 #include "screens/table/table.hpp"
 
 namespace parlor::screens {
@@ -21,7 +22,8 @@ struct MistakeWords {
 };
 
 /// The analysis must be at a mistake.
-MistakeWords mistake_words(const play::Analysis& analysis);
+MistakeWords mistake_words(const play::Analysis& analysis,
+                           plugin::MoveNamer name = plugin::move_name);
 
 /// What the demonstration is showing: its part, and the move on the board.
 struct DemonstrationWords {

@@ -64,10 +64,16 @@ ui::Touch Board::add_control(ui::Ui& ui, const Viewing& viewing) {
        .focusable = viewing.focusable || ui.voice().listening(),
        .preferred = viewing.focusable,
        .ring = false,
-       .cursor = inviting ? media::Cursor::hand : media::Cursor::arrow});
+       .cursor = inviting ? media::Cursor::hand : media::Cursor::arrow,
+       .telling = {.unready = !picture_.frame()}});
 }
 
 void Board::add_cells(ui::Ui& ui) {
+  gestures_.place_cursor();
+  ui.voice().say_once(tr("Walk the board with the arrows. The question mark lists the keys."));
+  if (const Target* held = picture_.targets().find(picture_.drawn_selection())) {
+    ui.announce("selection", worded(picture_.info(), held->label));
+  }
   for (const auto& [target, row, column] : picture_.targets().grid()) {
     const std::string& id = target->id;
     ui.unseen(

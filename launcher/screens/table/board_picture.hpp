@@ -53,6 +53,7 @@ class BoardPicture {
   void refresh();
   /// Null until the game has drawn one.
   const std::shared_ptr<const Frame>& frame() const { return frame_; }
+  const std::string& drawn_selection() const { return drawn_.view.selection; }
   std::shared_ptr<const media::Artwork> artwork() const { return artwork_; }
   Targets targets() const { return Targets(frame_.get()); }
 

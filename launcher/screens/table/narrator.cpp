@@ -30,7 +30,7 @@ void Narrator::tell_move(const plugin::Line& line, std::size_t passes) {
 
 void Narrator::tell_position(const plugin::Line& line) {
   if (!voice_.listening() || line.stage != plugin::Line::Stage::playing) return;
-  if (line == picture_.line()) return;
+  if (line.moves == picture_.line().moves) return;
   with_replay(line, [&voice = voice_, info = picture_.info()](const plugin::Replay& replay) {
     voice.say(replay.plies.empty()
                   ? tr("The starting position")

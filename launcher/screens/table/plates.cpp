@@ -9,7 +9,6 @@
 #include "match/game_clock.hpp"
 #include "plugin/words.hpp"
 #include "screens/shell/crest.hpp"
-#include "screens/shell/wording.hpp"
 #include "ui/surfaces.hpp"
 
 namespace parlor::screens {

@@ -8,8 +8,8 @@ namespace parlor::screens {
 
 Table lay_table(Navigator& navigator, ui::Ui& ui, const std::string& title) {
   constexpr float panel_width = 312;
-  constexpr float exit_width = 56;
-  constexpr float title_width = 142;
+  constexpr float narrowest_exit = 56;
+  constexpr float two_tools = 2 * ui::control_height;
   constexpr TextStyle title_style{20, Weight::bold, Align::left};
   constexpr float plate_height = 36;
   constexpr float tall_window = 640;
@@ -25,9 +25,13 @@ Table lay_table(Navigator& navigator, ui::Ui& ui, const std::string& title) {
 
   Table table{.panel = side.inset(ui::space::medium, ui::space::gutter)};
   table.tools = ui::cut_top(table.panel, ui::control_height, ui::space::snug);
+  const std::string exit = tr("Exit");
+  const float exit_width =
+      std::max(narrowest_exit, ui::text_width(ui, exit, ui::type::label) + ui::space::gutter);
   ui::button(ui, ui::cut_right(table.tools, exit_width, ui::space::tight).inset(0, ui::space::hair),
-             {"exit", tr("Exit")}, [&navigator] { navigator.back(); });
-  ui::text(ui, {table.tools.x, table.tools.y, title_width, table.tools.h}, title, title_style);
+             {"exit", exit}, [&navigator] { navigator.back(); });
+  ui::text(ui, {table.tools.x, table.tools.y, table.tools.w - two_tools, table.tools.h}, title,
+           title_style);
 
   area = area.inset(ui::space::medium, 0);
   ui::cut_top(area, area.h > tall_window ? ui::space::medium : ui::space::small);
@@ -95,7 +99,8 @@ void draw_banner(ui::Ui& ui, Rect area, const Banner& banner, float entrance) {
            (loud ? ink : color).faded(entrance), ui::icon_size::normal);
   Rect words{box.x + text_left, box.center().y - height / 2, width, height};
   ui::paragraph(ui, words, banner.text, style, ink.faded(entrance));
-  ui.announce(banner.tone == Tone::warning ? warning_topic : "banner", banner.text);
+  ui.announce(banner.tone == Tone::warning ? warning_topic : "banner",
+              banner.spoken.empty() ? banner.text : banner.spoken);
 }
 
 void describe_match(Description& description, const Info& info, const match::Match& match) {

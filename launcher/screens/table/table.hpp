@@ -37,6 +37,7 @@ struct Banner {
   Tone tone = Tone::plain;
   std::string text;
   std::optional<profiles::Fortune> result;  ///< If it tells the result, in place of the tone.
+  std::string spoken;                       ///< For a listener, if the text has a move in notation.
 };
 
 /// A win, a loss and a draw differ in their sign and their weight, as well as in colour.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 #include <utility>
 #include <vector>
@@ -26,6 +27,22 @@ void number_along(std::vector<Targets::Cell>& cells, int Targets::Cell::*number,
     cell.*number = &cell == first ? 0 : first->*number + (apart ? 1 : 0);
     if (apart) first = &cell;
   }
+}
+
+/// A chequered board fills half of its grid, and one that is seen at an angle far less.
+bool is_scattered(const std::vector<Targets::Cell>& cells) {
+  if (cells.empty()) return false;
+  const int rows = std::ranges::max(cells, {}, &Targets::Cell::row).row + 1;
+  const int columns = std::ranges::max(cells, {}, &Targets::Cell::column).column + 1;
+  return rows * columns > 3 * std::ssize(cells);
+}
+
+/// In the order of their ids.
+void square_up(std::vector<Targets::Cell>& cells) {
+  std::ranges::sort(cells, {}, [](const Targets::Cell& cell) { return cell.target->id; });
+  const int side = static_cast<int>(std::ceil(std::sqrt(cells.size())));
+  for (int at = 0; at < std::ssize(cells); ++at)
+    cells[at] = {cells[at].target, at / side, at % side};
 }
 
 }  // namespace
@@ -80,6 +97,7 @@ std::vector<Targets::Cell> Targets::grid() const {
   }
   number_along(cells, &Cell::column, &Rect::x, &Rect::w);
   number_along(cells, &Cell::row, &Rect::y, &Rect::h);
+  if (is_scattered(cells)) square_up(cells);
   std::ranges::stable_sort(cells, {},
                            [](const Cell& cell) { return std::pair(cell.row, cell.column); });
   for (std::size_t at = 1; at < cells.size(); ++at) {

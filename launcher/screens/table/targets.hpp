@@ -35,7 +35,8 @@ class Targets {
     int row = 0;
     int column = 0;
   };
-  /// Each target once, in the rows and columns that they seem to stand in, row by row.
+  /// Each target once, in the rows and columns that they seem to stand in, row by row. Those
+  /// that stand in none are put in a square.
   std::vector<Cell> grid() const;
 
  private:

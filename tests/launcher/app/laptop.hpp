@@ -10,20 +10,25 @@ namespace parlor::test {
 
 using media::Input;
 
+inline const platform::LocaleFolder locales(build_folder / "share/parlor/locale");
+
 class Laptop {
  public:
   struct Setup {
     bool asks_system;
+    screens::Languages::Wishes languages;
   };
 
-  explicit Laptop(Setup setup = {}) {
+  Laptop() : Laptop(Setup{false, {locales}}) {}
+  explicit Laptop(Setup setup) {
     set_variable("SDL_VIDEODRIVER", "dummy");
     set_variable("SDL_AUDIODRIVER", "dummy");
     plugin::CatalogSettings settings = bench_.settings();
     settings.folders.push_back(test::build_folder / "plugins");
     app_.emplace(app::AppOptions{.saves = bench_ / "saves",
                                  .clock = [this] { return now_; },
-                                 .asks_system = setup.asks_system},
+                                 .asks_system = setup.asks_system,
+                                 .languages = std::move(setup.languages)},
                  std::make_unique<plugin::Catalog>(settings));
     id_ = app_->services().store.create("Zoë")->id;
   }

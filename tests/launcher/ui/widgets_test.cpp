@@ -55,7 +55,8 @@ class Easel {
 
   std::function<void(Ui&)> draw_;
   media::Window window_{{.renderer = media::Renderer::unseen}};
-  Ui ui_{window_};
+  Voice voice_;
+  Ui ui_{window_, voice_};
 };
 
 constexpr Grid places{{20, 20, 400, 400}, 2, control_height, space::small};
