@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/language.hpp"
 #include "match/ending.hpp"
 
 namespace parlor::app {
@@ -51,7 +52,8 @@ std::string dump(const screens::Description& description) {
               {"invitation", description.invitation},
               {"connection", description.connection}};
   for (const auto& [move, value] : description.values) {
-    all["values"].push_back({{"move", move}, {"value", value}});
+    all["values"].push_back(
+        {{"move", move}, {"value", base::spoken_language()->english_of(value)}});
   }
   // Laid out so, each key has a space after its colon, and scripts search for that. Line feeds
   // inside strings are escaped.

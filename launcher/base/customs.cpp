@@ -10,7 +10,9 @@
 namespace parlor::base {
 namespace {
 
-/// U+2068 and U+2069.
+/// U+2066 to U+2069. Plain isolation takes the direction of its first letter that is not isolated.
+constexpr std::string_view forward_isolation_begins = "\xe2\x81\xa6";
+constexpr std::string_view backward_isolation_begins = "\xe2\x81\xa7";
 constexpr std::string_view isolation_begins = "\xe2\x81\xa8";
 constexpr std::string_view isolation_ends = "\xe2\x81\xa9";
 
@@ -59,14 +61,23 @@ std::string Customs::fill(std::string_view message,
   std::vector<detail::Filling> isolated;
   texts.reserve(fillings.size());
   for (const auto& [name, text] : fillings) {
-    texts.push_back(std::string(isolation_begins).append(text).append(isolation_ends));
+    const bool is_message = text.find(isolation_ends) != std::string_view::npos;
+    texts.push_back(std::string(is_message ? backward_isolation_begins : isolation_begins)
+                        .append(text)
+                        .append(isolation_ends));
     isolated.push_back({name, texts.back()});
   }
   return detail::filled(message, isolated);
 }
 
+std::string set_apart(std::string text) {
+  text.append(isolation_begins).append(isolation_ends);
+  return text;
+}
+
 std::string without_isolation(std::string text) {
-  for (const std::string_view mark : {isolation_begins, isolation_ends}) {
+  for (const std::string_view mark :
+       {forward_isolation_begins, backward_isolation_begins, isolation_begins, isolation_ends}) {
     for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
       text.erase(at, mark.size());
     }

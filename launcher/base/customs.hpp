@@ -22,6 +22,8 @@ struct Customs {
   std::string fill(std::string_view message, std::span<const detail::Filling> fillings) const;
 };
 
+/// The same to the eye and the ear, and yet another string.
+std::string set_apart(std::string text);
 /// Without the isolating marks, for whatever is not drawn.
 std::string without_isolation(std::string text);
 

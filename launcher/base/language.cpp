@@ -143,8 +143,10 @@ std::string Language::recall(const std::string& words) const {
   return found != english_.end() ? found->second : words;
 }
 
-std::string Language::remember(std::string words, std::string english) const {
-  english_[words] = std::move(english);
+/// Two messages may have one translation, and each must lead back to its own English.
+std::string Language::remember(std::string words, const std::string& english) const {
+  while (english_.try_emplace(words, english).first->second != english)
+    words = set_apart(std::move(words));
   return words;
 }
 

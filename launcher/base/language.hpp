@@ -53,7 +53,7 @@ class Language {
   /// For English that a game has made, with its own messages or the SDK's.
   std::string say_for(std::span<const Translation> game, std::string_view english) const;
 
-  /// The English that it last turned into these words. Any others come back as they are.
+  /// The English that it turned into these words. Any others come back as they are.
   std::string english_of(const std::string& words) const;
 
  private:
@@ -69,7 +69,7 @@ class Language {
   std::string_view setting(const char* context, std::string_view in_english) const;
   std::string interpret(Interpreter& interpreter, std::string_view english) const;
   std::string recall(const std::string& words) const;
-  std::string remember(std::string words, std::string english) const;
+  std::string remember(std::string words, const std::string& english) const;
 
   Sources sources_;
   Customs customs_;

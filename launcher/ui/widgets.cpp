@@ -39,15 +39,22 @@ void add_group(Ui& ui, Element element) {
   ui.add({.element = std::move(element), .focusable = false});
 }
 
-Grid segment_grid(Ui& ui, Rect area, const std::vector<Segment>& segments) {
-  constexpr float height = 30;
+float widest_segment(Ui& ui, const std::vector<Segment>& segments) {
   float widest = 0;
   for (const Segment& segment : segments) {
     const float width = ui.typesetter().width(segment.label, type::label);
     widest = std::max(widest, width + space::small + (segment.locked ? icon_room : 0));
   }
-  const int count = static_cast<int>(segments.size());
-  const int fitting = std::clamp(static_cast<int>((area.w - 2 * rim) / widest), 1, count);
+  return widest;
+}
+
+Grid segment_grid(Ui& ui, Rect area, const Segments& segments) {
+  constexpr float height = 30;
+  const int count = static_cast<int>(segments.options.size());
+  const float widest = widest_segment(ui, segments.options);
+  const int fitting = segments.one_row
+                          ? count
+                          : std::clamp(static_cast<int>((area.w - 2 * rim) / widest), 1, count);
   const int rows = (count + fitting - 1) / fitting;
   return {area.inset(rim), (count + rows - 1) / rows, height, space::hair};
 }
@@ -98,12 +105,18 @@ void button_left(Ui& ui, Rect& row, const Button& wanted, Action press) {
   button(ui, cut_left(row, button_width(ui, spec), gap_beside(spec)), spec, std::move(press));
 }
 
+float width_in_one_row(Ui& ui, const Segments& segments) {
+  return (widest_segment(ui, segments.options) + space::hair) *
+             static_cast<float>(segments.options.size()) +
+         2 * rim;
+}
+
 void segmented(Ui& ui, Rect& area, const Segments& segments,
                const std::function<void(std::size_t)>& choose) {
   if (segments.options.empty()) return;
   constexpr float radius = control_radius - space::hair;
   const Colors& colors = ui.colors();
-  const Grid grid = segment_grid(ui, area, segments.options);
+  const Grid grid = segment_grid(ui, area, segments);
   well(ui, cut_top(area, grid.height(segments.options.size()) + 2 * rim));
   add_group(ui, {.id = segments.id, .label = segments.label});
   for (std::size_t at = 0; at < segments.options.size(); ++at) {

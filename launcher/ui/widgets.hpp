@@ -49,6 +49,7 @@ struct Segments {
   std::string label;  ///< Of the whole group. It is not drawn.
   std::vector<Segment> options;
   std::size_t chosen = 0;  ///< An index past the end marks none.
+  bool one_row = false;    ///< Its labels shrink in place of taking more rows.
 };
 
 /// From things that have an `id` and a `name`, with the one of that id chosen.
@@ -63,6 +64,7 @@ Segments segments_of(std::string id, std::string label, const std::vector<Named>
   return segments;
 }
 
+float width_in_one_row(Ui& ui, const Segments& segments);
 /// One of several, cut from the top of `area`, in as many rows as the labels need.
 void segmented(Ui& ui, Rect& area, const Segments& segments,
                const std::function<void(std::size_t)>& choose);

@@ -28,7 +28,7 @@ Directions directions_of(std::span<const base::Character> line, bool language_ru
   const auto is_backward_letter = [](FriBidiCharType type) {
     return type == FRIBIDI_TYPE_RTL || type == FRIBIDI_TYPE_AL;
   };
-  const bool has_arguments = std::ranges::count(types, FRIBIDI_TYPE_FSI) > 0;
+  const bool has_arguments = std::ranges::count(types, FRIBIDI_TYPE_PDI) > 0;
   if (language_runs_backwards &&
       (has_arguments || std::ranges::any_of(types, is_backward_letter))) {
     direction = FRIBIDI_PAR_RTL;

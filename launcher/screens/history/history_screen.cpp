@@ -123,7 +123,6 @@ void HistoryScreen::export_shown() {
 
 void HistoryScreen::draw(ui::Ui& ui) {
   constexpr float game_filter_width = 200;
-  constexpr float result_filter_width = 440;
   constexpr float side_share = 0.36F;
   constexpr float narrowest_side = 240;
   constexpr float widest_side = 400;
@@ -145,7 +144,7 @@ void HistoryScreen::draw(ui::Ui& ui) {
            tr_count("{count} game", "{count} games", count), ui::type::label, ui.colors().muted);
   Rect filters = ui::cut_top(body, ui::bar_height, ui::space::gutter);
   draw_game_filter(ui, ui::cut_left(filters, game_filter_width, ui::space::small));
-  draw_result_filter(ui, ui::cut_left(filters, std::min(filters.w, result_filter_width)));
+  draw_result_filter(ui, filters);
   if (count == 0) {
     return ui::empty_state(ui, body, "history", tr("No such games"),
                            tr("Nothing here matches these filters."));
@@ -171,6 +170,9 @@ void HistoryScreen::draw_result_filter(ui::Ui& ui, Rect box) {
     }
     segments.options.push_back(segment);
   }
+  constexpr float usual_width = 440;
+  box.w = std::min(box.w, std::max(usual_width, ui::width_in_one_row(ui, segments)));
+  segments.one_row = true;
   Rect area = box;
   ui::segmented(ui, area, segments, [this, filters](std::size_t at) {
     set_filter({list_.filter().game, filters[at].fortune, filters[at].origin});

@@ -19,7 +19,8 @@ std::string rating_line(const profiles::GameRecord& record) {
 
 void RecordDialog::draw(ui::Ui& ui) {
   constexpr float row_height = 28;
-  constexpr float column_width = 56;
+  constexpr float narrowest_column = 56;
+  const float column_width = score_columns(ui, narrowest_column, {}).width;
   const profiles::GameRecord& record = needs_.profile.record(info_.id);
   const auto close = [this] { needs_.navigator.back(); };
   const std::vector<Level> levels = levels_played(info_.levels, record);

@@ -87,12 +87,11 @@ void ProfileScreen::draw(ui::Ui& ui) {
 }
 
 void ProfileScreen::draw_actions(ui::Ui& ui, Rect row) {
-  constexpr float room_for_labels = 640;
   struct Edit {
     ui::Button button;
     void (*open)(const Household&);
   };
-  const ui::Look look = row.w > room_for_labels ? ui::Look::quiet : ui::Look::icon;
+  const ui::Look look = ui::Look::quiet;
   // The last lies where Home has its way in, so a double click must do no harm there.
   std::vector<Edit> edits = {{{"rename", tr("Rename"), "edit", look}, rename_profile},
                              {{"password", tr("Password"), "lock", look}, change_password},
@@ -101,9 +100,15 @@ void ProfileScreen::draw_actions(ui::Ui& ui, Rect row) {
                              {{"export", tr("Export profile"), "export", look}, export_profile}};
   if (needs_.profile.info().is_guest()) edits.erase(edits.begin(), edits.end() - 2);
   // They are laid out from the left, which is the order of the Tab key.
-  float width = 0;
-  for (const Edit& edit : edits) width += ui::button_width(ui, edit.button);
-  row = ui::cut_right(row, width);
+  const auto width = [&] {
+    float all = 0;
+    for (const Edit& edit : edits) all += ui::button_width(ui, edit.button);
+    return all;
+  };
+  if (width() > row.w) {
+    for (Edit& edit : edits) edit.button.look = ui::Look::icon;
+  }
+  row = ui::cut_right(row, width());
   for (const Edit& edit : edits) {
     ui::button(ui, ui::cut_left(row, ui::button_width(ui, edit.button)), edit.button,
                [this, open = edit.open] { open(needs_.household); });
@@ -222,10 +227,11 @@ void ProfileScreen::draw_game(ui::Ui& ui, Rect& area) {
 }
 
 void ProfileScreen::draw_levels(ui::Ui& ui, Rect area, const std::vector<Level>& levels) const {
-  constexpr float column = 44;
+  constexpr float narrowest_column = 44;
+  const float column = score_columns(ui, narrowest_column, {}).width;
   const profiles::GameRecord& record = needs_.profile.record(game_);
   const ui::Grid rows{area, 1, ui::line::table};
-  ui::text(ui, rows[0], tr("Record"), ui::type::heading);
+  ui::text(ui, {area.x, area.y, area.w - 3 * column, rows[0].h}, tr("Record"), ui::type::heading);
   draw_mode_scores(ui, rows, record, {column, ui::type::strong});
   for (std::size_t at = 0; at < levels.size(); ++at) {
     Rect row = rows[mode_score_rows(record) + at];

@@ -9,7 +9,8 @@ namespace parlor::screens {
 
 void draw_rivals(ui::Ui& ui, Rect& area, const std::vector<profiles::Rival>& rivals,
                  const play::Games& games) {
-  constexpr ScoreColumns columns{56, ui::type::label};
+  constexpr float narrowest_column = 56;
+  const ScoreColumns columns = score_columns(ui, narrowest_column, ui::type::label);
   constexpr float row_height = ui::line::section;
   if (rivals.empty()) return;
   std::size_t rows = 1;

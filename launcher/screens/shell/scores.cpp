@@ -1,10 +1,23 @@
 #include "screens/shell/scores.hpp"
 
+#include <algorithm>
+
 #include "base/message.hpp"
 #include "screens/shell/wording.hpp"
 #include "ui/surfaces.hpp"
 
 namespace parlor::screens {
+
+ScoreColumns score_columns(ui::Ui& ui, float narrowest, TextStyle style) {
+  using enum profiles::Fortune;
+  ScoreColumns columns{narrowest, style};
+  for (const profiles::Fortune fortune : {win, loss, tie}) {
+    columns.width =
+        std::max(columns.width,
+                 ui::text_width(ui, fortunes_name(fortune), ui::type::fine) + ui::space::tiny);
+  }
+  return columns;
+}
 
 void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::Score& score,
                 const ScoreColumns& columns) {

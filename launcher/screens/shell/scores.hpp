@@ -15,6 +15,9 @@ struct ScoreColumns {
   TextStyle style;
 };
 
+/// As wide as their headings need, and at least `narrowest`.
+ScoreColumns score_columns(ui::Ui& ui, float narrowest, TextStyle style);
+
 void draw_score(ui::Ui& ui, Rect row, const std::string& name, const profiles::Score& score,
                 const ScoreColumns& columns);
 

@@ -1,6 +1,7 @@
 #include "screens/study/candidate_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -127,6 +128,7 @@ std::vector<CandidateRow> candidate_rows(const Info& info, const plugin::Status&
       rows.push_back({value.move(), plugin::move_name(info, plies.front()),
                       full_value(info, value, plies), brief_value(info, value),
                       line_words(info, plies)});
+      rows.back().proof = value.proof;
       if (!status.roll_due()) rows.back().grade = match::grade_in(info, survey->standing, value);
     }
   }
@@ -145,17 +147,29 @@ std::vector<CandidateRow> candidate_rows(const Info& info, const plugin::Status&
 void draw_values_on(const Board& board, ui::Ui& ui, const std::vector<CandidateRow>& rows) {
   const auto fits = [&](const CandidateRow& row) { return row.grade && board.box_of(row.move); };
   if (!std::ranges::all_of(rows, fits)) return;
+  const auto style_for = [](Rect box) {
+    return ui::centered(box.w > ui::space::huge + ui::space::medium ? ui::type::caption
+                                                                    : ui::type::fine);
+  };
+  const bool in_words = std::ranges::all_of(rows, [&](const CandidateRow& row) {
+    const Rect box = *board.box_of(row.move);
+    return row.proof == Proof::none ||
+           ui::text_width(ui, row.brief, style_for(box)) + ui::space::tiny <= box.w;
+  });
+  // In the order of Proof.
+  constexpr std::array signs = {"", " + ", " − ", " = "};
   for (const CandidateRow& row : rows) {
     const Rect box = *board.box_of(row.move);
-    const TextStyle style =
-        box.w > ui::space::huge + ui::space::medium ? ui::type::caption : ui::type::fine;
-    const float width = ui::text_width(ui, row.brief, style) + ui::space::tiny;
+    const bool by_sign = !in_words && row.proof != Proof::none;
+    const TextStyle style = by_sign ? ui::centered(ui::type::strong) : style_for(box);
+    const std::string brief = by_sign ? signs.at(static_cast<std::size_t>(row.proof)) : row.brief;
+    const float width = ui::text_width(ui, brief, style) + ui::space::tiny;
     // A column has it at its head.
     const Point centre{box.center().x, box.y + std::min(box.w, box.h) / 2};
     const Rect chip = Rect::around(centre, width / 2, ui::line::caption / 2);
     ui.canvas().box(chip.inset(-ui::stroke::thin), ui.colors().surface, ui::chip_radius + 1);
     ui.canvas().box(chip, value_color(ui.colors(), row, &row == &rows.front()), ui::chip_radius);
-    ui::text(ui, chip, row.brief, ui::centered(style), ui.colors().on_accent);
+    ui::text(ui, chip, brief, style, ui.colors().on_accent);
   }
 }
 

@@ -19,6 +19,7 @@ struct CandidateRow {
   std::string brief;  ///< The value as it fits on the board.
   std::string line;
   std::optional<match::Grade> grade;  ///< Beside the best move; nothing for a roll.
+  Proof proof = Proof::none;
 };
 
 /// In the order of the survey, if there is one, and otherwise of the rules.

@@ -77,6 +77,9 @@ class Tour {
     const std::string stop = std::to_string(100 + stops_++) + ' ' + what;
     const Description seen = laptop_.give({{Input::Kind::pointer_leave}});
     controls_[stop] = app::labels_of(app::clickable(seen.controls));
+    // Longer words leave less room for the list of moves.
+    std::erase_if(controls_[stop],
+                  [](const std::string& label) { return label.starts_with("Ply "); });
     for (const std::string& text : seen.texts) note_english(stop, text);
     // Notices lie over the screen by design.
     app().services().toasts.forget_shown();
