@@ -41,6 +41,9 @@ constexpr bool size_is_compatible =
       offsetof(frozen_##name, field) == offsetof(parlor_##name, field) && \
       std::is_same_v<TodayOf<decltype(frozen_##name::field)>, decltype(parlor_##name::field)>)
 
+#define SAME_FUNCTION(name) \
+  static_assert(std::is_same_v<TodayOf<decltype(frozen_##name)>, decltype(parlor_##name)>)
+
 #define SAME_NUMBER(name) static_assert(int{FROZEN_##name} == int{PARLOR_##name})
 
 #define SAME_TEXT(name) static_assert(std::string_view(FROZEN_##name) == PARLOR_##name)
