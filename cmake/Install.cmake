@@ -57,5 +57,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-inter)
 # On Wayland, some desktops leave the title bar to the first. Brokers need the second.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo, libmosquitto1")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libglm-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "cmake, g++, gettext, libglm-dev, fonts-noto-cjk, fonts-noto-core, fonts-noto-color-emoji")
 include(CPack)

@@ -29,10 +29,12 @@ bool names_a_place(std::string_view placeholder) {
   return placeholder == "square" || placeholder == "from" || placeholder == "to";
 }
 
-/// `before` is the literal that leads up to it.
-bool may_stay(std::string_view text, std::string_view before) {
-  return text.find(' ') == std::string_view::npos || is_quoted(text) || before.ends_with(": ") ||
-         before.ends_with('(') || before.ends_with('"') ||
+/// `before` is the literal that leads up to it, in a message with that many `letters` of its own.
+bool may_stay(std::string_view text, std::string_view before, std::size_t letters) {
+  // "{item} and {last}" is too slight to be sure that "Fox and Geese" was made from it.
+  constexpr std::size_t unmistakable = 12;
+  return (letters >= unmistakable && text.find(' ') == std::string_view::npos) || is_quoted(text) ||
+         before.ends_with(": ") || before.ends_with('(') || before.ends_with('"') ||
          std::ranges::none_of(words(text), is_word_of_a_language);
 }
 
@@ -127,7 +129,7 @@ class Phrasebook::Search {
     for (auto end = last ? rest.rfind(after) : rest.find(after, 1);
          end != std::string_view::npos && end > 0 && spend(end);
          end = last ? std::string_view::npos : rest.find(after, end + 1)) {
-      Best found = argument(parts, at, rest.substr(0, end));
+      Best found = argument(attempt.pattern, at, rest.substr(0, end));
       if (!found) continue;
       attempt.arguments.push_back(std::move(*found));
       match(attempt, rest.substr(end + after.size()));
@@ -135,7 +137,8 @@ class Phrasebook::Search {
     }
   }
 
-  Best argument(const MessageParts& parts, std::size_t at, std::string_view english) {
+  Best argument(const Pattern& pattern, std::size_t at, std::string_view english) {
+    const MessageParts& parts = pattern.parts;
     const Reading unchanged{std::string(english)};
     if (parts.names[at] == "count") return number<std::int64_t>(english) ? Best(unchanged) : Best();
     const auto quotes = std::ranges::count(english, '"');
@@ -147,7 +150,7 @@ class Phrasebook::Search {
       if (names_a_place(parts.names[at]) && found->letters > 1) --found->letters;
       return found;
     }
-    return may_stay(english, parts.literals[at]) ? Best(unchanged) : Best();
+    return may_stay(english, parts.literals[at], pattern.letters) ? Best(unchanged) : Best();
   }
 
   void finish(const Attempt& attempt) {

@@ -19,10 +19,10 @@
 
 namespace parlor::base {
 
-/// What fills a placeholder is itself a message, or else stays as it is. It may stay only if it is
-/// one word, or has no words of a language, or is in quotes or brackets, or follows a colon. Whole
-/// sentences may follow each other, and a message may have gained a capital. Of several readings,
-/// the one that accounts for the most letters is taken.
+/// What fills a placeholder is itself a message, or else stays as it is. It may stay only if it has
+/// no words of a language, or is in quotes or brackets, or follows a colon, or is one word in a
+/// long message. Whole sentences may follow each other, and a message may have gained a capital. Of
+/// several readings, the one that accounts for the most letters is taken.
 class Phrasebook {
  public:
   /// Of two equal messages, the earlier catalogue's is used.

@@ -1,5 +1,6 @@
 // Playing the bundled games through the real screens.
 #include <csignal>
+#include <fstream>
 
 #include "e2e/launcher.hpp"
 #include "support/catch.hpp"
@@ -283,4 +284,22 @@ TEST_CASE("every peg of Connect4 3D is clicked and a full one is refused and a d
   const Dump over = parlor.play("a1 c1 a2 d1 b2 a3 c2 d2 c3 b3 a4 b4 d3 c4 d4").dump();
   CHECK(over.moves.size() == 19);
   CHECK(over.result == "first");
+}
+
+TEST_CASE("a language whose font is missing is named with its package, and English is spoken") {
+  Home home;
+  const auto fonts = home.path() / "fonts.conf";
+  std::ofstream(fonts) << "<fontconfig><dir>/usr/share/fonts/opentype/inter</dir><cachedir>"
+                       << (home.path() / "font-cache").string() << "</cachedir></fontconfig>";
+  CHECK(Launcher(home, {"--language", "ja"}).settle().shows("ゲスト"));
+  home.environment.push_back("FONTCONFIG_FILE=" + fonts.string());
+  const Dump seen = Launcher(home, {"--language", "ja"}).settle();
+  CHECK(seen.shows("install the package fonts-noto-cjk"));
+  CHECK(seen.shows("Play as guest"));
+}
+
+TEST_CASE("a language that Parlor lacks is refused, with those that it has") {
+  const Finished refused = Home().run({"--language", "../tlh", "--script", "-"});
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.errors, Catch::Contains("../tlh") && Catch::Contains("de, "));
 }

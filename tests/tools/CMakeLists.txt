@@ -1,1 +1,1 @@
-parlor_add_test(tools SOURCES structure_test.cpp LIBRARIES parlor_plugin)
+parlor_add_test(tools SOURCES catalogues_test.cpp structure_test.cpp LIBRARIES parlor_plugin)

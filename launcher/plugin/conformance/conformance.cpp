@@ -18,6 +18,7 @@ bool rolls(const Info& info) { return info.traits.rolls; }
 bool is_for_one(const Info& info) { return info.traits.one_player; }
 bool is_for_two(const Info& info) { return !info.traits.one_player; }
 bool has_sounds(const Info& info) { return !info.traits.sounds.empty(); }
+bool is_translated(const Info& info) { return !info.traits.translations.empty(); }
 bool has_editor(const Info& info) { return info.traits.editor; }
 bool has_lessons(const Info& info) { return !info.lessons.empty(); }
 
@@ -34,6 +35,7 @@ constexpr auto conformance_rules = std::to_array<Rule>({
     {"lessons can be passed", try_lessons, has_lessons},
     {"images can be shown", try_images},
     {"sounds can be played", try_sounds, has_sounds},
+    {"catalogues can be read", try_catalogues, is_translated},
     {"positions can be set up", try_editor, has_editor},
     {"keys tell positions apart", try_keys},
     {"evaluations favour the winner", try_evaluations, is_for_two},

@@ -5,6 +5,7 @@
 
 #include <parlor/text.hpp>
 
+#include "base/message_catalogue.hpp"
 #include "plugin/conformance/trial.hpp"
 
 namespace parlor::plugin {
@@ -233,6 +234,18 @@ void try_sounds(Trial& trial) {
     }
   }
   expect(faults.empty(), "{}", join(faults, "; "));
+}
+
+void try_catalogues(Trial& trial) {
+  for (const auto& [language, bytes] : trial.game->info().traits.translations) {
+    const auto catalogue = base::MessageCatalogue::read(bytes);
+    expect(catalogue.has_value(), "the catalogue for {} is damaged, or not in UTF-8",
+           quote(language));
+    expect(catalogue->faults() == 0,
+           "in the catalogue for {}, {} of the translations have a strange placeholder or the "
+           "wrong number of forms",
+           quote(language), catalogue->faults());
+  }
 }
 
 void try_images(Trial& trial) {

@@ -75,6 +75,7 @@ void try_diagrams(Trial& trial);
 void try_lessons(Trial& trial);
 void try_images(Trial& trial);
 void try_sounds(Trial& trial);
+void try_catalogues(Trial& trial);
 void try_editor(Trial& trial);
 
 void try_keys(Trial& trial);

@@ -122,9 +122,9 @@ class AccessTest(unittest.TestCase):
         self.session.xdotool("key", "ctrl+t")
         reader.await_focus("entry", "Type a move")
         for _ in range(2):
-            self.session.xdotool("type", "Ke7\n")
+            self.session.xdotool("type", "Ke7\r")
             self.assertIn("e7", reader.hear(""))
-        self.session.xdotool("type", "Nf6\n")
+        self.session.xdotool("type", "Nf6\r")
         reader.hear("Black, knight")
         self.session.xdotool("key", "ctrl+l", "ctrl+m", "ctrl+b")
         self.assertIn("f6", reader.hear("Black, knight"))

@@ -9,7 +9,7 @@ using test::MockPortal;
 
 namespace {
 
-constexpr Laptop::Setup on_a_desktop{.asks_system = true};
+const Laptop::Setup on_a_desktop{.asks_system = true};
 
 void step_until(Laptop& laptop, const std::function<bool()>& done) {
   for (int tries = 0; tries < 3000 && !done(); ++tries) {

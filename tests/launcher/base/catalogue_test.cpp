@@ -30,6 +30,7 @@ const std::map<std::string, std::string> sample = {
     {"{from} to {to}", "na {to} z {from}"},
     {"{move}, check", "{move}, szach"},
     {"{text} is no move.", "{text} to nie ruch."},
+    {"{name} has left the table.", "{name} odchodzi od stołu."},
     {"It failed: {cause}", "Błąd: {cause}"}};
 
 std::string translate(const std::string& english,
@@ -156,6 +157,8 @@ TEST_CASE("what somebody typed stays as it is, and nothing is half translated") 
   CHECK(translate("The pawn on e4 is pinned.") == "-");
   CHECK(translate("Click a column to drop a disc") == "-");
   CHECK(translate("many discs") == "-");
+  CHECK(translate("Fox, Geese") == "-");
+  CHECK(translate("Fox has left the table.") == "Fox odchodzi od stołu.");
 }
 
 TEST_CASE("a catalogue that is made to explode gives nothing, and soon") {

@@ -19,6 +19,11 @@ Moves tried_from_here(const Match& match) {
   return moves;
 }
 
+std::vector<Ply> unnamed(std::vector<Ply> plies) {
+  for (Ply& ply : plies) ply.names = {};
+  return plies;
+}
+
 }  // namespace
 
 TEST_CASE("a match opens with its moves as the game prints them and whose they were") {
@@ -28,7 +33,7 @@ TEST_CASE("a match opens with its moves as the game prints them and whose they w
   CHECK(othello.calls == 1);
   CHECK(match->line().moves == Moves{"f5", "d6"});
   CHECK(match->ahead() == Moves{"c3"});
-  CHECK(match->plies() ==
+  CHECK(unnamed(match->plies()) ==
         std::vector<Ply>{{"f5", Seat::first}, {"d6", Seat::second}, {"c3", Seat::first}});
   CHECK(match->status().scores == std::array<std::string, 2>{"3 discs", "3 discs"});
 }
@@ -54,7 +59,7 @@ TEST_CASE("opening a game agrees with asking for its positions one by one") {
       passes += expected.back().pass ? 1 : 0;
     }
     const Match match = opened(othello, join(line.moves));
-    CHECK(match.plies() == expected);
+    CHECK(unnamed(match.plies()) == expected);
     CHECK(match.status() == *othello.status(line));
   }
   CHECK(passes > 0);
@@ -65,7 +70,7 @@ TEST_CASE("a forced pass is played at once unless passes are spoken") {
   Match played = opened(othello, "d3 c3 b3 b2 f5 a3 a1");
   REQUIRE_FALSE(played.play("c1"));
   for (const Match& match : {played, opened(othello, before_blacks_pass)}) {
-    CHECK(match.plies().back() == Ply{"pass", Seat::first, true});
+    CHECK(unnamed(match.plies()).back() == Ply{"pass", Seat::first, true});
     CHECK(match.last_passes() == 1);
     CHECK(match.status().turn == Seat::second);
   }

@@ -114,6 +114,14 @@ TEST_CASE("Chinese characters come from a fallback font and are one em wide") {
   CHECK_FALSE(paint_text("太") == paint_text(unassigned));
 }
 
+TEST_CASE("an emoji is drawn in its own colours, at the size of the text") {
+  const Picture apple = paint_text("🍎");
+  const Color middle = apple.at(100, 102);
+  CHECK(middle.r > 2 * middle.b);
+  CHECK(inked(apple).width() == Approx(30).margin(7));
+  CHECK(Typesetter().width("👨‍👩‍👧", {}) == Approx(Typesetter().width("🍎", {})));
+}
+
 TEST_CASE("Arabic is joined and runs from right to left") {
   Typesetter typesetter;
   CHECK(typesetter.width("ببب", {}) < 2.4F * typesetter.width("ب", {}));

@@ -4,6 +4,7 @@
 #include <parlor/chance.hpp>
 #include <parlor/text.hpp>
 
+#include "launcher/base/mo_file.hpp"
 #include "launcher/plugin/workbench.hpp"
 #include "plugin/abi/local_game.hpp"
 
@@ -23,6 +24,9 @@ class Spoilt final : public Game {
     if (fault_ == "misanswered") info_.lessons = {{.title = "Take", .answers = "1 4"}};
     if (fault_ == "none") info_.lessons = {{.title = "Take", .answers = "1 2"}};
     if (fault_ == "undealt") info_.options.push_back(seed_option());
+    const std::string german = *mo_file({{"Take {count}", fault_ == "odd" ? "{Zahl}" : "{count}"}});
+    info_.traits.translations = {
+        {"de", std::make_shared<std::string>(german.substr(fault_ == "cut" ? 1 : 0))}};
     info_.traits.rolls = fault_ == "diceless" || fault_ == "loaded";
     info_.traits.one_player = fault_ == "unsolved";
   }
@@ -186,6 +190,7 @@ TEST_CASE("each fault breaks a rule that names it") {
       Case{"silent", "it has no sound"}, Case{"garbled", "cannot be played: it is noise"},
       Case{"unanswered", "has no answer"}, Case{"misanswered", "the answer \"4\" of the lesson"},
       Case{"unsolved", "does not solve it"}, Case{"wavering", "different reasons"},
+      Case{"cut", "\"de\" is damaged"}, Case{"odd", "a strange placeholder"},
       Case{"mute", "has no sentence"}, Case{"astray", "marks \"z9\", which is no target"});
   CHECK_THAT(remarks_on(fault).breaches, mentions(complaint));
 }
