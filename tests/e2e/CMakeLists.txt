@@ -11,6 +11,7 @@ parlor_add_test(e2e
     plugins_test.cpp
     practice_test.cpp
     profiles_test.cpp
+    released_saves_test.cpp
     saves_test.cpp
     table_test.cpp
     tabletop_test.cpp

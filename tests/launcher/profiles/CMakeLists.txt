@@ -6,6 +6,7 @@ parlor_add_test(profiles
     storage/mayhem_test.cpp
     storage/rescue_test.cpp
     storage/vanishing_test.cpp
+    storage/version_2_test.cpp
     disk.cpp
     games_test.cpp
     import_test.cpp

@@ -1,5 +1,6 @@
 // Names, passwords, locks, moving a profile, and the files of earlier releases.
 #include "launcher/profiles/household.hpp"
+#include "launcher/profiles/zoe.hpp"
 #include "platform/paths.hpp"
 #include "profiles/household/names.hpp"
 #include "support/catch.hpp"
@@ -23,51 +24,6 @@ std::string repeated(std::string_view text, int times) {
 }
 
 fs::path version_1() { return PARLOR_SOURCE_DIR "/tests/fixtures/saves/v1"; }
-
-void check_games_of_version_1(const Profile& zoe) {
-  const SavedGame game = zoe.saved_game("towers", Mode::computer).value();
-  const Time played = std::chrono::sys_days{2026y / 3 / 2} + 11h + 90s;
-  CHECK(game == SavedGame{.id = 77,
-                          .game = "towers",
-                          .rules_version = 3,
-                          .options = {{"rules", "house"}},
-                          .start = "W:K1",
-                          .seed = 0xFEDC'BA98'7654'3210,
-                          .mode = Mode::computer,
-                          .seat = Seat::second,
-                          .players = {"Computer", "Zoë"},
-                          .moves = {"a1", "b2", "c3"},
-                          .redo = {"d4"},
-                          .level = {"hard", 3, 1700},
-                          .lowest_level = {"easy", 1, 1100},
-                          .used_undo = true,
-                          .started = played,
-                          .updated = played,
-                          .extras = {{"camera", "north"}}});
-  CHECK(zoe.record("towers").computer == Score{1, 1, 0});
-  CHECK(zoe.record("rings").two_players == Score{0, 0, 1});
-  REQUIRE(zoe.history().size() == 4);
-  const SavedGame imported = must(zoe.history().game(3));
-  CHECK(imported.players[0] == "太郎");
-  CHECK(imported.tags == std::vector<Tag>{{"Event", "Club night"}});
-  CHECK(imported.notes == std::vector<Note>{{1, Note::Kind::variation, "b3 c4"}});
-}
-
-void check_profile_of_version_1(const Household& home) {
-  const auto zoe = home.open("Zoë");
-  check_games_of_version_1(*zoe);
-  CHECK(home.store.check_password(zoe->info().id, "sesame"));
-  CHECK(zoe->settings() ==
-        Settings{Theme::dark, 150, 40, 0, false, 2, 1, 3, 45min, {{"later", "kept"}}});
-  CHECK(zoe->choices("towers") ==
-        Choices{Mode::computer, "hard", FirstMove::alternate, Seat::first, {{"rules", "house"}}});
-  CHECK(zoe->play_time().total("towers") == 90'500ms);
-  CHECK(zoe->prizes().back().name == "Tall story");
-  CHECK(zoe->take_new_prizes().at(0).id == "practice-1");
-  CHECK(zoe->practice().at(0).better_move == "b3");
-  CHECK(zoe->practice().at(0).solved);
-  CHECK(home.store.take_notices().empty());
-}
 
 }  // namespace
 
@@ -187,7 +143,7 @@ TEST_CASE("looking creates no files") {
 TEST_CASE("the saves folder of version 1 opens") {
   const Household home;
   fs::copy(version_1() / "saves", home.store.folder(), fs::copy_options::recursive);
-  check_profile_of_version_1(home);
+  check_profile_of_version_1(home, 4);
   CHECK(home.store.machine_settings() ==
         MachineSettings{1024, 700, true, Theme::high_contrast, 125});
   const Limits limits = home.store.guardian().limits(home.store.stays_logged_in().value().id);
@@ -202,7 +158,7 @@ TEST_CASE("an exported profile of version 1 imports and moves on whole") {
   must(first.store.export_profile(id, first.root / "moved"));
   CHECK(refused_with(first.store.export_profile(id, first.root), "not an ordinary file"));
   must(second.store.import_profile(first.root / "moved"));
-  check_profile_of_version_1(second);
+  check_profile_of_version_1(second, 4);
   CHECK(refused_with(second.store.import_profile(first.root / "moved"), "taken"));
   CHECK(must(second.store.import_profile(first.root / "moved", "Zoë 2")).name == "Zoë 2");
 }
