@@ -16,8 +16,8 @@ KEYS = {
     "othello": f"Return Up Up Return Left Return {READ_OUT}",
     "checkers": f"Down Down Return Up Return ctrl+t 1 1 minus 1 5 Return {READ_OUT}",
     "draughts": f"Down Down Return Up Return ctrl+t 3 2 minus 2 8 Return {READ_OUT}",
-    "chess": f"Down Down Return Up Return ctrl+t N f 3 Return {READ_OUT}",
-    "chopsticks": f"Down Left Return Up Return {READ_OUT}",
+    "chess": f"Down Down Down Return Up Return ctrl+t N f 3 Return {READ_OUT}",
+    "chopsticks": f"Down Return Up Return {READ_OUT}",
 }
 
 
