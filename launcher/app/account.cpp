@@ -186,6 +186,8 @@ void Account::heed(const std::vector<play::TimeAlert>& alerts) {
 
 void Account::announce() {
   for (profiles::Notice& notice : services_.store.take_notices()) {
+    // It may be from before the window had a language.
+    notice.text = base::tr_again(notice.text);
     services_.toasts.add(toast_for(std::move(notice)));
   }
   if (!profile_) return;

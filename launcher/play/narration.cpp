@@ -14,10 +14,12 @@
 namespace parlor::play {
 namespace {
 
+/// A label such as "Take 2" names the move. One such as "b2, empty" tells of what was there before.
 std::string spoken_move(const Info& game, const plugin::Ply& ply, std::span<const Target> targets) {
   const auto target = std::ranges::find(targets, ply.move, &Target::id);
-  const bool labelled = ply.names == plugin::MoveNames{} && target != targets.end();
-  return worded(game, labelled && !target->label.empty() ? target->label : ply.spoken());
+  const bool labelled = ply.names == plugin::MoveNames{} && target != targets.end() &&
+                        !target->label.empty() && target->label.find(',') == std::string::npos;
+  return worded(game, labelled ? target->label : ply.spoken());
 }
 
 /// Labels and spoken names have commas of their own.

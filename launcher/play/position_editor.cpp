@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "play/records/table_text.hpp"
+#include "plugin/words.hpp"
 
 namespace parlor::play {
 namespace {
@@ -16,7 +17,8 @@ Result<std::string> playable_position(plugin::Game& game, const Options& options
   const auto status = game.status({options, edited.position});
   if (!status) return status.refusal();
   if (!status->over()) return edited.position;
-  return Refusal{tr("The game would be over already: {reason}.", arg<"reason">(status->reason))};
+  return Refusal{tr("The game would be over already: {reason}.",
+                    arg<"reason">(plugin::worded(game.info(), status->reason)))};
 }
 
 Result<PositionEditor::Arranged> arrange(plugin::Game& game, plugin::Line line) {

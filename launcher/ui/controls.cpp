@@ -266,7 +266,8 @@ bool Controls::handle_key(const Input& input) {
     return true;
   }
   // Letters belong to the field that is being typed in, and all keys to an open dialog.
-  const bool typing = caret_ && !input.modifiers.control && input.text.size() == 1;
+  const bool typing =
+      caret_ && !input.modifiers.control && (input.text.size() == 1 || input.text == "Space");
   return move_focus(input) || scroll_by_key(input) || typing || in_modal();
 }
 

@@ -303,3 +303,16 @@ TEST_CASE("a language that Parlor lacks is refused, with those that it has") {
   CHECK(refused.status == 2);
   CHECK_THAT(refused.errors, Catch::Contains("../tlh") && Catch::Contains("de, "));
 }
+
+TEST_CASE("damage that is found before the window opens is told in its language") {
+  const Home home;
+  Launcher(home).send("resize 900 600").settle();
+  std::ofstream(home.saves() / "machine.save") << "scribble";
+  CHECK(says(Launcher(home, {"--language", "de"}).settle(), "beschädigt"));
+}
+
+TEST_CASE("the editor refuses a finished position wholly in the window's language") {
+  const Home home;
+  Launcher parlor(home, {"--language", "de", "play", "chess", "--mode", "two-players"});
+  CHECK(says(parlor.play("f2 f3 e7 e5 g2 g4 d8 h4").key("Ctrl+E").dump(), ": Schachmatt."));
+}

@@ -46,16 +46,17 @@ ProfileInfo info_of(std::string id, Identity identity) {
 
 Member Roster::read_identity(const std::string& id) const {
   // A profile whose name is lost is still shown, since its games may be whole.
-  const auto short_id = arg<"id">(id.substr(0, 6));
-  Member member{{id}, {tr("Recovered {id}", short_id)}};
+  // The name may be saved and exported, so it is the same in every language.
+  const std::string short_id = id.substr(0, 6);
+  Member member{{id}, {"Recovered " + short_id}};
   try {
     const SaveFile file = folder_.profile(id).identity();
     if (folder_.read(file, member.identity).newer) {
-      member.identity.name = tr("Profile {id}", short_id);
+      member.identity.name = "Profile " + short_id;
       member.info.problem = tr("This profile is from a newer version of Parlor.");
     }
   } catch (const std::system_error& error) {
-    member.identity.name = tr("Profile {id}", short_id);
+    member.identity.name = "Profile " + short_id;
     member.info.problem = failure_to(Task::read_listed_profile, error).reason;
   }
   std::string problem = std::move(member.info.problem);

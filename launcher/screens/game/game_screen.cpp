@@ -127,7 +127,8 @@ void GameScreen::draw_play(ui::Ui& ui, const Table& table, std::optional<float> 
                 .pointed = present ? sitting.hinted() : "",
                 .from_across = near != session_.saved().seat,
                 .marked = present ? sitting.hint_marks() : std::vector<std::string>{},
-                .typing = table.typing});
+                .typing = table.typing,
+                .ended = present && sitting.match().over()});
   // The computer's move and the result wait for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
   const auto plate = [&](Seat seat) {

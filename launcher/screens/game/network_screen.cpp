@@ -99,7 +99,8 @@ void NetworkScreen::draw_play(ui::Ui& ui, const Table& table) {
                           {.seat = near,
                            .interactive = !visit_.bar_to_moving(),
                            .from_across = flipped_,
-                           .typing = table.typing});
+                           .typing = table.typing,
+                           .ended = visit_.match().over()});
   // A roll and the result wait for the board to rest, which shows only now.
   if (was_moving) ui.keep_moving();
   const auto plate = [&](Seat seat) {

@@ -45,11 +45,11 @@ void Board::play(plugin::Line line, std::size_t passes) {
 }
 
 bool Board::handle_key(const ui::Input& input) {
-  if (field_.has_focus()) {
-    if (ui::is_key(input, "Escape")) field_.close();
-    return !field_.is_open();
-  }
-  return gestures_.handle_key(ui::is_mirrored() ? ui::mirrored(input, area_) : input);
+  const ui::Input unmirrored = ui::is_mirrored() ? ui::mirrored(input, area_) : input;
+  if (!field_.has_focus() && gestures_.handle_key(unmirrored)) return true;
+  const bool closes = field_.is_open() && ui::is_key(input, "Escape");
+  if (closes) field_.close();
+  return closes;
 }
 
 ui::Touch Board::add_control(ui::Ui& ui, const Viewing& viewing) {
@@ -112,7 +112,7 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
     field_.draw(ui, typing_row, *viewing.typing);
     ui.offer_keys({{{ui::ctrl("T")}, tr("Type a move"), [this](auto&) { field_.open(); }}});
   }
-  ui.offer_keys(narrator_.keys());
+  ui.offer_keys(narrator_.keys(viewing.ended));
   View& view = picture_.view();
   view.hover = touch.hovered && hovered != nullptr ? hovered->id : "";
   if (touch.keyboard) {

@@ -34,6 +34,7 @@ class Board {
     std::string faulted;              ///< A legal move to show as a mistake.
     /// If moves may be typed, where the button for that goes. It is empty where there is no room.
     std::optional<Rect> typing;
+    bool ended = false;  ///< Whatever the rules say: a side may have resigned.
   };
 
   /// The desk has a game. Clear it, or have it load another, before this goes.

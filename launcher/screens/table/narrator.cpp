@@ -47,7 +47,7 @@ void Narrator::read(Wording wording) {
   });
 }
 
-ui::KeyTable Narrator::keys() {
+ui::KeyTable Narrator::keys(bool ended) {
   const auto reading = [this](Wording wording) {
     return [this, wording = std::move(wording)](const ui::Input& /*key*/) { read(wording); };
   };
@@ -60,10 +60,13 @@ ui::KeyTable Narrator::keys() {
       {{ui::ctrl("L")}, tr("Read out the last move"), reading([this](const plugin::Replay& now) {
          return play::last_move_in_words(picture_.info(), now.plies);
        })});
-  table.push_back(
-      {{ui::ctrl("M")}, tr("Read out the legal moves"), reading([this](const plugin::Replay& now) {
-         return play::legal_moves_in_words(picture_.info(), now.status, picture_.targets().all());
-       })});
+  table.push_back({{ui::ctrl("M")},
+                   tr("Read out the legal moves"),
+                   reading([this, ended](const plugin::Replay& now) {
+                     if (ended) return tr("The game is over.");
+                     return play::legal_moves_in_words(picture_.info(), now.status,
+                                                       picture_.targets().all());
+                   })});
   return table;
 }
 

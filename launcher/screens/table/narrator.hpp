@@ -19,7 +19,7 @@ class Narrator {
   void tell_move(const plugin::Line& line, std::size_t passes);
   void tell_position(const plugin::Line& line);
 
-  ui::KeyTable keys();
+  ui::KeyTable keys(bool ended);
 
  private:
   using Wording = std::function<std::string(const plugin::Replay&)>;

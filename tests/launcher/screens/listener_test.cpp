@@ -166,3 +166,43 @@ TEST_CASE("moves are typed on the analysis board too, and read out in writing to
   CHECK_THAT(press(laptop, "L", true).notice,
              test::mentions("Blue, right hand taps their left hand"));
 }
+
+TEST_CASE("a move is not announced by what was on its square before") {
+  test::Laptop laptop;
+  Ear& ear = listen_to(laptop);
+  laptop.install("tic-tac-toe", test::bytes_of(test::built_game("tests/template/tic-tac-toe")));
+  laptop.open({"tic-tac-toe"});
+  ear.take();
+  type_move(laptop, "b2");
+  CHECK(ear.take() == Said{"Cross, b2"});
+}
+
+TEST_CASE("Escape closes the move field wherever the focus is, and only then the game") {
+  test::Laptop laptop;
+  laptop.open({"connect4"});
+  type_move(laptop, "4");
+  press(laptop, "Tab");
+  CHECK(press(laptop, "Escape").screen == "game");
+  CHECK(press(laptop, "Escape").screen == "home");
+}
+
+TEST_CASE("a space that is typed in a lesson does not turn the page") {
+  test::Laptop laptop;
+  laptop.open({"connect4"});
+  laptop.press("learn");
+  const Said before = press(laptop, "T", true).texts;
+  CHECK(press(laptop, "Space").texts == before);
+}
+
+TEST_CASE("no legal moves are read out once a flag has fallen") {
+  test::Laptop laptop;
+  Ear& ear = listen_to(laptop);
+  const profiles::ClockSetting clock{std::chrono::seconds(60)};
+  laptop.open({.game = "connect4", .clocks = play::TimeControls{clock, clock}});
+  laptop.give({test::key_down('4'), test::key_down('4')});
+  laptop.window().screens().top().elapse(std::chrono::seconds(61));
+  laptop.give({});
+  ear.take();
+  press(laptop, "M", true);
+  CHECK(ear.take() == Said{"The game is over."});
+}
