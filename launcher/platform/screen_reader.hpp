@@ -105,6 +105,6 @@ class ScreenReader {
 bool await_assistive_technology(const std::stop_token& stop);
 
 /// Loads the bridge to it. Call this once at most.
-Result<std::unique_ptr<ScreenReader>> connect_screen_reader(ScreenReader::Asking ask);
+Result<std::unique_ptr<ScreenReader>> connect_screen_reader(ScreenReader::Asking&& ask);
 
 }  // namespace parlor::platform

@@ -1,5 +1,6 @@
 // Where an object is, and how it is pressed and set.
 #include <cmath>
+#include <ranges>
 
 #include "platform/atk/element.hpp"
 #include "platform/atk/interfaces.hpp"
@@ -8,10 +9,9 @@ namespace parlor::platform::atk {
 namespace {
 
 AtkObject* child_at(AtkComponent* component, gint x, gint y, AtkCoordType coordinates) {
-  const auto& children = facts_of(component).children;
-  for (auto child = children.rbegin(); child != children.rend(); ++child) {
-    if (atk_component_contains(ATK_COMPONENT(*child), x, y, coordinates) != 0) {
-      return g_object_ref(*child);
+  for (AtkObject* const child : std::views::reverse(facts_of(component).children)) {
+    if (atk_component_contains(ATK_COMPONENT(child), x, y, coordinates) != 0) {
+      return g_object_ref(child);
     }
   }
   return nullptr;

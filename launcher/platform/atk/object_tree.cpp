@@ -1,6 +1,7 @@
 #include "platform/atk/object_tree.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace parlor::platform::atk {
@@ -136,8 +137,8 @@ void ObjectTree::update(const AccessibleTree& tree) {
 void ObjectTree::place_children(const AccessibleTree& tree) {
   std::map<std::string, std::vector<AtkObject*>> children;
   for (const AccessibleNode& node : tree.nodes) children[node.parent].push_back(find(node.id));
-  for (auto node = tree.nodes.rbegin(); node != tree.nodes.rend(); ++node) {
-    set_children(find(node->id), children[node->id]);
+  for (const AccessibleNode& node : std::views::reverse(tree.nodes)) {
+    set_children(find(node.id), children[node.id]);
   }
   set_children(application(), children[""]);
 }

@@ -55,7 +55,7 @@ bool await_assistive_technology(const std::stop_token& stop) {
 }
 
 // GLib's types cannot be unloaded, so the module stays.
-Result<std::unique_ptr<ScreenReader>> connect_screen_reader(ScreenReader::Asking ask) {
+Result<std::unique_ptr<ScreenReader>> connect_screen_reader(ScreenReader::Asking&& ask) {
   const auto file = executable_folder().parent_path() / "lib/parlor/parlor-atk.so";
   void* const module = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
   void* const entry = module != nullptr ? ::dlsym(module, "parlor_atk_bridge") : nullptr;

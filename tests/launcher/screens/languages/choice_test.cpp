@@ -18,7 +18,7 @@ bool shows(const Description& seen, const std::string& words) {
 Description choose(test::Laptop& laptop, const std::string& tag) {
   laptop.go(ToSettings{});
   laptop.press("language");
-  const Description seen = laptop.press("pick/" + tag);
+  Description seen = laptop.press("pick/" + tag);
   laptop.window().screens().back();
   return seen;
 }
