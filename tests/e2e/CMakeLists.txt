@@ -44,5 +44,17 @@ parlor_add_test(laptop
 target_compile_definitions(laptop_test PRIVATE
   PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_PONDERER="$<TARGET_FILE:ponderer>")
 
+# Makes a test of each method of a unittest class. Further arguments are the tests' properties.
+function(add_python_tests group python file class)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(STRINGS ${file} cases REGEX "def test_")
+  foreach(case IN LISTS cases)
+    string(REGEX MATCH "test_([a-z0-9_]+)" method "${case}")
+    string(REPLACE "_" " " name "${group}: ${CMAKE_MATCH_1}")
+    add_test(NAME ${name} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${class}.${method})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT PARLOR_BUILD_DIR=${PROJECT_BINARY_DIR} ${ARGN})
+  endforeach()
+endfunction()
+
 add_subdirectory(network)
 add_subdirectory(access)

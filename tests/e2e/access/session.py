@@ -2,22 +2,16 @@
 import os
 import signal
 import subprocess
+import sys
 import tempfile
-import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+from waiting import eventually
+
 BUILD = Path(os.environ["PARLOR_BUILD_DIR"])
 HERE = Path(__file__).resolve().parent
-
-
-def eventually(look, what, seconds=60):
-    end = time.monotonic() + seconds
-    while not (found := look()):
-        if time.monotonic() > end:
-            raise AssertionError(f"It never happened: {what()}")
-        time.sleep(0.03)
-    return found
 
 
 class Session(ExitStack):
