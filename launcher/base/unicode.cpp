@@ -37,12 +37,14 @@ std::vector<Character> characters_of(std::string_view text) {
   return characters;
 }
 
-std::string folded(std::string_view text) {
+std::string normalised(std::string_view text, NormalForm form) {
+  int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+  if (form != NormalForm::composed) options |= UTF8PROC_COMPAT | UTF8PROC_CASEFOLD;
+  if (form == NormalForm::folded_visible) options |= UTF8PROC_IGNORE;
   utf8proc_uint8_t* mapped = nullptr;
-  const auto length = utf8proc_map(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
-      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                     UTF8PROC_CASEFOLD));
+  const auto length =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &mapped, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
   return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
 }

@@ -1,6 +1,7 @@
 // Reads UTF-8 as the characters that a reader sees.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +16,14 @@ struct Character {
 
 std::vector<Character> characters_of(std::string_view text);
 
-/// Without differences of case or of form, for comparing what somebody has typed.
-std::string folded(std::string_view text);
+enum class NormalForm : std::uint8_t {
+  composed,
+  folded,          ///< Without differences of case or of form, for comparing what has been typed.
+  folded_visible,  ///< And without the characters that do not show.
+};
+
+/// Text that is not UTF-8 stays as it is.
+std::string normalised(std::string_view text, NormalForm form);
 
 /// With its first letter as a capital, where its script has those.
 std::string capitalised(std::string_view text);

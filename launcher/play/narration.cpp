@@ -29,7 +29,8 @@ std::string one_after_another(const std::vector<std::string>& items) {
 }
 
 std::string for_comparing(std::string_view text) {
-  return join(words(base::folded(base::without_isolation(std::string(text))), " \t,"));
+  const std::string plain = base::without_isolation(std::string(text));
+  return join(words(base::normalised(plain, base::NormalForm::folded), " \t,"));
 }
 
 }  // namespace

@@ -52,8 +52,7 @@ void verify(plugin::Game& game, Record& record) {
                               arg<"game">(game.info().name))};
   }
   if (record.error.empty() && record.moves.size() > record_limits::plies) {
-    record.error = phrase_count("A game may have at most {count} ply.",
-                                "A game may have at most {count} plies.", record_limits::plies);
+    record.error = records::too_many_plies();
   }
   if (!record.error.empty()) return;
   const plugin::Line line{record.options, record.position, record.moves};

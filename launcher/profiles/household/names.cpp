@@ -4,13 +4,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 #include <vector>
 
 #include <parlor/utf8.hpp>
 
 #include "base/message.hpp"
+#include "base/unicode.hpp"
 
 namespace parlor::profiles {
 namespace {
@@ -20,10 +19,6 @@ constexpr CodePoint not_utf8 = -1;
 
 /// Room for 24 of the longest emoji, but not for endless stacks of accents.
 constexpr std::size_t longest_name_bytes = 1024;
-
-const utf8proc_uint8_t* utf8_bytes(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
 
 std::vector<CodePoint> code_points(std::string_view text) {
   std::vector<CodePoint> points;
@@ -38,15 +33,6 @@ std::string to_utf8(const std::vector<CodePoint>& points) {
   std::string text;
   for (const CodePoint point : points) utf8::append(text, static_cast<char32_t>(point));
   return text;
-}
-
-std::string normalised(std::string_view text, int options) {
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto length =
-      utf8proc_map(utf8_bytes(text), std::ssize(text), &mapped,
-                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
-  return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
 }
 
 bool is_control(CodePoint point) {
@@ -92,10 +78,12 @@ Result<std::string> tidy_name(std::string_view typed) {
 }
 
 std::string name_key(std::string_view name) {
-  const auto folded = normalised(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  const auto folded = base::normalised(name, base::NormalForm::folded_visible);
   return to_utf8(without_end_spaces(code_points(folded)));
 }
 
-std::string composed(std::string_view text) { return normalised(text, 0); }
+std::string composed(std::string_view text) {
+  return base::normalised(text, base::NormalForm::composed);
+}
 
 }  // namespace parlor::profiles
