@@ -8,6 +8,7 @@ namespace connect4 {
 namespace {
 
 constexpr int table_bits = 22;  // 64 MB
+constexpr std::size_t table_lanes = 8;
 
 constexpr int expert_depth = 4;
 constexpr std::uint64_t expert_nodes = 2'000;
@@ -113,7 +114,7 @@ Engine::Finding Engine::prove(const Game& game, const Thinking& thinking) {
     finding.progress = progress_of(choice.range(), thinking);
     thinking.report(finding);
   };
-  if (!table_) table_.emplace(table_bits);
+  if (!table_) table_.emplace(table_bits, table_lanes);
   Solver solver(*table_,
                 {.threads = request.threads,
                  .nodes = most_nodes,

@@ -13,8 +13,8 @@ namespace connect4 {
 /// The positions that some thread is searching. A lost or stale mark only costs time.
 class Solver::BusyMarks {
  public:
-  /// Later positions are searched too quickly to be worth sharing out.
-  static constexpr int last_ply = 24;
+  /// The children of later positions are in no table that threads share.
+  static constexpr int last_ply = Table::late_ply - 2;
 
   bool has(std::uint64_t hash) { return mark(hash).load(std::memory_order_relaxed) == hash; }
   void set(std::uint64_t hash) { mark(hash).store(hash, std::memory_order_relaxed); }
@@ -29,7 +29,12 @@ class Solver::BusyMarks {
 class Solver::Worker {
  public:
   Worker(Solver& solver, int number, BusyMarks* busy, const std::atomic<bool>& done)
-      : solver_(solver), table_(solver.table_), number_(number), busy_(busy), done_(done) {}
+      : solver_(solver),
+        table_(solver.table_),
+        lane_(table_.lane_of(number)),
+        number_(number),
+        busy_(busy),
+        done_(done) {}
 
   /// A bound on the score: a lower one if it is `target` or more, else an upper one. It means
   /// nothing once the worker has halted.
@@ -44,7 +49,7 @@ class Solver::Worker {
       poll();
       if (halted_) return 0;
     }
-    const Table::Slot slot = table_.slot(node);
+    const Table::Slot slot = table_.slot(node, lane_);
     slot.prefetch();
     const Slots slots = prefetch_children(node);
     const Children children(node);
@@ -78,7 +83,7 @@ class Solver::Worker {
     int child = 0;
     for (Cells left = node.safe; left != 0; left &= left - 1, ++child) {
       slots[child] =
-          table_.slot(node.mover ^ node.filled, node.filled | lowest(left), node.plies + 1);
+          table_.slot(node.mover ^ node.filled, node.filled | lowest(left), node.plies + 1, lane_);
       slots[child].prefetch();
     }
     return slots;
@@ -129,6 +134,7 @@ class Solver::Worker {
 
   Solver& solver_;
   Table& table_;
+  Table::Lane lane_;
   int number_;
   BusyMarks* busy_;  ///< Null on one thread.
   const std::atomic<bool>& done_;

@@ -73,26 +73,37 @@ class Table {
   /// The fewest bucket bits that, with the check, cover the hash.
   static constexpr int min_bits = 16;
 
-  /// A table of 2^`bits` buckets of 16 bytes, and a megabyte more for late positions.
-  explicit Table(int bits) : buckets_(late_buckets + (std::size_t{1} << bits)), bits_(bits) {}
+  /// Positions from this ply on are many, and soon solved again, so they go where the cache can
+  /// hold them: a lane of one megabyte. Threads keep to lanes of their own, since taking an entry
+  /// from another core's cache costs more than it saves.
+  static constexpr int late_ply = 23;
+  /// Where one begins.
+  enum class Lane : std::size_t { first };
+
+  /// A table of 2^`bits` buckets of 16 bytes, and the lanes.
+  explicit Table(int bits, std::size_t lanes = 1)
+      : buckets_((std::size_t{1} << bits) + lanes * late_buckets), bits_(bits), lanes_(lanes) {}
 
   void clear() { buckets_.clear(); }
 
-  /// Late positions are many, and soon solved again, so they go where the cache can hold them.
-  Slot slot(Cells mover, Cells filled, int plies) {
+  Lane lane_of(std::size_t thread) const { return Lane{thread % lanes_ * late_buckets}; }
+
+  Slot slot(Cells mover, Cells filled, int plies, Lane lane) {
     const std::uint64_t hash = (merged_key(mover, filled) * 0x9e3779b97f4a7c15) << 8;
-    const std::size_t late = hash >> (64 - min_bits);
-    const std::size_t early = late_buckets + (hash >> (64 - bits_));
+    const std::size_t late = static_cast<std::size_t>(lane) + (hash >> (64 - min_bits));
+    const std::size_t early = lanes_ * late_buckets + (hash >> (64 - bits_));
     return {buckets_[plies >= late_ply ? late : early], hash};
   }
-  Slot slot(const Node& node) { return slot(node.mover, node.filled, node.plies); }
+  Slot slot(const Node& node, Lane lane = Lane::first) {
+    return slot(node.mover, node.filled, node.plies, lane);
+  }
 
  private:
-  static constexpr int late_ply = 23;
   static constexpr std::size_t late_buckets = std::size_t{1} << min_bits;
 
   parlor::ZeroedArray<Bucket> buckets_;
   int bits_;
+  std::size_t lanes_;
 };
 
 }  // namespace connect4
