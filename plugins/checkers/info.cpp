@@ -103,7 +103,7 @@ parlor::Info about() {
                    .name = phrase("Jumps"),
                    .preset = "forced",
                    .choices = {{"forced", phrase("Forced")}, {"optional", phrase("Optional")}}}},
-      .levels = parlor::usual_levels({800, 1200, 1315, 1435, 1835, 2130}),
+      .levels = parlor::usual_levels({800, 1200, 1315, 1435, 1835, 2230}),
       .prizes = {{"triple-jump", phrase("Triple jump"),
                   phrase("Capture three pieces in one move.")},
                  {"comeback", phrase("Comeback"),

@@ -81,7 +81,7 @@ parlor::Info about() {
       .seat_colors = bead_colors,
       .picture = {.moves = "a1 d1 a4 d4 b2 c3 c3 b2 d4 d4 b3 c2 a4 a4 d1 b3 c1 a2 c4 b4 b4 a1 d3"},
       .pages = how_to_play(),
-      .levels = parlor::usual_levels({800, 1200, 1370, 1515, 1685, 1775}),
+      .levels = parlor::usual_levels({800, 1200, 1370, 1515, 1685, 1830}),
       .prizes = {{"corner-to-corner", phrase("Corner to corner"),
                   phrase("Win with a line through the middle of the cube.")},
                  {"top-floor", phrase("Top floor"), phrase("Win with a line on the top level.")}},

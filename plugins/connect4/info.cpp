@@ -73,7 +73,7 @@ parlor::Info about() {
       .seat_colors = disc_colors,
       .picture = {.moves = "4 4 3 5 5 3 4 2 5 4 3 6 6 5"},
       .pages = pages(),
-      .levels = parlor::usual_levels({800, 1200, 1273, 1387, 1730, 1942}),
+      .levels = parlor::usual_levels({800, 1200, 1273, 1387, 1730, 2030}),
       .prizes = {{"quick-four", phrase("Quick four"),
                   phrase("Win Connect4 with seven discs or fewer.")},
                  {"more-than-four", phrase("More than four"),

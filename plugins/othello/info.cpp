@@ -1,4 +1,4 @@
-// What the launcher says about the game: its card, its pages, its scores and its prizes.
+// What the launcher says about the game: its card, its pages, its moves, its scores and its prizes.
 #include "othello/info.hpp"
 
 #include <algorithm>
@@ -106,7 +106,7 @@ parlor::Info about() {
           .seat_colors = disc_colors,
           .picture = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 b4 e3 c7"},
           .pages = pages(),
-          .levels = parlor::usual_levels({800, 906, 1124, 1354, 1754, 2122}),
+          .levels = parlor::usual_levels({800, 906, 1124, 1354, 1754, 2154}),
           .prizes = {{"four-corners", phrase("Four corners"),
                       phrase("Win a game holding all four corners.")},
                      {"late-turn", phrase("Turn of the tide"),

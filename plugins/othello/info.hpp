@@ -1,4 +1,4 @@
-// What the launcher says about the game: its card, its pages, its scores and its prizes.
+// What the launcher says about the game: its card, its pages, its moves, its scores and its prizes.
 #pragma once
 
 #include <span>
