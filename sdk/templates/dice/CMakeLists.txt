@@ -3,7 +3,7 @@ project(pig LANGUAGES CXX)
 
 # Quick to rebuild. For a game that you share, configure with -DCMAKE_BUILD_TYPE=Release.
 if(NOT CMAKE_BUILD_TYPE)
-  add_compile_options(-O1)
+  add_compile_options(-Og)
 endif()
 
 find_package(Parlor 1.1 REQUIRED)
