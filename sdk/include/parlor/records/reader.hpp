@@ -215,6 +215,7 @@ class Reader {
     }
     if (!game_.begun()) fresh.inherit_notes(game_);
     go_on_to(std::move(fresh));
+    doubt(boundaries_.doubt_row_number(line));
     voice_doubts();
     return rest;
   }

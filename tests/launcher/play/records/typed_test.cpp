@@ -116,6 +116,14 @@ TEST_CASE("a table with a game in each row survives what a spreadsheet does to n
   if (!warning.empty()) check_mentions(warnings[0], warning);
 }
 
+TEST_CASE("a number that no list leads up to may be the first move") {
+  auto game = bundled("connect4");
+  const auto warnings = warnings_of(game, GENERATE("4.453", "4.453\n4.455"));
+  REQUIRE(warnings.size() == 1);
+  check_mentions(warnings[0], "\"4.\" was read as a move number, but could be a move");
+  CHECK(warnings_of(game, "1.4453\n2.4455\n3.4456").empty());
+}
+
 TEST_CASE("a damaged cell of a table is never passed over in silence") {
   auto game = bundled("connect4");
   const auto [text, moves, warning] = GENERATE(table<std::string, std::string, std::string>(

@@ -63,6 +63,16 @@ class Boundaries {
     return game.begun() && !game.closed() && (line.outline.number != 1U || game.plies() <= 1);
   }
 
+  /// For a line that begins a game: "4.453" may be 4453, as a spreadsheet writes it.
+  std::optional<std::string> doubt_row_number(const Passage& line) const {
+    const std::span<const Word> words = movetext_of(line);
+    if (in_list_ || game_in(line).size() == words.size() || words[0].moves == 0 ||
+        !words[0].touches(words[1])) {
+      return std::nullopt;
+    }
+    return doubt_about(words[0].text, name_of(Word::Kind::move_number), name_of(Word::Kind::moves));
+  }
+
   /// The game has begun with tags or a position.
   void begin_game() {
     row_.reset();
