@@ -1,6 +1,8 @@
 // Making text from a game or a file safe to keep and to show.
 #include "base/text.hpp"
 
+#include <algorithm>
+
 #include <parlor/utf8.hpp>
 
 namespace parlor::base {
@@ -13,6 +15,8 @@ bool is_character(const utf8::Sequence& sequence) { return sequence.code.value_o
 }  // namespace
 
 bool is_text(std::string_view bytes) {
+  const auto is_ascii = [](unsigned char byte) { return byte != 0 && byte < 0x80; };
+  bytes.remove_prefix(std::ranges::find_if_not(bytes, is_ascii) - bytes.begin());
   while (!bytes.empty()) {
     if (!is_character(utf8::take(bytes))) return false;
   }

@@ -14,13 +14,17 @@ namespace {
 
 /// Figurines become capitals, and marks that say nothing about which move is meant are dropped.
 std::string without_marks(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 20> spellings = {{
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 20> spellings = {{
       {"♔", "K"},     {"♕", "Q"},     {"♖", "R"}, {"♗", "B"}, {"♘", "N"},   {"♙", "P"},
       {"♚", "K"},     {"♛", "Q"},     {"♜", "R"}, {"♝", "B"}, {"♞", "N"},   {"♟", "P"},
       {"×", ""},      {"–", ""},      {"—", ""},  {"†", ""},  {"e.p.", ""}, {"E.P.", ""},
       {"\ufe0e", ""}, {"\ufe0f", ""},  // These choose between a figurine's plain and emoji forms.
   }};
-  constexpr std::string_view marks = "xX:-+#=!?()/ ";
+  static constexpr auto is_mark = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char mark : std::string_view("xX:-+#=!?()/ ")) table[mark] = true;
+    return table;
+  }();
   std::string kept;
   while (!text.empty()) {
     const bool may_be_spelled = (text[0] & 0x80) != 0 || text.substr(1).starts_with('.');
@@ -31,7 +35,7 @@ std::string without_marks(std::string_view text) {
       kept += spelling->second;
       text.remove_prefix(spelling->first.size());
     } else {
-      if (std::ranges::count(marks, text.front()) == 0) kept += text.front();
+      if (!is_mark[static_cast<unsigned char>(text.front())]) kept += text.front();
       text.remove_prefix(1);
     }
   }
@@ -85,6 +89,7 @@ std::vector<Pattern> patterns_of(std::string_view text) {
   const std::string bare = without_marks(text);
   const std::string small = parlor::lower(bare);
   std::vector<Pattern> patterns;
+  patterns.reserve(2);
   if (const auto unlettered = pattern_for(Kind::none, small)) patterns.push_back(*unlettered);
   if (const Kind kind = kind_lettered(small[0]); kind != Kind::none) {
     if (const auto lettered = pattern_for(kind, std::string_view(small).substr(1))) {
