@@ -19,12 +19,11 @@ Speech& speech() {
   return only;
 }
 
-std::shared_ptr<const std::string> catalogue_for(std::span<const Translation> game,
-                                                 std::string_view language) {
-  if (language == pseudo_tag && !game.empty()) return game.front().catalogue;
+const Translation* translation_for(std::span<const Translation> game, std::string_view language) {
+  if (language == pseudo_tag && !game.empty()) return &game.front();
   for (const std::string& tag : tags_for(language)) {
     const auto found = std::ranges::find(game, tag, &Translation::language);
-    if (found != game.end()) return found->catalogue;
+    if (found != game.end()) return &*found;
   }
   return nullptr;
 }
@@ -110,14 +109,17 @@ std::string Language::say_again(std::string_view english) const {
   return interpret(*own_, english);
 }
 
-std::string Language::say_for(std::span<const Translation> game, std::string_view english) const {
+std::string Language::say_for(std::span<const Translation> game, std::string_view english,
+                              Fetch fetch) const {
   if (tag() == english_tag || english.empty()) return std::string(english);
-  const std::shared_ptr<const std::string> bytes = catalogue_for(game, tag());
+  const Translation* const translation = translation_for(game, tag());
+  const auto key = translation != nullptr ? translation->catalogue : nullptr;
   const std::lock_guard lock(mutex_);
   constexpr std::size_t most_games = 64;
-  if (games_.size() >= most_games && !games_.contains(bytes)) games_.clear();
-  std::unique_ptr<Interpreter>& interpreter = games_[bytes];
+  if (games_.size() >= most_games && !games_.contains(key)) games_.clear();
+  std::unique_ptr<Interpreter>& interpreter = games_[key];
   if (!interpreter) {
+    const auto bytes = translation != nullptr ? fetch(*translation) : nullptr;
     interpreter = std::make_unique<Interpreter>(
         those_present({MessageCatalogue::read(bytes), sources_.sdk}), customs_);
   }

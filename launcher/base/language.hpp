@@ -36,6 +36,8 @@ class Language {
     bool remembers = false;
   };
 
+  using Fetch = std::shared_ptr<const std::string> (*)(const Translation&);
+
   explicit Language(Sources sources);
 
   const std::string& tag() const { return sources_.tag; }
@@ -50,8 +52,10 @@ class Language {
   std::string count_text(std::uint64_t count) const;
   /// For English that the launcher's messages have made.
   std::string say_again(std::string_view english) const;
-  /// For English that a game has made, with its own messages or the SDK's.
-  std::string say_for(std::span<const Translation> game, std::string_view english) const;
+  /// For English that a game has made, with its own messages or the SDK's. A catalogue is fetched
+  /// once.
+  std::string say_for(std::span<const Translation> game, std::string_view english,
+                      Fetch fetch) const;
 
   /// The English that it turned into these words. Any others come back as they are.
   std::string english_of(const std::string& words) const;
@@ -75,7 +79,7 @@ class Language {
   Customs customs_;
   mutable std::mutex mutex_;
   mutable std::unique_ptr<Interpreter> own_;
-  /// By the game's catalogue, which is null for a game that has none.
+  /// By the address of the game's catalogue, even one that is in a file. Null if it has none.
   mutable std::map<std::shared_ptr<const std::string>, std::unique_ptr<Interpreter>> games_;
   mutable std::unordered_map<std::string, std::string> english_;
 };

@@ -85,9 +85,9 @@ void check_levels(const Info& info) {
 
 void check_translations(const std::vector<Translation>& translations) {
   std::size_t bytes = 0;
-  for (const auto& [language, catalogue] : translations) {
-    check_text(language, most::word, Written::id);
-    bytes += catalogue->size();
+  for (const Translation& translation : translations) {
+    check_text(translation.language, most::word, Written::id);
+    bytes += translation.catalogue->size();
   }
   if (translations.size() > most::declared || bytes > most::catalogues) {
     throw Failure(tr("its catalogues take more than 4 MB, or are for more than 256 languages"));

@@ -44,17 +44,6 @@ void check_choice(const HeldState& state, const Report& report) {
   }
 }
 
-std::vector<Translation> translations_of(const Library& library) {
-  const auto* own = library.extension<parlor_languages>(PARLOR_LANGUAGES);
-  if (own == nullptr || own->tags == nullptr || own->catalogue == nullptr) return {};
-  std::vector<Translation> all;
-  for (const std::string& tag : words(own->tags)) {
-    Answers answers = ask([&](const parlor_out* out) { own->catalogue(tag.c_str(), out); });
-    all.push_back({tag, std::make_shared<const std::string>(std::move(answers.bytes))});
-  }
-  return all;
-}
-
 }  // namespace
 
 LocalGame::LocalGame(Library library)
@@ -66,7 +55,6 @@ LocalGame::LocalGame(Library library)
       artwork_(library_.extension<parlor_artwork>(PARLOR_ARTWORK)),
       records_(library_.extension<parlor_records>(PARLOR_RECORDS)) {
   info_.traits.editor = library_.editor().has_value();
-  info_.traits.translations = translations_of(library_);
   check(info_);
   if (search_ && (!search_->create || !search_->destroy || !search_->think)) {
     throw Failure(tr("its search lacks one of create, destroy and think"));
@@ -77,6 +65,17 @@ LocalGame::LocalGame(Library library)
 }
 
 LocalGame::~LocalGame() { keep_states(0); }
+
+std::vector<Translation> LocalGame::translations() {
+  const auto* own = library_.extension<parlor_languages>(PARLOR_LANGUAGES);
+  if (own == nullptr || own->tags == nullptr || own->catalogue == nullptr) return {};
+  std::vector<Translation> all;
+  for (const std::string& tag : words(own->tags)) {
+    Answers answers = ask([&](const parlor_out* out) { own->catalogue(tag.c_str(), out); });
+    all.push_back({tag, std::make_shared<const std::string>(std::move(answers.bytes))});
+  }
+  return all;
+}
 
 /// The latest go first: the other order would release a long game by deep recursion.
 void LocalGame::keep_states(std::size_t count) {

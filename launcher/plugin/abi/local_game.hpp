@@ -37,6 +37,9 @@ class LocalGame final : public Game {
   Result<std::optional<std::vector<Record>>> read_records(std::string_view data) override;
   Result<std::string> write_record(const std::string& format, const Record& record) override;
 
+  /// `info` lacks them, since only a scan needs them.
+  std::vector<Translation> translations();
+
   /// `replay`, telling `reached` how many moves have been played after each.
   Result<Replay> replay_aloud(const Line& line, const std::vector<std::string>& onward,
                               const std::function<void(std::size_t)>& reached);

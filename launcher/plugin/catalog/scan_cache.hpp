@@ -25,6 +25,7 @@ struct Scan {
 using Scans = std::map<std::filesystem::path, Scan>;
 
 /// Empty if the cache is missing or damaged, or was made with another revision of the host.
+/// The games' catalogues stay on a `Shelf` beside it.
 Scans read_scans(const std::filesystem::path& cache, std::uint64_t host_revision);
 
 /// Leaves out files that have gone. A cache that cannot be written costs only time, so that is no

@@ -7,6 +7,7 @@
 
 #include "base/message_catalogue.hpp"
 #include "plugin/conformance/trial.hpp"
+#include "plugin/shelf.hpp"
 
 namespace parlor::plugin {
 namespace {
@@ -237,8 +238,9 @@ void try_sounds(Trial& trial) {
 }
 
 void try_catalogues(Trial& trial) {
-  for (const auto& [language, bytes] : trial.game->info().traits.translations) {
-    const auto catalogue = base::MessageCatalogue::read(bytes);
+  for (const Translation& translation : trial.game->info().traits.translations) {
+    const std::string& language = translation.language;
+    const auto catalogue = base::MessageCatalogue::read(Shelf::fetch(translation));
     expect(catalogue.has_value(), "the catalogue for {} is damaged, or not in UTF-8",
            quote(language));
     expect(catalogue->faults() == 0,

@@ -28,6 +28,7 @@ class Server {
       case Call::record_formats: return forward(call, &LocalGame::record_formats);
       case Call::read_records: return read_records(call);
       case Call::write_record: return forward(call, &LocalGame::write_record);
+      case Call::translations: return forward(call, &LocalGame::translations);
       case Call::stop: return;
     }
   }

@@ -38,10 +38,16 @@ void HostLink::fail_as_ended() {
   throw Failure(tr("it exited with status {status}", arg<"status">(ending.status)));
 }
 
+std::optional<Received> HostLink::receive_on_loading(const platform::Patience& patience) {
+  auto received = receive(patience);
+  if (!received && !patience.stop().stop_requested())
+    throw Failure(tr("it hung while loading, and timed out"));
+  return received;
+}
+
 std::optional<Info> HostLink::greeting(const platform::Patience& patience) {
-  const auto received = receive(patience);
-  if (!received && patience.stop().stop_requested()) return std::nullopt;
-  if (!received) throw Failure(tr("it hung while loading, and timed out"));
+  const auto received = receive_on_loading(patience);
+  if (!received) return std::nullopt;
   if (received->kind != Reply::answer) wire::Decoder::reject();
   auto info = wire::Decoder(received->values).last<Info>();
   check(info);

@@ -29,6 +29,8 @@ class HostLink {
 
   /// Waits for the plugin to load. Nothing if stopped first.
   std::optional<Info> greeting(const platform::Patience& patience);
+  /// `receive`, for a game that is loading: nothing only if the wait was stopped.
+  std::optional<Received> receive_on_loading(const platform::Patience& patience);
 
   void send(const std::string& message, const platform::Patience& patience);
 

@@ -28,6 +28,7 @@ enum class Call : std::uint8_t {
   record_formats,
   read_records,
   write_record,
+  translations,
   stop,  ///< Ends the search, if one is running.
 };
 

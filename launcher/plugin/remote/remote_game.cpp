@@ -298,9 +298,17 @@ std::shared_ptr<const platform::Snapshot> copy_plugin(const std::filesystem::pat
 }
 
 Info probe(const HostPlan& plan, const std::stop_token& stop) {
-  auto info =
-      HostLink(plan, platform::Trust::none).greeting(Patience::lasting(plan.deadlines.load, stop));
-  if (!info) throw Failure(tr("cannot be scanned: the scan was stopped"), Blame::system);
+  HostLink link(plan, platform::Trust::none);
+  const auto patience = Patience::lasting(plan.deadlines.load, stop);
+  auto info = link.greeting(patience);
+  if (info) link.send(message(Call::translations), patience);
+  const auto received = info ? link.receive_on_loading(patience) : std::nullopt;
+  if (!info || !received)
+    throw Failure(tr("cannot be scanned: the scan was stopped"), Blame::system);
+  info->traits.translations = answer_in<std::vector<Translation>>(*received);
+  // Only the launcher says which files it reads.
+  for (Translation& translation : info->traits.translations) translation.file.clear();
+  check(*info);
   return std::move(*info);
 }
 

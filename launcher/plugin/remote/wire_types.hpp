@@ -43,7 +43,7 @@ template <>
 inline constexpr auto members<Uci> = std::tuple(&Uci::chess960_option, &Uci::chess960_value);
 template <>
 inline constexpr auto members<Translation> =
-    std::tuple(&Translation::language, &Translation::catalogue);
+    std::tuple(&Translation::language, &Translation::catalogue, &Translation::file);
 template <>
 inline constexpr auto members<Traits> = std::tuple(
     &Traits::one_player, &Traits::rolls, &Traits::editor, &Traits::sounds, &Traits::translations);

@@ -131,9 +131,11 @@ struct Uci {
 struct Translation {
   std::string language{};
   std::shared_ptr<const std::string> catalogue = std::make_shared<const std::string>();
+  std::string file{};  ///< Where Parlor keeps the catalogue instead, until it is needed.
 
   friend bool operator==(const Translation& a, const Translation& b) {
-    return a.language == b.language && (a.catalogue == b.catalogue || *a.catalogue == *b.catalogue);
+    return a.language == b.language && a.file == b.file &&
+           (a.catalogue == b.catalogue || *a.catalogue == *b.catalogue);
   }
 };
 

@@ -7,6 +7,8 @@
 
 #include "launcher/plugin/workbench.hpp"
 
+#include "plugin/shelf.hpp"
+
 using namespace parlor;
 using namespace parlor::plugin;
 using namespace parlor::test;
@@ -268,4 +270,37 @@ TEST_CASE("installing copies a game under its id and refuses anything else") {
   const auto taken = bench.put("data/user/nim" + game_ending, other);
   CHECK_THAT(catalog.install(download).reason(), mentions("already holds another game"));
   CHECK((bytes_of(taken) == other));
+}
+
+TEST_CASE("the cache leaves catalogues on the disk and makes good one that is damaged or gone") {
+  const Workbench bench;
+  bench.put("bundled/connect4.so", bytes_of(built_game("plugins/connect4")));
+  const auto known = [&] { return Catalog(bench.settings()).entries().at(0); };
+  const auto fresh = scanned(bench.settings()).at(0).info.traits.translations;
+  REQUIRE(fresh.size() == 5);
+  const auto shelved = known().info.traits.translations;
+  REQUIRE(shelved.size() == fresh.size());
+  for (std::size_t at = 0; at < fresh.size(); ++at) {
+    CHECK(fresh[at].catalogue->size() > 1000);
+    CHECK(shelved[at].catalogue->empty());
+    CHECK((*Shelf::fetch(shelved[at]) == *fresh[at].catalogue));
+  }
+
+  const std::string file = shelved[0].file;
+  if (GENERATE(true, false)) {
+    std::filesystem::resize_file(file, std::filesystem::file_size(file) - 1);
+  } else {
+    std::filesystem::remove(file);
+  }
+  CHECK(Shelf::fetch(shelved[0])->empty());
+  CHECK(known().standing == Standing::scanning);
+  scanned(bench.settings());
+  CHECK((*Shelf::fetch(known().info.traits.translations.at(0)) == *fresh[0].catalogue));
+
+  bench.put("bundled/nim.so", bytes_of(nim_file));
+  scanned(bench.settings());
+  CHECK(std::filesystem::exists(file));
+  bench.put("bundled/connect4.so", bytes_of(nim_file));
+  scanned(bench.settings());
+  CHECK_FALSE(std::filesystem::exists(file));
 }
