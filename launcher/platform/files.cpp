@@ -93,4 +93,12 @@ void remove_tree(const std::filesystem::path& path) {
   remove(path);
 }
 
+void discard_tree(const std::filesystem::path& path) {
+  try {
+    remove_tree(path);
+  } catch (const std::system_error&) {
+    return;
+  }
+}
+
 }  // namespace parlor::platform

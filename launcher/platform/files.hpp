@@ -54,6 +54,8 @@ void create_folders(const std::filesystem::path& folder);
 
 /// As std::filesystem::remove_all, which under MinGW never returns if a file vanishes meanwhile.
 void remove_tree(const std::filesystem::path& path);
+/// The same, for cleaning up: what cannot be removed stays, and nothing is thrown.
+void discard_tree(const std::filesystem::path& path);
 
 /// From now on, passing the limit on a file's size (`ulimit -f`) fails the write, as a full disk
 /// does, and does not end the process. The first time, standard error is told of the limit.

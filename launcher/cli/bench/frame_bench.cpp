@@ -13,6 +13,7 @@
 #include "cli/games.hpp"
 #include "cli/renderer.hpp"
 #include "match/match.hpp"
+#include "platform/files.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -26,10 +27,7 @@ class BenchFolder {
   }
   BenchFolder(const BenchFolder&) = delete;
   BenchFolder& operator=(const BenchFolder&) = delete;
-  ~BenchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
+  ~BenchFolder() { platform::discard_tree(path_); }
 
   const std::filesystem::path& path() const { return path_; }
 

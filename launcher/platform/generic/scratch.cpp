@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "platform/files.hpp"
 #include "platform/paths.hpp"
 
 namespace parlor::platform {
@@ -14,7 +15,7 @@ namespace {
 void sweep_scratch(const std::filesystem::path& root) {
   for (const auto& entry : std::filesystem::directory_iterator(root)) {
     try {
-      if (FolderLock::try_take(entry)) remove_all(entry);
+      if (FolderLock::try_take(entry)) remove_tree(entry);
     } catch (const std::system_error&) {
       continue;  // Its user has just removed it, or a dying helper still has it open.
     }

@@ -22,9 +22,6 @@ Snapshot::Snapshot(const std::filesystem::path& file, const std::filesystem::pat
   in_use_ = std::move(own.in_use);
 }
 
-Snapshot::~Snapshot() {
-  std::error_code left_for_later;
-  remove_all(name_.parent_path(), left_for_later);
-}
+Snapshot::~Snapshot() { discard_tree(name_.parent_path()); }
 
 }  // namespace parlor::platform

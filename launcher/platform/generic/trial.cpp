@@ -19,6 +19,7 @@
 
 #include <parlor/text.hpp>
 
+#include "platform/files.hpp"
 #include "platform/generic/scratch.hpp"
 #include "platform/process.hpp"
 #include "platform/sandbox.hpp"
@@ -90,8 +91,7 @@ Confinement hold_trial(const std::filesystem::path& helper, const std::filesyste
 Confinement tried_confinement(const std::filesystem::path& helper) try {
   const Scratch scratch = make_scratch();
   const Confinement found = hold_trial(helper, scratch.folder);
-  std::error_code left_for_later;
-  remove_all(scratch.folder, left_for_later);
+  discard_tree(scratch.folder);
   return found;
 } catch (const std::system_error&) {
   return {};

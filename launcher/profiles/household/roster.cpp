@@ -129,8 +129,7 @@ Result<ProfileInfo> Roster::add(Bundle bundle) const {
     unpack_bundle(folder_, draft, std::move(bundle));
     platform::rename_durably(draft.path, folder_.profile(info.id).path);
   } catch (const std::system_error&) {
-    std::error_code ignored;
-    std::filesystem::remove_all(draft.path, ignored);
+    platform::discard_tree(draft.path);
     throw;
   }
   return info;
