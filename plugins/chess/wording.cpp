@@ -1,5 +1,7 @@
 #include "wording.hpp"
 
+#include <array>
+
 #include <parlor/listing.hpp>
 #include <parlor/phrase.hpp>
 
@@ -24,8 +26,9 @@ int points_held(const Placement& pieces, Seat side) {
 }
 
 using From = parlor::Argument<"from">;
+using To = parlor::Argument<"to">;
 
-std::string spoken_walk(Kind kind, const From& from, const parlor::Argument<"to">& to) {
+std::string spoken_walk(Kind kind, const From& from, const To& to) {
   switch (kind) {
     // TRANSLATORS: A spoken move.
     case Kind::pawn: return phrase("pawn from {from} to {to}", from, to);
@@ -37,26 +40,23 @@ std::string spoken_walk(Kind kind, const From& from, const parlor::Argument<"to"
   }
 }
 
-std::string victim_on(Kind kind, const parlor::Argument<"square">& square) {
-  switch (kind) {
-    // TRANSLATORS: What a spoken move takes.
-    case Kind::pawn: return phrase("pawn on {square}", square);
-    case Kind::knight: return phrase("knight on {square}", square);
-    case Kind::bishop: return phrase("bishop on {square}", square);
-    case Kind::rook: return phrase("rook on {square}", square);
-    default: return phrase("queen on {square}", square);
-  }
+std::string victim_name(Kind kind) {
+  // TRANSLATORS: What a spoken move takes.
+  constexpr std::array names = {phrase("pawn"), phrase("knight"), phrase("bishop"), phrase("rook"),
+                                phrase("queen")};
+  return names[index(kind)];
 }
 
-std::string spoken_capture(Kind kind, const From& from, const parlor::Argument<"victim">& victim) {
+std::string spoken_capture(Kind kind, const From& from, Kind taken, const To& to) {
+  const parlor::Argument<"victim"> victim{victim_name(taken)};
   switch (kind) {
-    // TRANSLATORS: {victim} is such as "rook on a8".
-    case Kind::pawn: return phrase("pawn from {from} takes {victim}", from, victim);
-    case Kind::knight: return phrase("knight from {from} takes {victim}", from, victim);
-    case Kind::bishop: return phrase("bishop from {from} takes {victim}", from, victim);
-    case Kind::rook: return phrase("rook from {from} takes {victim}", from, victim);
-    case Kind::queen: return phrase("queen from {from} takes {victim}", from, victim);
-    default: return phrase("king from {from} takes {victim}", from, victim);
+    // TRANSLATORS: {victim} is such as "rook".
+    case Kind::pawn: return phrase("pawn from {from} takes {victim} on {to}", from, victim, to);
+    case Kind::knight: return phrase("knight from {from} takes {victim} on {to}", from, victim, to);
+    case Kind::bishop: return phrase("bishop from {from} takes {victim} on {to}", from, victim, to);
+    case Kind::rook: return phrase("rook from {from} takes {victim} on {to}", from, victim, to);
+    case Kind::queen: return phrase("queen from {from} takes {victim} on {to}", from, victim, to);
+    default: return phrase("king from {from} takes {victim} on {to}", from, victim, to);
   }
 }
 
@@ -78,10 +78,14 @@ std::string spoken_step(const Position& position, Move move) {
   const Kind kind = position.pieces().kind_at(move.from());
   const Kind taken = position.captured_by(move);
   const From from{square_name(move.from())};
-  const std::string to = square_name(move.to());
-  std::string words = taken == Kind::none ? spoken_walk(kind, from, {to})
-                                          : spoken_capture(kind, from, {victim_on(taken, {to})});
-  if (move.manner() == Manner::en_passant) return phrase("{move}, en passant", arg<"move">(words));
+  const To to{square_name(move.to())};
+  if (move.manner() == Manner::en_passant) {
+    const Square passed = square_at(file_of(move.to()), rank_of(move.from()));
+    return phrase("pawn from {from} to {to}, takes pawn on {square} en passant", from, to,
+                  arg<"square">(square_name(passed)));
+  }
+  std::string words =
+      taken == Kind::none ? spoken_walk(kind, from, to) : spoken_capture(kind, from, taken, to);
   return move.promotes() ? spoken_promotion(move.promotion(), {words}) : words;
 }
 

@@ -1,7 +1,6 @@
 // Pieces, moves and the state of a game, in words.
 #pragma once
 
-#include <array>
 #include <string>
 
 #include "rules.hpp"
@@ -19,9 +18,6 @@ std::string piece_name(Piece piece);
 
 /// "knight from g1 to f3, check".
 std::string spoken_move(const Position& position, Move move);
-
-/// What beginners are taught that a piece is worth. The king has no price.
-constexpr int points_of(Kind kind) { return std::array{1, 3, 3, 5, 9, 0}[index(kind)]; }
 
 int lead_in_points(const Placement& pieces, Seat side);
 

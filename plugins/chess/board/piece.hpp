@@ -34,4 +34,7 @@ constexpr int worth(Kind kind) {
   return values[index(kind)];
 }
 
+/// What beginners are taught that a piece is worth. The king has no price.
+constexpr int points_of(Kind kind) { return std::array{1, 3, 3, 5, 9, 0}[index(kind)]; }
+
 }  // namespace chess

@@ -7,7 +7,6 @@
 #include "ai/exchange.hpp"
 #include "board/moves.hpp"
 #include "coach/nouns.hpp"
-#include "wording.hpp"
 
 namespace chess {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "board/moves.hpp"
-#include "wording.hpp"
 
 namespace chess {
 namespace {

@@ -14,13 +14,13 @@ void PropertyGame::fail(std::string_view reason) {
 
 void PropertyGame::add_tag(std::string_view name, std::string value) {
   if (record.tags.size() == parlor::record_limits::tags)
-    return fail(phrase("There are too many tags."));
+    return fail(parlor::records::too_many_tags());
   record.tags.emplace_back(name, std::move(value));
 }
 
 void PropertyGame::add_note(parlor::Note::Kind kind, std::string text, std::size_t ply) {
   if (record.notes.size() == parlor::record_limits::notes)
-    return fail(phrase("There are too many notes."));
+    return fail(parlor::records::too_many_notes());
   record.notes.push_back({static_cast<std::uint32_t>(ply), kind, std::move(text)});
 }
 

@@ -172,3 +172,13 @@ TEST_CASE("moves are spoken so that even the two ways round a circle differ") {
   listening::check_spoken_names(position("B:W6,7,14,15:BK2"), speak);
   listening::check_spoken_names(Game{}, speak);
 }
+
+TEST_CASE("in the middle of a jump the squares are spoken as they are drawn") {
+  Player player{position("B:W7,15,16,23:B2")};
+  const auto label = [&](const char* id) { return listening::label_of(player.frame(), id); };
+  player.click({2, 11});
+  CHECK(label("2") == "Square 2, empty");
+  CHECK(label("7") == "Square 7, Blue man, jumped");
+  CHECK(label("11") == "Square 11, Black man, selected");
+  CHECK(label("15") == "Square 15, Blue man");
+}

@@ -182,7 +182,7 @@ TEST_CASE("a check and a coming draw are announced, and moves are spoken in word
     return spoken_move(game.board(), move_in(game, move));
   };
   CHECK(spoken("bxa8=R") == "pawn from b7 takes rook on a8, becomes a rook, check");
-  CHECK(spoken("exd6") == "pawn from e5 takes pawn on d6, en passant");
+  CHECK(spoken("exd6") == "pawn from e5 to d6, takes pawn on d5 en passant");
   CHECK(spoken("O-O") == "castles kingside");
 }
 

@@ -5,6 +5,7 @@
 
 #include <parlor/labels.hpp>
 
+#include "checkerboard/jumps.hpp"
 #include "checkerboard/notices.hpp"
 #include "checkerboard/view/table.hpp"
 
@@ -27,9 +28,16 @@ Path destinations_of(const Table& table) {
   return squares;
 }
 
+/// In the middle of a move, the chosen piece is where its hops have taken it.
+const Piece* piece_seen_on(const Table& table, int square) {
+  const Path& route = table.route.squares;
+  if (!route.empty() && square == route.back()) return table.now.setup.on(route.front());
+  return !route.empty() && square == route.front() ? nullptr : table.now.setup.on(square);
+}
+
 std::string contents_of(const Table& table, int square) {
   const auto name = arg<"square">(table.squares().name(square));
-  const Piece* piece = table.now.setup.on(square);
+  const Piece* piece = piece_seen_on(table, square);
   if (piece == nullptr) return phrase("Square {square}, empty", name);
   // TRANSLATORS: Spoken: "Square 11, Black man".
   return phrase("Square {square}, {piece}", name,
@@ -39,8 +47,12 @@ std::string contents_of(const Table& table, int square) {
 std::string spoken(const Table& table, const Path& destinations, int square) {
   const auto starts_here = [&](const Way& way) { return way.path.front() == square; };
   std::string label = contents_of(table, square);
-  if (std::ranges::count(table.route.squares, square) > 0) {
+  const Path& route = table.route.squares;
+  if (!route.empty() && square == route.back()) {
     label = parlor::label_selected(label);
+  } else if (std::ranges::count(victims_of(table.squares(), table.now.setup, route), square) > 0) {
+    // TRANSLATORS: Spoken, of a piece that stays on the board until the move that takes it ends.
+    label = phrase("{place}, jumped", arg<"place">(label));
   } else if (table.rings_jumpers() && std::ranges::any_of(table.now.ways, starts_here)) {
     // TRANSLATORS: Spoken, of a piece that is ringed. {place} is such as "Square 11, Black man".
     label = phrase("{place}, can capture", arg<"place">(label));
@@ -56,7 +68,7 @@ void add_targets(const Table& table, Test draggable) {
                          .box = table.square_box(square),
                          .label = spoken(table, destinations, square),
                          .draggable = draggable(square),
-                         .vacant = table.now.setup.on(square) == nullptr});
+                         .vacant = piece_seen_on(table, square) == nullptr});
   }
 }
 
