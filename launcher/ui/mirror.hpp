@@ -27,4 +27,10 @@ Input mirrored(Input input, Rect area);
 /// Whether the window's language is written from right to left.
 bool is_mirrored();
 
+/// Takes back the window's mirroring inside `area`, if there is any.
+template <class Thing>
+Thing unmirrored(const Thing& thing, Rect area) {
+  return is_mirrored() ? mirrored(thing, area) : thing;
+}
+
 }  // namespace parlor::ui

@@ -81,8 +81,7 @@ Touch TextField::draw_box(Ui& ui, Rect box, const std::string& label, const Acti
   const auto input = [this, &ui, submit, inside](const Input& arrived) {
     // The arrows go the way that they point, in text of either direction.
     const bool key = arrived.kind == Input::Kind::key;
-    const Input given =
-        is_mirrored() && !(key && runs_backwards(ui)) ? mirrored(arrived, inside) : arrived;
+    const Input given = key && runs_backwards(ui) ? arrived : unmirrored(arrived, inside);
     if (!is_key(given, "Return")) return point(ui, given, inside.x) || edit(ui, given);
     if (composition_.empty() && !given.repeat && submit) submit();
     return true;
@@ -151,7 +150,7 @@ void TextField::draw_text(Ui& ui, Rect inside, bool focused) {
     // It does not blink, so that an idle field lets the processor sleep.
     const Rect bar{row.x + caret - stroke::thin / 2, row.y, stroke::medium, row.h};
     ui.canvas().box(bar, colors.accent);
-    ui.controls().want_text(is_mirrored() ? mirrored(bar, inside) : bar);
+    ui.controls().want_text(unmirrored(bar, inside));
   }
   ui.canvas().unclip();
 }

@@ -33,12 +33,14 @@ Languages::~Languages() { base::speak(nullptr); }
 
 void Languages::choose(const std::string& chosen) {
   wishes_.given.reset();
+  asked_.reset();
   followed_.reset();
   follow(chosen);
 }
 
 // A profile that was brought from a later Parlor may name a language that this one lacks.
 void Languages::follow(const std::string& chosen) {
+  if (std::exchange(asked_, marked(chosen)) == marked(chosen)) return;
   std::vector<std::string> wanted = wishes_.system;
   wanted.insert(wanted.begin(), marked(chosen));
   std::string tag = wanted[0] == base::pseudo_tag ? wanted[0] : wishes_.folder.best_for(wanted);

@@ -48,7 +48,8 @@ class Languages {
   Wishes wishes_;
   media::Typesetter& typesetter_;
   Toasts& toasts_;
-  std::optional<std::string> followed_;
+  std::optional<std::string> asked_;
+  std::optional<std::string> followed_;  ///< What that came to.
 };
 
 }  // namespace parlor::screens

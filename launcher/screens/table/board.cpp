@@ -45,8 +45,7 @@ void Board::play(plugin::Line line, std::size_t passes) {
 }
 
 bool Board::handle_key(const ui::Input& input) {
-  const ui::Input unmirrored = ui::is_mirrored() ? ui::mirrored(input, area_) : input;
-  if (!field_.has_focus() && gestures_.handle_key(unmirrored)) return true;
+  if (!field_.has_focus() && gestures_.handle_key(ui::unmirrored(input, area_))) return true;
   const bool closes = field_.is_open() && ui::is_key(input, "Escape");
   if (closes) field_.close();
   return closes;
@@ -244,7 +243,7 @@ std::optional<Rect> Board::box_of(const std::string& target) const {
 
 std::optional<Point> Board::locate(const std::string& target) const {
   const auto point = picture_.targets().locate(target, {0, 0, area_.w, area_.h});
-  if (point) return ui::is_mirrored() ? ui::mirrored(*point + origin(), area_) : *point + origin();
+  if (point) return ui::unmirrored(*point + origin(), area_);
   const auto button = button_places_.find(target);
   return button != button_places_.end() ? std::optional(button->second) : std::nullopt;
 }

@@ -120,7 +120,14 @@ std::string clock_warning(const std::string& side, std::chrono::milliseconds lef
   return {};
 }
 
-std::string plate_words(const std::string& side, const std::string& score, const SeatPlate& plate) {
+struct SeatAccount {
+  std::string side;
+  std::string score;
+  SeatPlate plate;
+};
+
+std::string account_words(const SeatAccount& account) {
+  const auto& [side, score, plate] = account;
   std::vector<std::string> parts{side, plate.player == side ? "" : plate.player, plate.detail,
                                  score};
   if (plate.clock) parts.push_back(tr("{time} left", arg<"time">(clock_words(*plate.clock))));
@@ -132,21 +139,23 @@ std::string plate_words(const std::string& side, const std::string& score, const
 
 void draw_seats(ui::Ui& ui, const PlateRows& rows, const Info& info, const plugin::Status& status,
                 const std::array<SeatPlate, 2>& plates, Seat near) {
-  std::vector<std::string> told;
+  std::vector<SeatAccount> accounts;
   for (const Seat seat : {Seat::first, Seat::second}) {
     if (info.traits.one_player && seat == Seat::second) continue;
     const SeatPlate& plate = plates[index(seat)];
     const std::string side = plugin::seat_name(info, seat);
     const std::string score = worded(info, status.scores[index(seat)]);
     draw_plate(ui, seat == near ? rows.near : rows.far, info, seat, score, plate);
-    told.push_back(plate_words(side, score, plate));
-    if (plate.clock)
+    accounts.push_back({side, score, plate});
+    if (plate.clock && ui.voice().listening())
       ui.announce("clock " + std::to_string(index(seat)), clock_warning(side, *plate.clock));
   }
-  ui.offer_keys(
-      {{{ui::ctrl("I")},
-        tr("Read out the turn, scores and clocks"),
-        [&voice = ui.voice(), words = join(told, "\n")](auto&) { voice.read_out(words); }}});
+  const auto read_out = [&voice = ui.voice(), all = std::move(accounts)](auto&) {
+    std::vector<std::string> lines(all.size());
+    std::ranges::transform(all, lines.begin(), account_words);
+    voice.read_out(join(lines, "\n"));
+  };
+  ui.offer_keys({{{ui::ctrl("I")}, tr("Read out the turn, scores and clocks"), read_out}});
 }
 
 }  // namespace parlor::screens
