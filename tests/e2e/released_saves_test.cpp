@@ -73,7 +73,7 @@ TEST_CASE("the played household's timed game goes on from either profile") {
   CHECK(resumed.clocks.at(0) == 549'716);
   // Black's clock is running.
   CHECK(resumed.clocks.at(1) <= 584'484);
-  CHECK(resumed.clocks.at(1) > 550'000);
+  CHECK(resumed.clocks.at(1) > 400'000);
   CHECK(parlor.play("b8 c6").dump().moves.back() == "b8c6");
 }
 

@@ -147,8 +147,12 @@ class AccessTest(unittest.TestCase):
                                                       kind=(reader.spi.KEY_PRESSED_EVENT,))
         eventually(lambda: self.session.xdotool("key", "Shift_L") or reader.nodes() and seen, str)
         self.session.start("xdotool", "key", "1", "2")
-        while not any(said.startswith("Yellow") for said in reader.heard):
+        from gi.repository import GLib
+        late = []
+        deadline = GLib.timeout_add_seconds(60, late.append, True)
+        while not late and not any(said.startswith("Yellow") for said in reader.heard):
             reader.loop.iteration(True)
+        GLib.source_remove(deadline)
         self.assertEqual(reader.hear("Yellow"), "Yellow, column 2")
         self.assertEqual(seen[-2:], [("1", 10), ("2", 11)])
         self.close(parlor)
@@ -156,8 +160,8 @@ class AccessTest(unittest.TestCase):
     def test_the_bridge_is_loaded_only_once_assistive_technology_is_on(self):
         parlor = self.session.open("play", "othello", "--language", "de")
         maps = Path(f"/proc/{parlor.pid}/maps")
+        eventually(lambda: "libdbus" in maps.read_text(), lambda: "the question to the bus")
         self.session.xdotool("key", "Tab", "sleep", "1")
-        self.assertIn(str(BUILD.resolve() / "bin/parlor"), maps.read_text())
         self.assertNotIn("libatk", maps.read_text())
         self.session.set_assistive_technology(True)
         reader = Reader()

@@ -161,7 +161,7 @@ TEST_CASE("what somebody typed stays as it is, and nothing is half translated") 
   CHECK(translate("Fox has left the table.") == "Fox odchodzi od stołu.");
 }
 
-TEST_CASE("a catalogue that is made to explode gives nothing, and soon") {
+TEST_CASE("a catalogue that is made to explode gives a text of bounded length") {
   std::map<std::string, std::string> messages{{"a", "b"}, {"{x}a{y}a{z}a{w}!", "{x}"}};
   messages["({x})"] = "{x}{x}{x}{x}{x}{x}{x}{x}";
   CHECK(translate(std::string(4000, 'a') + "!", messages).size() < 10'000);

@@ -54,11 +54,29 @@ TEST_CASE("on every screen each control has a name and a place, and something ha
   laptop.profile().save(game);
   laptop.go(ToHome{});
   const Info& chess = laptop.window().services().games.info_of("chess");
-  for (const Route& route :
-       std::vector<Route>{ToWelcome{}, ToHome{}, ToGame{{"othello"}}, ToHelp{chess}, ToReview{game},
-                          ToAnalysis{game}, ToEditor{{.game = "chess"}}, ToPractice{}, ToHistory{},
-                          ToImport{}, ToExport{play::Excerpt(game)}, ToRecord{chess}, ToPlugins{},
-                          ToProfile{}, ToPrizes{}, ToSettings{}, ToUnsaved{}, ToKeys{}}) {
+  const std::vector<Route> routes{
+      ToWelcome{},
+      ToHome{},
+      ToGame{{"othello"}},
+      ToHelp{chess},
+      ToReview{game},
+      ToAnalysis{game},
+      ToEditor{{.game = "chess"}},
+      ToPractice{},
+      ToHistory{},
+      ToImport{},
+      ToExport{play::Excerpt(game)},
+      ToRecord{chess},
+      ToPlugins{},
+      ToProfile{},
+      ToPrizes{},
+      ToSettings{},
+      ToUnsaved{},
+      ToKeys{},
+      ToNetworkGame{play::Hosting{.spot = {.game = "chess"}, .ways = network::Ways{}}},
+      ToParentalControls{*laptop.window().services().store.guardian().set_pin("2468")}};
+  CHECK(routes.size() == std::variant_size_v<Route>);
+  for (const Route& route : routes) {
     const Description seen = laptop.go(route);
     INFO(seen.screen);
     std::set<std::string> earlier{""};

@@ -20,9 +20,11 @@ namespace parlor::test {
 inline bool has_english(const std::string& text) {
   const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
   return std::ranges::any_of(words(text), [&](const std::string& word) {
+    // Among other words it is Chopsticks' notation, and alone the name that a move is shown by.
+    if (word != text && word.find("bump") != std::string::npos) return false;
     const auto run = std::ranges::search_n(word, 3, true, {}, is_small);
     return !run.empty() && word.find_first_of("/\\0123456789\"") == std::string::npos &&
-           std::ranges::none_of(std::array{"Parlor", "Shift", "bump"}, [&](const char* name) {
+           std::ranges::none_of(std::array{"Parlor", "Shift"}, [&](const char* name) {
              return word.find(name) != std::string::npos;
            });
   });

@@ -133,7 +133,13 @@ class Tour {
     }
   }
 
-  static bool is_line(const std::string& fault) { return words(fault).size() > 7; }
+  static bool is_line(const std::string& fault) {
+    const auto parts = words(fault.substr(0, fault.rfind('"')));
+    const auto has_digit = [](const std::string& word) {
+      return word.find_first_of("0123456789") != std::string::npos;
+    };
+    return parts.size() > 4 && std::ranges::count_if(parts, has_digit) >= std::ssize(parts) * 3 / 4;
+  }
 
   void report(const std::string& stop, const std::string& fault) {
     if (reported_.insert(fault).second) FAIL_CHECK(language_ << ", " << stop << ": " << fault);
@@ -312,7 +318,7 @@ TEST_CASE("nor have the set-up, the keys, the help or the editor of any game") {
   tour_each_game(tour);
 }
 
-TEST_CASE("each real language fits every screen, and scripts still find English controls") {
+TEST_CASE("German and Arabic fit every screen, and scripts still find English controls") {
   const auto english = tour_screens("en");
   for (const char* language : {"de", "ar"}) {
     for (const auto& [stop, controls] : tour_screens(language)) {
