@@ -128,9 +128,12 @@ void Board::draw(ui::Ui& ui, Rect area, const Viewing& viewing) {
   view.pointed = viewing.pointed;
   view.marked = viewing.marked;
   picture_.fault(viewing.faulted);
+  const bool was_unready = !picture_.frame();
   picture_.refresh();
   if (picture_.animating()) ui.keep_moving();
   if (!picture_.frame()) return;
+  // A listener's focus waits for the first picture, and no further frame may come.
+  if (was_unready && ui.voice().listening()) ui.controls().lay_out_again();
   if (has_buttons_) {
     draw_buttons(ui, row.inset(0, ui::space::small), viewing.interactive);
   } else if (!picture_.frame()->buttons.empty() && !picture_.setting_up()) {

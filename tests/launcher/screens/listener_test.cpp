@@ -52,6 +52,8 @@ TEST_CASE("on every screen each control has a name and a place, and something ha
   const profiles::SavedGame game{
       .game = "chopsticks", .start = "0,4/1,0", .moves = {"RL"}, .verdict = Verdict::first};
   laptop.profile().save(game);
+  laptop.window().services().catalog->scan();
+  laptop.window().services().games.refresh();
   laptop.go(ToHome{});
   const Info& chess = laptop.window().services().games.info_of("chess");
   const std::vector<Route> routes{
