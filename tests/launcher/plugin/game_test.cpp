@@ -97,7 +97,9 @@ TEST_CASE("a host gives the same answers as this process") {
   const auto file = built_game(GENERATE("plugins/chopsticks", "plugins/othello"));
   LocalGame here(file);
   const auto there = hosted(file);
-  CHECK((there->info() == here.info()));
+  Info whole = here.info();
+  whole.traits.translations = here.translations();
+  CHECK((there->info() == whole));
   CHECK((there->meshes() == here.meshes()));
   CHECK((there->record_formats() == here.record_formats()));
   Line line;

@@ -29,7 +29,7 @@ class Sayings {
     for (const Prize& prize : info.prizes) add({prize.name, prize.description});
     for (const Page& page : info.pages) add({page.title, page.text});
     for (const Lesson& lesson : info.lessons) add({lesson.title, lesson.text, lesson.praise});
-    for (int games = 0; games < 2; ++games) play({}, 120);
+    for (int games = 0; games < 3; ++games) play({}, 120);
     for (const Option& option : info.options) {
       for (const Choice& choice : option.choices | std::views::drop(1))
         play({{{option.id, choice.id}}}, 20);

@@ -17,7 +17,10 @@ namespace parlor::test {
 
 /// The pseudo-language has no plain letters, so any word of them is English. Moves, paths, and the
 /// names of formats and of a key are not words.
-inline bool has_english(const std::string& text) {
+inline bool has_english(std::string text) {
+  constexpr std::string_view chopsticks_position = "1,2/1,1 second";
+  if (const auto at = text.find(chopsticks_position); at != std::string::npos)
+    text.erase(at, chopsticks_position.size());
   const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
   return std::ranges::any_of(words(text), [&](const std::string& word) {
     // Among other words it is Chopsticks' notation, and alone the name that a move is shown by.

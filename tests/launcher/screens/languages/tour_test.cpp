@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "app/dump.hpp"
 #include "launcher/app/laptop.hpp"
 #include "launcher/screens/languages/proofreader.hpp"
@@ -18,9 +20,9 @@ using media::Input;
 
 class Tour {
  public:
-  explicit Tour(const std::string& language)
-      : language_(language), laptop_({false, {test::locales, {}, language, true}}) {
-    app().services().window.resize(media::smallest_window);
+  explicit Tour(const std::string& language, media::WindowSize size = media::smallest_window)
+      : language_(language), size_(size), laptop_({false, {test::locales, {}, language, true}}) {
+    app().services().window.resize(size);
     app().services().catalog->scan();
     app().services().games.refresh();
     REQUIRE(base::spoken_language()->tag() == language);
@@ -84,8 +86,8 @@ class Tour {
     // Notices lie over the screen by design.
     app().services().toasts.forget_shown();
     proofread(stop);
-    const float side = ui::is_mirrored() ? 150 : 650;
-    for (const Point place : {Point{side, 260}, Point{400, 300}}) {
+    const float side = ui::is_mirrored() ? 150 : static_cast<float>(size_.width - 150);
+    for (const Point place : {Point{side, 260}, Point{static_cast<float>(size_.width) / 2, 300}}) {
       for (int turns = 1; turns < 30 && scroll(place, -4); ++turns)
         proofread(stop + ' ' + std::to_string(turns));
       scroll(place, 1000);
@@ -129,7 +131,8 @@ class Tour {
       }
     }
     if (const char* folder = std::getenv("PARLOR_SCREENSHOTS")) {
-      window.screenshot(std::filesystem::path(folder) / (language_ + ' ' + stop + ".png"));
+      const auto name = fmt::format("{} {} {}.png", language_, size_.width, stop);
+      window.screenshot(std::filesystem::path(folder) / name);
     }
   }
 
@@ -146,6 +149,7 @@ class Tour {
   }
 
   std::string language_;
+  media::WindowSize size_;
   test::Laptop laptop_;
   int stops_ = 0;
   std::set<std::size_t> routes_;
@@ -265,8 +269,9 @@ void tour_each_game(Tour& tour) {
   }
 }
 
-std::map<std::string, std::vector<std::string>> tour_screens(const std::string& language) {
-  Tour tour(language);
+std::map<std::string, std::vector<std::string>> tour_screens(
+    const std::string& language, media::WindowSize size = media::smallest_window) {
+  Tour tour(language, size);
   tour_household(tour);
   tour_a_game(tour);
   tour_records(tour);
@@ -329,13 +334,15 @@ TEST_CASE("German and Arabic fit every screen, and scripts still find English co
 }
 
 TEST_CASE("every language fits every screen and every game", "[.]") {
-  const auto english = tour_screens("en");
+  const media::WindowSize size =
+      GENERATE(values({media::WindowSize{1280, 800}, media::smallest_window}));
+  const auto english = tour_screens("en", size);
   for (const std::string& language : test::locales.tags()) {
-    for (const auto& [stop, controls] : tour_screens(language)) {
+    for (const auto& [stop, controls] : tour_screens(language, size)) {
       INFO(language << ", " << stop);
       CHECK(controls == english.at(stop));
     }
-    Tour tour(language);
+    Tour tour(language, size);
     tour_each_game(tour);
   }
 }
