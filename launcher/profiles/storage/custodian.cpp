@@ -154,7 +154,11 @@ Custodian::Written Custodian::write(const SaveFile& file, std::string_view bytes
     }
     // A write that fails may yet have replaced one copy.
     ward.known.insert(fingerprint_of(bytes));
+    const bool was_cut_short = std::exchange(ward.cut_short, true);
     if (!copies.replace(bytes, *saves_.notices)) continue;
+    // One that failed at its last step left nothing to replace, but names still to sync.
+    if (was_cut_short) platform::sync_name(file.stem);
+    ward.cut_short = false;
     ward.latest = fingerprint_of(bytes);
     ward.known = {ward.latest};
     // Stamps taken now could already be those of someone else's write, so the next survey reads it.

@@ -66,6 +66,7 @@ class Custodian {
     std::string latest;           ///< The fingerprint that both copies should have, or empty.
     std::set<std::string> known;  ///< Fingerprints of versions that may be written over.
     bool newer = false;
+    bool cut_short = false;  ///< Its last write did not finish.
   };
 
   /// A file that another lock covers. It is only ever written here if it has gone.

@@ -75,6 +75,7 @@ TEST_CASE("a failure at any step of a write leaves a whole save and the next wri
     disk.fail_after(step, step % 2 == 0 ? ENOSPC : EROFS);
     guest->save(game_of("towers", {"a1", "b2"}));
     CHECK_FALSE(guest->flush());
+    CHECK_FALSE(guest->flush());  // Trying again needs the failed step too, even the last.
     CHECK(guest->unsaved());
     CHECK_FALSE(guest->saving());
     CHECK(moves_on_disk(home) == (step < 7 ? 1 : 2));  // step 6 is the first rename
