@@ -92,7 +92,9 @@ struct Side {
 
 struct Friends {
   Friends(plugin::Game& game, GameTerms terms)
-      : host(game, now, hosts_docket(std::move(terms))), guest(game, now, guests_docket()) {}
+      : Friends(game, hosts_docket(std::move(terms)), guests_docket(), noon) {}
+  Friends(plugin::Game& game, const Docket& hosts, const Docket& guests, Instant start)
+      : now(start), host(game, now, hosts), guest(game, now, guests) {}
 
   /// Over a faultless link, until neither has more to say. False if they never stop.
   bool talk() {
@@ -104,7 +106,7 @@ struct Friends {
     return true;
   }
 
-  Instant now = noon;
+  Instant now;
   Side host;
   Side guest;
 };
